@@ -3,6 +3,7 @@
 
 root=$PWD
 out=$root/build/ci
+clang_14=(-DCMAKE_C_COMPILER=clang-14 -DCMAKE_CXX_COMPILER=clang++-14)
 export CMAKE_GENERATOR=Ninja
 CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
 export CMAKE_BUILD_PARALLEL_LEVEL
@@ -49,7 +50,7 @@ build() {
 # The tests take longer to compile than the library, and any x86-64 build of it will do for them.
 tests_on() {
     local folder=$1/kernels tests=$out/clang/bin/hitmask_tests
-    build clang hitmask_tests -DCMAKE_C_COMPILER=clang-14 -DCMAKE_CXX_COMPILER=clang++-14
+    build clang hitmask_tests "${clang_14[@]}"
     grep -F "=> $folder/libhitmask.so" <<<"$(LD_LIBRARY_PATH=$folder ldd "$tests")" ||
         fail "the tests would not load the library in $folder"
     LD_LIBRARY_PATH=$folder "${@:2}" "$tests"
@@ -85,8 +86,18 @@ play() {
     [ "$printed" = "$expected" ] || fail "expected '$expected'"
 }
 
+cpu_has() {
+    grep -qw "$1" /proc/cpuinfo
+}
+
 native_backend() {
-    if grep -qw avx2 /proc/cpuinfo; then echo avx2; else echo sse2; fi
+    if cpu_has avx512_vbmi2; then
+        echo avx512
+    elif cpu_has avx2; then
+        echo avx2
+    else
+        echo sse2
+    fi
 }
 
 # unpack_archive BUILD FOLDER: packs a build with CPack, and unpacks it where it was not meant to go.

@@ -32,6 +32,17 @@ job_test() {
 
 job_lint() {
     dev lint
+
+    # The check of the layers must be able to fail: upward, sideways, disguised, and out of bounds.
+    local fault tree=$out/layers
+    for fault in 'kernels/base "scan/scan.hpp"' 'kernels/scan "index/grid.hpp"' \
+        'kernels/lanes <loops/rows.hpp>' 'kernels/base "base/../scan/scan.hpp"' \
+        'kernels/new "base/limits.hpp"' 'include/hitmask "base/limits.hpp"'; do
+        rm -rf "$tree" && mkdir -p "$tree"/{include,kernels,"${fault% *}"}
+        echo "#include ${fault#* }" >"$tree/${fault% *}/fault.hpp"
+        [[ $(.ci/layers "$tree" 2>&1 || echo refused) == *fault.hpp:1:*refused ]] ||
+            fail "the check of the layers lets this pass: $fault"
+    done
 }
 
 job_bench() {
@@ -82,7 +93,7 @@ job_shared() {
 job_old_cpu() {
     local backend object symbols
     build debug hitmask -DCMAKE_BUILD_TYPE=Debug
-    for backend in scalar sse2 avx2; do
+    for backend in scalar sse2 avx2 avx512; do
         object=$(find "$out/debug/kernels" -name "$backend.cpp.o")
         symbols=$(nm --demangle --extern-only --defined-only "$object")
         echo "$symbols"
@@ -94,6 +105,43 @@ job_old_cpu() {
 job_xsimd_14() {
     build_shared
     tests_on "$out/shared"
+}
+
+golden_tests() {
+    dev test --show-only >&2
+    build/release/bin/hitmask_tests --test-suite=golden
+}
+
+# QEMU has no AVX-512. Its disassembly is checked on any machine, and so are the loops at
+# 16 lanes, on the tests' portable backend; the backend itself runs wherever the CPU allows.
+job_avx512() {
+    local library ran
+    build_shared
+    build clang hitmask_tests "${clang_14[@]}"
+    for library in "$shared_library" "$out/clang/kernels/libhitmask.so"; do
+        grep -q 'vpcompressd.*zmm' <(objdump -d "$library") || fail "$library has no AVX-512 code"
+        forbid_instructions objdump "$library" 'vfn?m(add|sub)|v?(rcp|rsqrt)'
+    done
+
+    ran=$(locked release golden_tests)
+    grep -q 'ran on portable_16' <<<"$ran" || fail "the tests did not run at 16 lanes"
+    if cpu_has avx512bw; then
+        grep -q 'ran on avx512' <<<"$ran" || fail "the CPU has AVX-512, but the tests left it out"
+        echo "note: the tests ran on real AVX-512, and on the portable 16-lane backend"
+    else
+        echo "note: this CPU lacks AVX-512, so that backend did NOT run; the portable 16-lane one did"
+    fi
+}
+
+job_wasm() {
+    local code folder=$out/wasm
+    build wasm all --toolchain "$toolchains/wasm32-wasi.cmake" -DBUILD_SHARED_LIBS=OFF \
+        -DHITMASK_BUILD_BENCHMARKS=ON
+    code=$(llvm-objdump-19 --disassemble "$folder/kernels/libhitmask.a")
+    grep -q f32x4.mul <<<"$code" || fail "the library has no SIMD128 code"
+    if grep -m 10 relaxed <<<"$code"; then fail "the library holds the relaxed SIMD above"; fi
+    HITMASK_TEST_EFFORT=$slow_effort ctest --test-dir "$folder" --output-on-failure --no-tests=error
+    "$toolchains/run-wasi" "$folder/bin/hitmask_wasm_bench.wasm"
 }
 
 # Once as packaged, and once with the newest xsimd for a CPU that has more fused instructions.

@@ -7,6 +7,7 @@ add_executable(hitmask_bench
   main.cpp
   casts/agreement.cpp
   casts/cast.cpp
+  harness/backends.cpp
   harness/options.cpp
   harness/runner.cpp
   report/chart.cpp

@@ -25,13 +25,24 @@ function(hitmask_x86_flags out)
   set(${out} ${flags} PARENT_SCOPE)
 endfunction()
 
-# What backends/avx2.cpp adds; empty where that file compiles to nothing.
+# What backends/avx2.cpp and avx512.cpp add; empty where they compile to nothing. Each file states
+# the same needs to the run-time check.
 if(NOT CMAKE_SIZEOF_VOID_P EQUAL 8)
   set(HITMASK_AVX2_FLAGS "")
+  set(HITMASK_AVX512_FLAGS "")
 elseif(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC" AND HITMASK_X86)
   set(HITMASK_AVX2_FLAGS /arch:AVX2)
+  set(HITMASK_AVX512_FLAGS /arch:AVX512)
 else()
   hitmask_x86_flags(HITMASK_AVX2_FLAGS -mavx2 -mbmi -mbmi2 -mpopcnt)
+  hitmask_x86_flags(HITMASK_AVX512_FLAGS
+    -mavx512f -mavx512cd -mavx512dq -mavx512bw -mavx512vl -mbmi -mbmi2 -mpopcnt)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # AVX-512 has fused instructions that no flag takes away: see hitmask_exact_float_flags.
+    list(APPEND HITMASK_AVX512_FLAGS -fno-tree-loop-vectorize -fno-tree-slp-vectorize)
+    # With 32 registers there is room to interleave a word's lane tests, which hides their latency.
+    list(APPEND HITMASK_AVX512_FLAGS -fschedule-insns -fsched-pressure)
+  endif()
 endif()
 
 # Sets `out` to the flags that keep float arithmetic as written, whatever flags came before.

@@ -2,15 +2,25 @@ hitmask_require_xsimd()
 
 add_library(hitmask
   backends/avx2.cpp
+  backends/avx512.cpp
+  backends/cpu.cpp
   backends/dispatch.cpp
   backends/neon.cpp
   backends/scalar.cpp
   backends/sse2.cpp
-  c_api/geometry.cpp
+  backends/wasm.cpp
+  base/angle.cpp
+  base/assert.cpp
+  base/facing12.cpp
+  base/orientation.cpp
+  base/points_and_lines.cpp
+  base/status.cpp
+  base/version.cpp
   c_api/layout.cpp
   c_api/library.cpp
   c_api/masks.cpp
   c_api/queries.cpp
+  c_api/scalar_math.cpp
   c_api/shapes.cpp
   c_api/zone_tracker.cpp
   index/cast_order.cpp
@@ -19,24 +29,18 @@ add_library(hitmask
   index/rebuild.cpp
   index/search.cpp
   index/survey.cpp
-  mask.cpp
-  math/angle.cpp
-  math/facing12.cpp
-  math/geometry.cpp
-  math/orientation.cpp
-  scan/check.cpp
+  query/check.cpp
+  query/mask.cpp
+  query/row_filter.cpp
+  query/stage.cpp
   scan/query.cpp
-  scan/row_filter.cpp
   scan/scan.cpp
-  scan/stage.cpp
   scan/survivors.cpp
   shapes/bounds.cpp
   shapes/factories.cpp
   shapes/outline.cpp
   shapes/polygon.cpp
-  status.cpp
-  version.cpp
-  zone_tracker.cpp)
+  zones/zone_tracker.cpp)
 add_library(hitmask::hitmask ALIAS hitmask)
 
 target_compile_features(hitmask PUBLIC cxx_std_20)
@@ -60,5 +64,7 @@ set_target_properties(hitmask PROPERTIES
 
 hitmask_library_flags(hitmask)
 set_source_files_properties(backends/avx2.cpp PROPERTIES COMPILE_OPTIONS "${HITMASK_AVX2_FLAGS}")
-set_source_files_properties(version.cpp PROPERTIES
+set_source_files_properties(backends/avx512.cpp PROPERTIES
+  COMPILE_OPTIONS "${HITMASK_AVX512_FLAGS}")
+set_source_files_properties(base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS HITMASK_VERSION_TEXT="${PROJECT_VERSION}")

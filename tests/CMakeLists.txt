@@ -1,16 +1,17 @@
 hitmask_require_doctest()
-find_package(Threads REQUIRED)
 
-# Sets `variable` to the 16 hex digits in a file of golden/.
+# Sets `variable` to the lines of a file of golden/, with spaces between them.
 function(hitmask_read_hash variable name)
   set(path "${CMAKE_CURRENT_SOURCE_DIR}/golden/${name}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
-  file(STRINGS "${path}" hash LIMIT_COUNT 1)
-  set(${variable} ${hash} PARENT_SCOPE)
+  file(STRINGS "${path}" lines)
+  list(JOIN lines " " text)
+  set(${variable} ${text} PARENT_SCOPE)
 endfunction()
 hitmask_read_hash(HITMASK_GOLDEN_HASH hash.txt)
 hitmask_read_hash(index_order_hash index_order_hash.txt)
 hitmask_read_hash(geometry_hash geometry_hash.txt)
+hitmask_read_hash(shape_hashes shape_hashes.txt)
 
 # The suite is built many times over, so its own code is optimized only as far as pays.
 function(hitmask_test_flags target level)
@@ -22,11 +23,20 @@ function(hitmask_test_flags target level)
 endfunction()
 
 add_library(hitmask_doctest_main STATIC support/main.cpp)
-target_link_libraries(hitmask_doctest_main PUBLIC doctest::doctest Threads::Threads)
+target_link_libraries(hitmask_doctest_main PUBLIC doctest::doctest)
 target_compile_definitions(hitmask_doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 hitmask_test_flags(hitmask_doctest_main 0)
+if(WASI)
+  target_compile_definitions(hitmask_doctest_main PUBLIC
+    DOCTEST_CONFIG_NO_MULTITHREADING DOCTEST_CONFIG_NO_POSIX_SIGNALS
+    DOCTEST_CONFIG_NO_EXCEPTIONS_BUT_WITH_ALL_ASSERTS _WASI_EMULATED_SIGNAL)
+else()
+  find_package(Threads REQUIRED)
+  target_link_libraries(hitmask_doctest_main PUBLIC Threads::Threads)
+endif()
 
 add_library(hitmask_test_support STATIC
+  support/backends.cpp
   support/checks.cpp
   support/guarded_memory.cpp
   support/oracle.cpp
@@ -47,7 +57,6 @@ add_executable(hitmask_tests
   known_answers_test.cpp
   outline_test.cpp
   scan_test.cpp
-  threads_test.cpp
   tiles_test.cpp
   zone_tracker_test.cpp
   support/heap.cpp)
@@ -58,20 +67,45 @@ set_property(SOURCE api_test.cpp PROPERTY COMPILE_DEFINITIONS
 set_property(SOURCE golden_test.cpp PROPERTY COMPILE_DEFINITIONS
   HITMASK_GOLDEN_HASH="${HITMASK_GOLDEN_HASH}"
   HITMASK_GOLDEN_INDEX_ORDER_HASH="${index_order_hash}"
+  HITMASK_GOLDEN_SHAPE_HASHES="${shape_hashes}"
   HITMASK_GOLDEN_GEOMETRY_HASH="${geometry_hash}")
 add_test(NAME library COMMAND hitmask_tests)
 
-# It looks inside the index, which a shared library hides.
+# These look inside the library, which a shared one hides.
 if(NOT BUILD_SHARED_LIBS)
-  target_sources(hitmask_tests PRIVATE index_cost_test.cpp)
-  target_include_directories(hitmask_tests PRIVATE ${PROJECT_SOURCE_DIR}/kernels)
-  set_property(SOURCE index_cost_test.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+  target_include_directories(hitmask_test_support PUBLIC ${PROJECT_SOURCE_DIR}/kernels)
+  target_sources(hitmask_tests PRIVATE dispatch_test.cpp index_cost_test.cpp)
+  set_property(SOURCE dispatch_test.cpp index_cost_test.cpp support/portable_16.cpp
+               PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+  if(NOT MSVC)
+    target_sources(hitmask_test_support PRIVATE support/portable_16.cpp)
+    target_compile_definitions(hitmask_test_support PRIVATE HITMASK_TEST_PORTABLE_16)
+    # Its vectors are wider than the CPU's registers, but never leave the file.
+    set_property(SOURCE support/portable_16.cpp PROPERTY COMPILE_OPTIONS -Wno-psabi)
+  endif()
+
+  # Every release configuration has "Rel" in its name, and no assertions.
+  if(CMAKE_BUILD_TYPE AND NOT CMAKE_BUILD_TYPE MATCHES Rel AND NOT WASI)
+    add_executable(hitmask_assertion_test assertion_test.cpp)
+    target_include_directories(hitmask_assertion_test PRIVATE ${PROJECT_SOURCE_DIR}/kernels)
+    target_link_libraries(hitmask_assertion_test PRIVATE hitmask::hitmask)
+    hitmask_test_flags(hitmask_assertion_test 0)
+    add_test(NAME assertions COMMAND hitmask_assertion_test)
+    set_tests_properties(assertions PROPERTIES PASS_REGULAR_EXPRESSION "sieve.hpp.*word_rows == 0")
+  endif()
 endif()
 
-# The "threads" suite alone: all that ThreadSanitizer needs.
-add_executable(hitmask_thread_tests EXCLUDE_FROM_ALL threads_test.cpp)
-target_link_libraries(hitmask_thread_tests PRIVATE hitmask_test_support)
-hitmask_test_flags(hitmask_thread_tests 0)
+# WASI has no threads, and no scene reader.
+if(NOT WASI)
+  target_sources(hitmask_tests PRIVATE threads_test.cpp)
+
+  # The "threads" suite alone: all that ThreadSanitizer needs.
+  add_executable(hitmask_thread_tests EXCLUDE_FROM_ALL threads_test.cpp)
+  target_link_libraries(hitmask_thread_tests PRIVATE hitmask_test_support)
+  hitmask_test_flags(hitmask_thread_tests 0)
+
+  add_subdirectory(scenes)
+endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(box2d 2.4 QUIET)
@@ -85,6 +119,5 @@ else()
   message(STATUS "hitmask: no Box2D 2.4 for this target; skipping the comparison with it")
 endif()
 
-add_subdirectory(scenes)
 set(CMAKE_UNITY_BUILD OFF) # The C files reuse names, and compile in no time.
 add_subdirectory(c)

@@ -174,17 +174,25 @@ TEST_CASE("the backends are those of the CPU, and the best is the default") {
     expected = {Backend::neon, Backend::scalar};
 #elif defined(__x86_64__) || defined(_M_X64)
     expected = {Backend::sse2, Backend::scalar};
-#ifdef _MSC_VER
-    const bool has_avx2 = available_backends().front() == Backend::avx2;
+#if defined(_MSC_VER) || defined(__APPLE__)
+    const bool has_avx2 = std::ranges::count(available_backends(), Backend::avx2) != 0;
+    const bool has_avx512 = std::ranges::count(available_backends(), Backend::avx512) != 0;
+    const bool has_vbmi2 = available_backends().front() == Backend::avx512;
 #else
     const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+    const bool has_avx512 =
+        __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
+    const bool has_vbmi2 = __builtin_cpu_supports("avx512vbmi2");
 #endif
     if (has_avx2) expected.insert(expected.begin(), Backend::avx2);
+    if (has_avx512) expected.insert(expected.begin() + (has_vbmi2 ? 0 : 1), Backend::avx512);
+#elif defined(__wasm_simd128__)
+    expected = {Backend::wasm, Backend::scalar};
 #endif
     CHECK(std::ranges::equal(available_backends(), expected));
     CHECK(active_backend() == expected.front());
 
-    for (const int number : {-1, 0, 1, 2, 3, 4, 1000}) {
+    for (const int number : {-1, 0, 1, 2, 3, 4, 5, 6, 1000}) {
         const auto backend = static_cast<Backend>(number);
         const bool is_available = std::ranges::count(expected, backend) == 1;
         const UsingBackend scope(Backend::scalar);
@@ -199,6 +207,10 @@ TEST_CASE("backends and the release have their names") {
     CHECK(doctest::String(name(Backend::sse2)) == "sse2");
     CHECK(doctest::String(name(Backend::avx2)) == "avx2");
     CHECK(doctest::String(name(Backend::neon)) == "neon");
+    CHECK(doctest::String(name(Backend::avx512)) == "avx512");
+    CHECK(doctest::String(name(Backend::wasm)) == "wasm");
+    CHECK(static_cast<int>(Backend::avx512) == 4);
+    CHECK(static_cast<int>(Backend::wasm) == 5);
     CHECK(doctest::String(version()) == HITMASK_PROJECT_VERSION);
 }
 

@@ -1,5 +1,5 @@
 // Contract 4, same bits everywhere: hashes that every backend and compiler must reproduce.
-// After a deliberate change of arithmetic or order, copy the new value into its file in golden/.
+// A new shape adds a line to golden/shape_hashes.txt, and changes no other hash.
 #include "golden/golden.hpp"
 #include "support/checks.hpp"
 
@@ -7,6 +7,9 @@
 #include <bit>
 #include <cinttypes>
 #include <cstdio>
+#include <map>
+#include <sstream>
+#include <string>
 
 namespace hitmask::test {
 namespace {
@@ -22,7 +25,7 @@ std::vector<golden::Round> all_rounds() {
     std::vector<golden::Round> rounds;
     rounds.reserve(golden::round_count);
     for (int number = 0; number < golden::round_count; ++number) {
-        rounds.push_back(golden::draw_round(dice, number));
+        rounds.push_back(golden::draw_mixed_round(dice, number));
     }
     return rounds;
 }
@@ -70,10 +73,36 @@ std::uint64_t geometry_hash() {
     return hash.value;
 }
 
+// Checks a round against the oracle. Returns how many of its pairs of targets straddle the edge.
+int check_round(const golden::Round& round, int number) {
+    const Shape shape = build(round.spec);
+    const Oracle oracle(round.spec);
+    Verdicts verdicts;
+    const World world = {round.x, round.y, round.radius, round.z, round.height, round.layers, {}};
+    int grazing_pairs = 0;
+    for (std::size_t row = 0; row < world.size(); ++row) {
+        const Target target = {world.position(row), world.radius[row]};
+        verdicts.judge(oracle, target);
+        if (row % 2 == 1 && touches(shape, target.center, target.radius) !=
+                                touches(shape, world.position(row - 1), target.radius)) {
+            ++grazing_pairs;
+        }
+    }
+    check_verdicts(round.spec, verdicts);
+
+    Index index;
+    REQUIRE(index.rebuild(round.entities()) == Status::ok);
+    check_queries(shape, index, world, golden::filter_of(round, number));
+    return grazing_pairs;
+}
+
 TEST_SUITE_BEGIN("golden");
 
 TEST_CASE("every backend gives golden/hash.txt") {
-    on_every_backend([] { CHECK(hex(golden::portable_hash()) == HITMASK_GOLDEN_HASH); });
+    on_every_backend([] {
+        CHECK(hex(golden::portable_hash()) == HITMASK_GOLDEN_HASH);
+        MESSAGE("ran on ", active_backend());
+    });
 }
 
 TEST_CASE("every backend gives golden/index_order_hash.txt") {
@@ -87,28 +116,37 @@ TEST_CASE("scalar geometry gives golden/geometry_hash.txt") {
 }
 
 TEST_CASE("the golden inputs agree with the oracle, and graze every kind of shape") {
-    std::array<int, factory_count> grazing_pairs = {};
+    std::map<Factory, int> grazing_pairs;
     int number = 0;
     for (const golden::Round& round : all_rounds()) {
-        const Shape shape = build(round.spec);
-        const Oracle oracle(round.spec);
-        Verdicts verdicts;
-        World world = {round.x, round.y, round.radius, round.z, round.height, round.layers, {}};
-        for (std::size_t row = 0; row < world.size(); ++row) {
-            const Target target = {world.position(row), world.radius[row]};
-            verdicts.judge(oracle, target);
-            if (row % 2 == 1 && touches(shape, target.center, target.radius) !=
-                                    touches(shape, world.position(row - 1), target.radius)) {
-                ++grazing_pairs[static_cast<std::size_t>(round.spec.factory)];
-            }
-        }
-        check_verdicts(round.spec, verdicts);
-
-        Index index;
-        REQUIRE(index.rebuild(round.entities()) == Status::ok);
-        check_queries(shape, index, world, golden::filter_of(round, number++));
+        grazing_pairs[round.spec.factory] += check_round(round, number++);
     }
-    for (const int pairs : grazing_pairs) CHECK(pairs > 200);
+    CHECK(grazing_pairs.size() == 10);
+    for (const auto& entry : grazing_pairs) CHECK(entry.second > 200);
+}
+
+TEST_CASE("every backend gives each shape's line of golden/shape_hashes.txt") {
+    std::istringstream lines(HITMASK_GOLDEN_SHAPE_HASHES);
+    for (int number = 0; number < factory_count; ++number) {
+        std::string shape;
+        std::string hash;
+        lines >> shape >> hash;
+        INFO("line ", number + 1, ": ", shape);
+        const auto factory = static_cast<Factory>(number);
+        on_every_backend([&] { CHECK(hex(golden::shape_hash(factory)) == hash.c_str()); });
+    }
+}
+
+TEST_CASE("each shape's own golden inputs agree with the oracle, and graze it") {
+    for (int factory = 0; factory < factory_count; ++factory) {
+        CAPTURE(factory);
+        int grazing_pairs = 0;
+        int number = 0;
+        for (const golden::Round& round : golden::rounds_of(static_cast<Factory>(factory))) {
+            grazing_pairs += check_round(round, number++);
+        }
+        CHECK(grazing_pairs > 200);
+    }
 }
 
 TEST_SUITE_END();

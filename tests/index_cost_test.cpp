@@ -16,8 +16,8 @@ std::size_t records_tested(const Shape& shape, const Index& index) {
     using namespace detail;
     Kernels counting = active_kernels();
     for (auto& pick : counting.pick) {
-        pick = [](const Geometry&, const Candidates& list, std::uint32_t*) {
-            return list.count * max_width;
+        pick = [](const ShapeData&, const Candidates& list, std::uint32_t*) {
+            return list.count * block_size;
         };
     }
     const Filter none;

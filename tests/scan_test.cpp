@@ -115,13 +115,13 @@ TEST_CASE("every length up to 200 at every alignment, in buffers that end with t
     for (std::size_t rows = 0; rows <= 200; ++rows) {
         Random random(700, static_cast<int>(rows));
         const Scene scene(random, static_cast<int>(rows), rows);
-        for (std::size_t offset = 0; offset < 8; ++offset) {
+        for (std::size_t offset = 0; offset < 16; ++offset) {
             CAPTURE(rows);
             CAPTURE(offset);
             // Each column is misaligned differently.
             std::array<std::vector<float>, 3> buffers;
             const auto shifted = [&](std::size_t i, const std::vector<float>& values) {
-                const std::size_t shift = offset * (2 * i + 1) % 8;
+                const std::size_t shift = offset * (2 * i + 1) % 16;
                 buffers[i].resize(shift + rows);
                 return spread_out(values, buffers[i].data() + shift, 1);
             };
@@ -187,7 +187,7 @@ TEST_CASE("early rejection keeps a lone grazing target in an empty world") {
 
 TEST_CASE("early rejection keeps a hit whatever bad radius lies near it in the table") {
     for (const float bad : {not_a_number, -not_a_number, infinity, -infinity, -5.0f, above_limit}) {
-        for (const std::size_t gap : {1U, 4U, 8U, 56U}) {
+        for (const std::size_t gap : {1U, 4U, 8U, 16U, 48U, 56U}) {
             CAPTURE(bad);
             CAPTURE(gap);
             Random random(705, 0);
@@ -259,7 +259,7 @@ TEST_CASE("any mix of layouts, against guard pages, under any filter, scanned or
 
         found += check_queries(scene.shape, entities, world, filter);
         {
-            const std::span<const Backend> backends = available_backends();
+            const std::span<const Backend> backends = tested_backends();
             const UsingBackend builder(backends[random.below(backends.size())]);
             REQUIRE(index.rebuild(entities) == Status::ok);
         }

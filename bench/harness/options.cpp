@@ -63,6 +63,9 @@ with a table of target ratios. The exit status tells of the checks, never of a t
   scan/SHAPE/ROWS/HIT%/METHOD    build/SHAPE/METHOD
   tick/WORLD/ROWS/METHOD         tick2/WORLD/ROWS/METHOD (two threads)
   rebuild/WORLD/ROWS/METHOD      cast/WORLD/ROWS/METHOD
+  game/WORLD/ROWS/METHOD (a tick, and then scalar work)
+
+Where the CPU has both AVX2 and AVX-512, METHOD@BACKEND runs on the one that is not the default.
 
 )";
     benchmark::PrintDefaultHelp();

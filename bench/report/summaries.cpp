@@ -1,5 +1,7 @@
 #include "report/summaries.hpp"
 
+#include "harness/backends.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -146,15 +148,15 @@ std::vector<Table> summary_tables(const Results& results) {
     const std::string per_entity = "Time an entity. A scene is shape/entities/hit rate.";
     const std::string per_tick =
         "A rebuild and all casts, with shape construction. A scene is world/entities.";
-    const Names best = {"avx2", "neon"};
-    const Names ticks = {"index",     "index_ordered", "scan", "grid",
-                         "nanoflann", "boost_rtree",   "box2d"};
+    const Names best = {name(active_backend())};
+    const Names ticks = {"index", twin_name("index"), "index_ordered", "scan", twin_name("scan"),
+                         "grid",  "nanoflann",        "boost_rtree",   "box2d"};
     return {
         pivot(results, {"Backends and baselines",
                         per_entity,
                         "scan",
-                        {"avx2", "neon", "sse2", "scalar", "read_only", "plain_avx2", "autovec",
-                         "textbook"}}),
+                        {"avx512", "avx2", "neon", "sse2", "scalar", "read_only", "plain_avx2",
+                         "autovec", "textbook"}}),
         pivot(results, {"Layouts", per_entity, "scan",
                         methods_starting_with(results, {"points", "uniform", "struct"}), best}),
         transposed(pivot(results,
@@ -164,6 +166,10 @@ std::vector<Table> summary_tables(const Results& results) {
               {"Building a shape", "Time a shape.", "build", {"hitmask", "placed", "libm"}}),
         pivot(results, {"A tick on one thread", per_tick, "tick", ticks}),
         pivot(results, {"A tick on two threads", per_tick, "tick2", ticks}),
+        pivot(results, {"A tick, and the rest of a game",
+                        "A tick and then a fixed amount of scalar work, which takes longer if the "
+                        "tick has lowered the clock.",
+                        "game", ticks}),
         break_even(results),
         memory(results),
     };

@@ -1,9 +1,8 @@
 #include "report/targets.hpp"
 
 #include "casts/cast.hpp"
+#include "harness/backends.hpp"
 #include "harness/names.hpp"
-
-#include <hitmask/backend.hpp>
 
 namespace hitmask::bench {
 namespace {
@@ -38,13 +37,29 @@ public:
             }
         }
         add(scan(Kind::sector, main_rows, sparse, "autovec"), speed_at_least(3));
-        for (const Kind kind : main_kinds) add(worst_hit_rate(kind), time_at_most(1.15));
+        for (const Kind kind : main_kinds)
+            add(worst_hit_rate(kind, "plain_avx2"), time_at_most(1.15));
         for (const Kind kind : other_kinds) {
             add(scan(kind, main_rows, sparse, "read_only"), time_at_most(1.5));
         }
         for (const Kind kind : main_kinds) {
             add(scan(kind, main_rows, dense, "textbook"), speed_at_least(5));
         }
+    }
+
+    void add_avx512() {
+        if (!is_available(Backend::avx512)) return;
+        const auto add_wide = [&](Comparison comparison, Bound bound) {
+            comparison.subject.insert(0, "AVX-512: ");
+            add(comparison, bound);
+        };
+        for (const Kind kind : main_kinds) {
+            add_wide(scan(kind, main_rows, dense, "avx2", Backend::avx512), speed_at_least(1.5));
+        }
+        for (const Kind kind : main_kinds) {
+            add_wide(worst_hit_rate(kind, "autovec", Backend::avx512), speed_at_least(1));
+        }
+        if (active_backend() == Backend::avx512) add_wide(worst_against_avx2(), speed_at_least(1));
     }
 
     void add_small_calls() {
@@ -98,9 +113,10 @@ public:
     }
 
 private:
-    static Comparison scan(Kind kind, std::size_t rows, double rate, const char* rival) {
+    static Comparison scan(Kind kind, std::size_t rows, double rate, const char* rival,
+                           Backend backend = active_backend()) {
         return {std::string(name(kind)) + ", " + grouped(rows) + ", " + case_name(rate) + "% hit",
-                scan_name(name(kind), rows, rate, name(active_backend())),
+                scan_name(name(kind), rows, rate, name(backend)),
                 scan_name(name(kind), rows, rate, rival), rival};
     }
 
@@ -137,14 +153,32 @@ private:
         return {chosen, "only " + std::to_string(measured) + " of " + all};
     }
 
-    [[nodiscard]] Comparison worst_hit_rate(Kind kind) const {
+    [[nodiscard]] Comparison worst_hit_rate(Kind kind, const char* rival,
+                                            Backend backend = active_backend()) const {
         std::vector<Comparison> sweep;
         sweep.reserve(swept_rates.size());
         for (const double rate : swept_rates) {
-            sweep.push_back(scan(kind, main_rows, rate, "plain_avx2"));
+            sweep.push_back(scan(kind, main_rows, rate, rival, backend));
         }
         auto [worst, among] = hardest(sweep);
         worst.subject += " (worst of " + among + " rates)";
+        return worst;
+    }
+
+    // Of all the cases that ran on the default backend and on AVX2.
+    [[nodiscard]] Comparison worst_against_avx2() const {
+        std::vector<Comparison> pairs;
+        for (const Outcome& outcome : results_.outcomes) {
+            const std::string& ours = outcome.name;
+            const std::size_t method = ours.rfind('/') + 1;
+            const std::string theirs = ours.substr(method) == name(active_backend())
+                                           ? ours.substr(0, method) + "avx2"
+                                           : twin_name(ours);
+            if (results_.find(theirs) != nullptr) pairs.push_back({ours, ours, theirs, "avx2"});
+        }
+        if (pairs.empty()) return {"every case", "", "", "avx2"};
+        auto [worst, among] = hardest(pairs);
+        worst.subject += " (worst of " + among + " cases)";
         return worst;
     }
 
@@ -166,8 +200,7 @@ private:
         const std::optional<double> ours = results_.time(comparison.ours);
         const std::optional<double> theirs = results_.time(comparison.theirs);
         if (!ours || !theirs) {
-            const bool applies =
-                comparison.rival != "plain_avx2" || active_backend() == Backend::avx2;
+            const bool applies = comparison.rival != "plain_avx2" || is_available(Backend::avx2);
             add_unmeasured(comparison.subject, comparison.rival, target,
                            applies ? "not measured" : "not applicable");
             return;
@@ -215,6 +248,7 @@ private:
 Table target_table(const Results& results, Unmeasured unmeasured, std::size_t file_rows) {
     Targets targets(results, unmeasured);
     targets.add_scans();
+    targets.add_avx512();
     targets.add_small_calls();
     targets.add_layouts();
     targets.add_ticks(file_rows);

@@ -1,8 +1,7 @@
 #include "baselines/baselines.hpp"
 #include "casts/to_figure.hpp"
+#include "harness/backends.hpp"
 #include "scan/method.hpp"
-
-#include <hitmask/backend.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -10,8 +9,6 @@
 
 namespace hitmask::bench {
 namespace {
-
-[[maybe_unused]] bool cpu_has_avx2() { return available_backends().front() == Backend::avx2; }
 
 // Each baseline writes what is cheapest for it, and `rows` reads that back for the cross-check.
 
@@ -94,7 +91,7 @@ Workload prepare(const ScanScene& scene) {
 Workload prepare_read_only(const ScanScene& scene) {
     auto* read = read_only::portable;
 #ifdef HITMASK_BENCH_AVX2
-    if (cpu_has_avx2()) read = read_only::avx2;
+    if (is_available(Backend::avx2)) read = read_only::avx2;
 #endif
     return timed_scan(scene, [&scene, read](std::size_t /*shape*/, std::size_t first) {
         return read(scene.table(first));
@@ -108,7 +105,7 @@ ScanMethod read_only_method() { return {"read_only", prepare_read_only}; }
 std::vector<ScanMethod> baseline_methods() {
     std::vector<ScanMethod> methods;
 #ifdef HITMASK_BENCH_AVX2
-    if (cpu_has_avx2()) methods.push_back({"plain_avx2", prepare<PlainAvx2>});
+    if (is_available(Backend::avx2)) methods.push_back({"plain_avx2", prepare<PlainAvx2>});
 #endif
 #ifdef HITMASK_BENCH_AUTOVEC
     methods.push_back({"autovec", prepare<Autovec>});

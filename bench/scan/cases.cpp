@@ -1,5 +1,6 @@
 #include "scan/cases.hpp"
 
+#include "harness/backends.hpp"
 #include "harness/names.hpp"
 #include "scan/method.hpp"
 
@@ -40,8 +41,13 @@ private:
         const Lazy<ScanScene>& scene =
             scenes_.try_emplace(scan_name(name(kind), rows, rate, ""), make).first->second;
         for (const ScanMethod& method : methods) {
-            cases_.push_back({scan_name(name(kind), rows, rate, method.name),
-                              [scene, method] { return method.prepare(scene()); }});
+            const Case timed = {scan_name(name(kind), rows, rate, method.name),
+                                [scene, method] { return method.prepare(scene()); }};
+            if (method.is_on_default_backend) {
+                add_with_twin(cases_, timed);
+            } else {
+                cases_.push_back(timed);
+            }
         }
     }
 
@@ -53,7 +59,7 @@ private:
 
 void add_scan_cases(Cases& cases, Mode mode) {
     const Methods backends = backend_methods();
-    const Methods best = {backends.front()};
+    const Methods best(backends.begin(), backends.begin() + (runner_up() ? 2 : 1));
     const Methods limit = {read_only_method()};
     const Methods rivals = best + baseline_methods();
 

@@ -1,3 +1,4 @@
+#include "harness/backends.hpp"
 #include "scan/method.hpp"
 
 #include <hitmask/backend.hpp>
@@ -10,17 +11,6 @@
 
 namespace hitmask::bench {
 namespace {
-
-class ForcedBackend {
-public:
-    explicit ForcedBackend(Backend backend) { require_ok(use_backend(backend)); }
-    ForcedBackend(const ForcedBackend&) = delete;
-    ForcedBackend& operator=(const ForcedBackend&) = delete;
-    ~ForcedBackend() { use_backend(before_); }
-
-private:
-    Backend before_ = active_backend();
-};
 
 // Calls `overlap` on `view(first)`. The view is made for each call, as a game would make it.
 template <class View>
@@ -77,12 +67,7 @@ Workload prepare_backend(const ScanScene& scene, Backend backend) {
             return scan.list_hits(shape, first);
         });
     }
-    Workload workload = timed_scan(scene, scan);
-    workload.run = [backend, run = workload.run](benchmark::State& state) {
-        const ForcedBackend forced(backend);
-        run(state);
-    };
-    return workload;
+    return on_backend(backend, timed_scan(scene, scan));
 }
 
 // A struct of floats that starts with x. Without a `radius_at`, radii stay in their own array.
@@ -195,6 +180,11 @@ Workload prepare_nearest_five(const ScanScene& scene) {
     });
 }
 
+std::vector<ScanMethod> on_default_backend(std::vector<ScanMethod> methods) {
+    for (ScanMethod& method : methods) method.is_on_default_backend = true;
+    return methods;
+}
+
 }  // namespace
 
 std::vector<ScanMethod> backend_methods() {
@@ -215,11 +205,11 @@ std::vector<ScanMethod> layout_methods() {
                                return prepare_layout(scene, layout);
                            }});
     }
-    return methods;
+    return on_default_backend(methods);
 }
 
 std::vector<ScanMethod> query_methods() {
-    return {
+    return on_default_backend({
         with_filter("filter_unused", {}),
         with_filter("filter_layers", {.any_of = 1}),
         with_filter("filter_z", {.z_min = 3.0f, .z_max = 9.0f}),
@@ -230,7 +220,7 @@ std::vector<ScanMethod> query_methods() {
                     Exclude::already_hit),
         {"collect", prepare_collect},
         {"nearest_5", prepare_nearest_five},
-    };
+    });
 }
 
 }  // namespace hitmask::bench

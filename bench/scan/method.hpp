@@ -16,6 +16,7 @@ namespace hitmask::bench {
 struct ScanMethod {
     std::string name;
     std::function<Workload(const ScanScene&)> prepare;
+    bool is_on_default_backend = false;
 };
 
 /// The library on separate arrays: one method a backend, best first.

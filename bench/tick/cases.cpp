@@ -1,5 +1,6 @@
 #include "tick/cases.hpp"
 
+#include "harness/backends.hpp"
 #include "harness/names.hpp"
 #include "scenes/worlds.hpp"
 #include "tick/workloads.hpp"
@@ -66,17 +67,31 @@ public:
         }
     }
 
+    void add_games() {
+        for (const char* method : {"index", "scan"}) {
+            add_with_twin(cases_,
+                          {case_name("game", name_, method), [contender = contenders_.at(method)] {
+                               return game_workload(contender());
+                           }});
+        }
+    }
+
 private:
     void add_tick(const Entrant& entrant, Threads threads) {
         // The index answers to the scan, and everything else to the index.
         const Lazy<Contender> reference =
             contenders_.at(entrant.name == "index" ? "scan" : "index");
-        cases_.push_back(
-            {case_name(threads == Threads::one ? "tick" : "tick2", name_, entrant.name),
-             [contender = contenders_.at(entrant.name), threads, reference,
-              leeway = entrant.leeway] {
-                 return tick_workload(contender(), threads, *reference().method, leeway);
-             }});
+        const Case tick = {
+            case_name(threads == Threads::one ? "tick" : "tick2", name_, entrant.name),
+            [contender = contenders_.at(entrant.name), threads, reference,
+             leeway = entrant.leeway] {
+                return tick_workload(contender(), threads, *reference().method, leeway);
+            }};
+        if (threads == Threads::one && (entrant.name == "index" || entrant.name == "scan")) {
+            add_with_twin(cases_, tick);
+        } else {
+            cases_.push_back(tick);
+        }
     }
 
     void add_rebuild(const char* method, IndexColumns columns) {
@@ -153,6 +168,7 @@ void add_tick_cases(Cases& cases, Mode mode, const std::optional<scenes::Scene>&
             } else if (mode == Mode::full || rows == tick_sizes.front()) {
                 add_everything(arena);
             }
+            if (scenario.name == "uniform" && rows == tick_sizes.front()) arena.add_games();
         }
     }
     if (own_scene) {

@@ -41,6 +41,13 @@ double cross_check(Contender& contender, Threads threads, TickMethod& reference,
     return static_cast<double>(hits) / static_cast<double>(casts.size());
 }
 
+// Stands in for the rest of a game: scalar work, whose time follows the clock and nothing else.
+std::uint64_t play_the_rest(std::uint64_t state) {
+    constexpr int steps = 100'000;
+    for (int step = 0; step < steps; ++step) state = (state ^ state >> 29) * 0x9E37'79B9'7F4A'7C15;
+    return state;
+}
+
 // An index, and the further columns that it may be given. Their values do not matter.
 struct Rebuilder {
     std::vector<float> floats;
@@ -72,6 +79,17 @@ Workload tick_workload(Contender& contender, Threads threads, TickMethod& refere
                     const std::span<const Cast> casts = contender.next_tick();
                     state.ResumeTiming();
                     play(casts);
+                }
+            }};
+}
+
+Workload game_workload(Contender& contender) {
+    return {{.unit = "tick"}, [&contender](benchmark::State& state) {
+                Crew crew(*contender.method, contender.world->columns(), Threads::one);
+                while (state.KeepRunning()) {
+                    const std::span<const Cast> casts = contender.next_tick();
+                    contender.method->rebuild();
+                    benchmark::DoNotOptimize(play_the_rest(crew.run(casts)));
                 }
             }};
 }

@@ -1,4 +1,4 @@
-/// A tick and its two halves, checked and ready to time. Moving the entities is never timed.
+/// A tick and its two halves, checked and ready to time. Only a game times moving the entities.
 #pragma once
 
 #include "casts/agreement.hpp"
@@ -15,6 +15,9 @@ Workload tick_workload(Contender& contender, Threads threads, TickMethod& refere
 
 /// Casts alone, with shape construction.
 Workload cast_workload(Contender& contender);
+
+/// A tick and then a fixed amount of scalar work.
+Workload game_workload(Contender& contender);
 
 enum class IndexColumns { discs, all };
 

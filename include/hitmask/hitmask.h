@@ -506,7 +506,9 @@ enum {
     HITMASK_BACKEND_SCALAR = 0,  ///< Any CPU.
     HITMASK_BACKEND_SSE2 = 1,    ///< Any x86-64 CPU.
     HITMASK_BACKEND_AVX2 = 2,    ///< x86-64 with AVX2, BMI1, BMI2 and POPCNT.
-    HITMASK_BACKEND_NEON = 3     ///< AArch64.
+    HITMASK_BACKEND_NEON = 3,    ///< AArch64.
+    HITMASK_BACKEND_AVX512 = 4,  ///< x86-64 with all of AVX2's, and AVX-512 F, CD, DQ, BW and VL.
+    HITMASK_BACKEND_WASM = 5     ///< WebAssembly with SIMD128.
 };
 
 /// Writes up to `capacity` of the backends that this build, CPU and OS support, best first, and
@@ -520,7 +522,8 @@ HITMASK_API hitmask_backend hitmask_active_backend(void);
 /// nothing. Safe while other threads query.
 HITMASK_API hitmask_status hitmask_use_backend(hitmask_backend backend);
 
-/// "scalar", "sse2", "avx2", "neon" or "unknown". The text is static and never null.
+/// "scalar", "sse2", "avx2", "avx512", "neon", "wasm" or "unknown". The text is static and never
+/// null.
 HITMASK_API const char* hitmask_backend_name(hitmask_backend backend);
 
 #ifdef __cplusplus

@@ -8,7 +8,7 @@
 #include <hitmask/detail/export.h>
 #include <hitmask/angle.hpp>
 #include <hitmask/detail/access.hpp>
-#include <hitmask/detail/geometry.hpp>
+#include <hitmask/detail/shape_data.hpp>
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
 
@@ -34,7 +34,7 @@ private:
     friend struct detail::Access;
     explicit Shape(detail::Unfilled /*tag*/) noexcept {}  // For a factory to fill in place.
 
-    detail::Geometry data_;
+    detail::ShapeData data_;
 };
 
 /// A disc.

@@ -1,84 +1,69 @@
 // Which backends this CPU can run, and the choice between them.
 #include "backends/dispatch.hpp"
 
-#if defined(HITMASK_X86_64) && defined(_MSC_VER)
-#include <immintrin.h>
-#include <intrin.h>
-#endif
+#include <algorithm>
+#include <iterator>
 
 namespace hitmask {
 namespace detail {
 namespace {
 
+// Widest first. The last needs nothing.
+constexpr const Implementation* built[] = {
 #if defined(HITMASK_X86_64)
-constexpr Backend built[] = {Backend::avx2, Backend::sse2, Backend::scalar};
-constexpr const Kernels* tables[] = {&avx2_kernels, &sse2_kernels, &scalar_kernels};
-
-#ifdef _MSC_VER
-#ifdef __clang__
-__attribute__((target("xsave")))
-#endif
-bool runs_best() {
-    const auto has = [](int flags, int wanted) { return (flags & wanted) == wanted; };
-    int info[4];
-    __cpuid(info, 0);
-    if (info[0] < 7) return false;
-    __cpuid(info, 1);
-    if (!has(info[2], 1 << 23 | 1 << 27 | 1 << 28)) return false;  // POPCNT, OSXSAVE, AVX.
-    if ((_xgetbv(0) & 6) != 6) return false;                       // The OS saves YMM registers.
-    __cpuidex(info, 7, 0);
-    return has(info[1], 1 << 3 | 1 << 5 | 1 << 8);  // BMI1, AVX2, BMI2.
-}
-#else
-// The compiler's check, unlike xsimd's before 14.1, also asks whether the OS saves YMM registers.
-bool runs_best() {
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-}
-#endif
-
+    &avx512_implementation, &avx2_implementation, &sse2_implementation,
 #elif defined(HITMASK_AARCH64)
-constexpr Backend built[] = {Backend::neon, Backend::scalar};
-constexpr const Kernels* tables[] = {&neon_kernels, &scalar_kernels};
-bool runs_best() { return true; }
-
-#else
-constexpr Backend built[] = {Backend::scalar};
-constexpr const Kernels* tables[] = {&scalar_kernels};
-bool runs_best() { return true; }
+    &neon_implementation,
+#elif defined(HITMASK_WASM_SIMD)
+    &wasm_implementation,
 #endif
+    &scalar_implementation};
+static_assert(std::size(built) <= std::size(Ranking{}.backends));
 
-std::size_t first_available() { return runs_best() ? 0 : 1; }
+bool has_all(cpu::Features features, cpu::Features wanted) { return (features & wanted) == wanted; }
+
+const Implementation* default_for(cpu::Features features) {
+    return *std::ranges::find_if(built, [&](const Implementation* one) {
+        return has_all(features, one->needs | one->default_needs);
+    });
+}
 
 }  // namespace
 
-constinit std::atomic<const Kernels*> chosen_kernels = nullptr;
+Ranking rank_backends(cpu::Features features) {
+    const Implementation* best = default_for(features);
+    Ranking ranking = {{best->backend}, 1};
+    for (const Implementation* other : built) {
+        if (other != best && has_all(features, other->needs)) {
+            ranking.backends[ranking.count++] = other->backend;
+        }
+    }
+    return ranking;
+}
 
-const Kernels& choose_best_kernels() {
+constinit std::atomic<const Implementation*> chosen_implementation = nullptr;
+
+const Implementation& choose_default() {
     // Loses to a `use_backend` on another thread.
-    const Kernels* none = nullptr;
-    chosen_kernels.compare_exchange_strong(none, tables[first_available()]);
-    return *chosen_kernels.load();
+    const Implementation* none = nullptr;
+    chosen_implementation.compare_exchange_strong(none, default_for(cpu::detect()));
+    return *chosen_implementation.load();
 }
 
 }  // namespace detail
 
 std::span<const Backend> available_backends() noexcept {
-    return std::span(detail::built).subspan(detail::first_available());
+    static const detail::Ranking ranking = detail::rank_backends(detail::cpu::detect());
+    return {ranking.backends, ranking.count};
 }
 
-Backend active_backend() noexcept { return detail::active_kernels().backend; }
+Backend active_backend() noexcept { return detail::active_implementation().backend; }
 
 Status use_backend(Backend backend) noexcept {
-    for (const detail::Kernels* table :
-         std::span(detail::tables).subspan(detail::first_available())) {
-        if (table->backend == backend) {
-            detail::chosen_kernels.store(table);
-            return Status::ok;
-        }
-    }
-    return Status::backend_unavailable;
+    if (std::ranges::count(available_backends(), backend) == 0) return Status::backend_unavailable;
+    detail::chosen_implementation.store(
+        *std::ranges::find(detail::built, backend, &detail::Implementation::backend));
+    return Status::ok;
 }
 
 const char* name(Backend backend) noexcept {
@@ -87,6 +72,8 @@ const char* name(Backend backend) noexcept {
         case Backend::sse2: return "sse2";
         case Backend::avx2: return "avx2";
         case Backend::neon: return "neon";
+        case Backend::avx512: return "avx512";
+        case Backend::wasm: return "wasm";
     }
     return "unknown";
 }

@@ -1,22 +1,33 @@
-// The table that queries use.
+// The backend that queries use.
 #pragma once
 
 #include <atomic>
+#include <cstddef>
 
-#include "backends/kernels.hpp"
+#include "backends/implementation.hpp"
 
 namespace hitmask::detail {
 
+// The backends of this build that a CPU can run: its default, and then the others, widest first.
+struct Ranking {
+    Backend backends[4];
+    std::size_t count;
+};
+
+Ranking rank_backends(cpu::Features features);
+
 // Null until the first use. Not a function's static, whose guard may lock; and constant
 // initialization makes queries safe from other files' static constructors.
-extern constinit std::atomic<const Kernels*> chosen_kernels;
+extern constinit std::atomic<const Implementation*> chosen_implementation;
 
-const Kernels& choose_best_kernels();
+const Implementation& choose_default();
 
-// Relaxed is enough: the tables are constants.
-inline const Kernels& active_kernels() {
-    const Kernels* kernels = chosen_kernels.load(std::memory_order_relaxed);
-    return kernels != nullptr ? *kernels : choose_best_kernels();
+// Relaxed is enough: the implementations are constants.
+inline const Implementation& active_implementation() {
+    const Implementation* chosen = chosen_implementation.load(std::memory_order_relaxed);
+    return chosen != nullptr ? *chosen : choose_default();
 }
+
+inline const Kernels& active_kernels() { return active_implementation().kernels; }
 
 }  // namespace hitmask::detail

@@ -1,88 +1,15 @@
-// Four lanes, on any AArch64 CPU.
-#include "backends/kernels.hpp"
+#include "backends/implementation.hpp"
 
 #ifdef HITMASK_AARCH64
-#define HITMASK_PRIVATE_XSIMD hitmask_neon_xsimd
-#include "backends/xsimd_lanes.hpp"
-
-#include <arm_neon.h>
-
-#include "backends/table.hpp"
+#include "lanes/neon.hpp"
+#include "loops/make_kernels.hpp"
 
 namespace hitmask::detail {
-namespace {
 
-// Has a value worked out here. Compilers would spread a word's sixteen lane tests over each other,
-// and run out of registers.
-template <class Vector>
-Vector finished(Vector value) {
-#ifdef __GNUC__
-    __asm__ volatile("" : "+w"(value));
-#endif
-    return value;
-}
-
-struct Neon : XsimdLanes<xsimd::neon64> {
-    static std::uint32_t bits(Mask mask) {
-        static constexpr std::uint32_t weights[] = {1, 2, 4, 8};
-        return vaddvq_u32(vandq_u32(mask, vld1q_u32(weights)));
-    }
-
-    static Words ceiling(Words a, Words b) { return finished(vmaxq_u32(a, b)); }
-
-    // NEON has no movemask. Sixteen vectors are narrowed to a byte a row, weighted and summed in
-    // pairs, so that a whole word leaves the vector unit at once.
-    template <class Test>
-    HITMASK_INLINE static std::uint64_t word(Test test) {
-        static constexpr std::uint8_t weights[] = {1, 2, 4, 8, 16, 32, 64, 128,
-                                                   1, 2, 4, 8, 16, 32, 64, 128};
-        const auto eight = [&](std::size_t row) HITMASK_INLINE {
-            const uint16x8_t low = finished(vreinterpretq_u16_u32(test(row)));
-            const uint16x8_t high = finished(vreinterpretq_u16_u32(test(row + 4)));
-            return vreinterpretq_u8_u16(vuzp1q_u16(low, high));
-        };
-        const auto sixteen = [&](std::size_t row) HITMASK_INLINE {
-            const uint8x16_t low = eight(row);
-            return vandq_u8(vuzp1q_u8(low, eight(row + 8)), vld1q_u8(weights));
-        };
-        const auto half = [&](std::size_t row) HITMASK_INLINE {
-            const uint8x16_t low = sixteen(row);
-            return vpaddq_u8(low, sixteen(row + 16));
-        };
-        const uint8x16_t low = half(0);
-        const uint8x16_t nibbles = vpaddq_u8(low, half(32));
-        return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(nibbles, nibbles)), 0);
-    }
-
-    static void load_structs(const float* from, Floats (&into)[2]) {
-        spread(vld2q_f32(from), into);
-    }
-    static void load_structs(const float* from, Floats (&into)[3]) {
-        spread(vld3q_f32(from), into);
-    }
-    static void load_structs(const float* from, Floats (&into)[4]) {
-        spread(vld4q_f32(from), into);
-    }
-
-    static std::size_t compress(Words values, std::uint32_t chosen, std::uint32_t* to) {
-        static constexpr Compressions<4, 4> table;
-        const uint8x16_t packed =
-            vqtbl1q_u8(vreinterpretq_u8_u32(values), vld1q_u8(table.shuffle[chosen]));
-        vst1q_u32(to, vreinterpretq_u32_u8(packed));
-        // A nibble for each count of ones: a true count would go back through the vector unit.
-        return 0x4332'3221'3221'2110U >> (chosen * 4) & 0xF;
-    }
-
-    template <class Loaded, std::size_t N>
-    static void spread(const Loaded& loaded, Floats (&into)[N]) {
-        HITMASK_UNROLL
-        for (std::size_t i = 0; i < N; ++i) into[i] = loaded.val[i];
-    }
+constinit const Implementation neon_implementation = {
+    .backend = Backend::neon,
+    .kernels = make_kernels<Neon>(),
 };
-
-}  // namespace
-
-constinit const Kernels neon_kernels = make_kernels<Neon>(Backend::neon);
 
 }  // namespace hitmask::detail
 #endif

@@ -1,77 +1,16 @@
-// Four lanes, on any x86-64 CPU.
-#include "backends/kernels.hpp"
+#include "backends/implementation.hpp"
 
 #ifdef HITMASK_X86_64
-#define HITMASK_PRIVATE_XSIMD hitmask_sse2_xsimd
-#include "backends/xsimd_lanes.hpp"
-
-#include <emmintrin.h>
-
-#include "backends/table.hpp"
+#include "lanes/sse2.hpp"
+#include "loops/make_kernels.hpp"
 
 namespace hitmask::detail {
-namespace {
 
-struct Sse2 : XsimdLanes<xsimd::sse2> {
-    static std::uint32_t bits(Mask mask) {
-        return static_cast<std::uint32_t>(_mm_movemask_ps(mask));
-    }
-
-    // Byte by byte: SSE2 has no maximum of unsigned words.
-    static Words ceiling(Words a, Words b) { return _mm_max_epu8(a, b); }
-
-    template <class Test>
-    HITMASK_INLINE static std::uint64_t word(Test test) {
-        const auto eight = [&](std::size_t row) HITMASK_INLINE {
-            const __m128i low = _mm_castps_si128(test(row));
-            return _mm_packs_epi32(low, _mm_castps_si128(test(row + 4)));
-        };
-        std::uint64_t word = 0;
-        for (std::size_t row = 0; row < 64; row += 16) {
-            const __m128i low = eight(row);
-            const int sixteen = _mm_movemask_epi8(_mm_packs_epi16(low, eight(row + 8)));
-            word |= static_cast<std::uint64_t>(sixteen) << row;
-        }
-        return word;
-    }
-
-    static void load_structs(const float* from, Floats (&into)[2]) {
-        into[0] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(2, 0, 2, 0));
-        into[1] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(3, 1, 3, 1));
-    }
-
-    static void load_structs(const float* from, Floats (&into)[3]) {
-        const __m128 yzyz = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(1, 0, 2, 1));
-        const __m128 xyxy = _mm_shuffle_ps(load(from + 4), load(from + 8), _MM_SHUFFLE(2, 1, 3, 2));
-        into[0] = _mm_shuffle_ps(load(from), xyxy, _MM_SHUFFLE(2, 0, 3, 0));
-        into[1] = _mm_shuffle_ps(yzyz, xyxy, _MM_SHUFFLE(3, 1, 2, 0));
-        into[2] = _mm_shuffle_ps(yzyz, load(from + 8), _MM_SHUFFLE(3, 0, 3, 1));
-    }
-
-    static void load_structs(const float* from, Floats (&into)[4]) {
-        __m128 rows[4] = {load(from), load(from + 4), load(from + 8), load(from + 12)};
-        _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
-        for (std::size_t i = 0; i < 4; ++i) into[i] = rows[i];
-    }
-
-    // SSE2 has no variable shuffle: every lane is stored, and only a chosen one is stepped past.
-    static std::size_t compress(Words values, std::uint32_t chosen, std::uint32_t* to) {
-        std::uint32_t lanes[width];
-        store(lanes, values);
-        std::size_t count = 0;
-        HITMASK_UNROLL
-        for (std::size_t lane = 0; lane < width; ++lane) {
-            to[count] = lanes[lane];
-            count += chosen >> lane & 1;
-        }
-        return count;
-    }
+constinit const Implementation sse2_implementation = {
+    .backend = Backend::sse2,
+    // Without a maximum of words, the sieve costs more than a circle's own test.
+    .kernels = make_kernels<Sse2>(1),
 };
-
-}  // namespace
-
-// Without a maximum of words, the sieve costs more than a circle's own test.
-constinit const Kernels sse2_kernels = make_kernels<Sse2>(Backend::sse2, 1);
 
 }  // namespace hitmask::detail
 #endif

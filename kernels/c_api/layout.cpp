@@ -57,6 +57,8 @@ constexpr int c_number(Backend backend) {
         case Backend::sse2: return HITMASK_BACKEND_SSE2;
         case Backend::avx2: return HITMASK_BACKEND_AVX2;
         case Backend::neon: return HITMASK_BACKEND_NEON;
+        case Backend::avx512: return HITMASK_BACKEND_AVX512;
+        case Backend::wasm: return HITMASK_BACKEND_WASM;
     }
     return static_cast<int>(backend);
 }

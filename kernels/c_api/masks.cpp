@@ -1,7 +1,7 @@
 #include <hitmask/hitmask.h>
 #include <hitmask/mask.hpp>
 
-#include "arguments.hpp"
+#include "base/arguments.hpp"
 #include "c_api/values.hpp"
 
 using namespace hitmask;

@@ -5,11 +5,11 @@
 
 #include <new>
 
-#include "arguments.hpp"
+#include "base/arguments.hpp"
 #include "c_api/stored_shape.hpp"
 #include "c_api/structs.hpp"
 #include "c_api/values.hpp"
-#include "scan/check.hpp"
+#include "query/check.hpp"
 
 using namespace hitmask;
 using namespace hitmask::c_api;
@@ -43,7 +43,8 @@ Result overlap_in(const hitmask_shape* shape, const World* world, uint64_t* mask
         return overlap(shape_in(shape), from_c(world), {mask, words}, from_c(filter));
     }
     if (mask == nullptr) return {status};
-    return {detail::check_mask(status, {mask, words}, 0, from_c(filter))};
+    return detail::clear_mask_and_fail(detail::check_mask(status, {mask, words}, 0, from_c(filter)),
+                                       {mask, words});
 }
 
 template <class World>

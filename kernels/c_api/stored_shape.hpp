@@ -26,10 +26,10 @@ inline const Shape& shape_in(const hitmask_shape* storage) {
     if (storage == nullptr) return empty_shape;
     const auto& stored = *reinterpret_cast<const StoredShape*>(storage);
     // The kind indexes a table of functions, and the corner count an array.
-    const detail::Geometry& geometry = detail::Access::data(stored.shape);
+    const detail::ShapeData& data = detail::Access::data(stored.shape);
     const bool sound = stored.mark == factory_mark &&
-                       static_cast<std::size_t>(geometry.kind) < detail::kind_count &&
-                       geometry.corner_count <= detail::max_corners;
+                       static_cast<std::size_t>(data.kind) < detail::kind_count &&
+                       data.corner_count <= detail::max_corners;
     return sound ? stored.shape : empty_shape;
 }
 

@@ -8,7 +8,7 @@
 
 #include <cstddef>
 
-#include "limits.hpp"
+#include "base/limits.hpp"
 
 namespace hitmask::c_api {
 

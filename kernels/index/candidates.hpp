@@ -7,10 +7,11 @@
 #include <cstdint>
 #include <cstring>
 
-#include "backends/compiler.hpp"
-#include "backends/kernels.hpp"
-#include "backends/single.hpp"
+#include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "index/snapshot.hpp"
+#include "lanes/single.hpp"
+#include "loops/kernels.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -39,7 +40,7 @@ struct Window {
     Lines strips;
 };
 
-inline Window locate(const Kernels& kernels, const Grid& grid, const Geometry& shape,
+inline Window locate(const Kernels& kernels, const Grid& grid, const ShapeData& shape,
                      bool centers_only) {
     std::uint32_t sides[max_width];
     kernels.locate[static_cast<std::size_t>(shape.kind)](
@@ -64,37 +65,37 @@ inline void prefetch_run(const Record* first) {
     for (std::size_t line = 0; line < 8; ++line) prefetch(first, line * cache_line);
 }
 
-inline constexpr std::uint32_t short_run = 8 * max_width;
+inline constexpr std::uint32_t short_run_blocks = 8;
+inline constexpr std::uint32_t short_run = short_run_blocks * block_size;
 
-inline bool is_full(const Candidates& list) {
-    return list.count > max_blocks - short_run / max_width;
-}
+inline bool is_full(const Candidates& list) { return list.count > max_blocks - short_run_blocks; }
 
 // Adds up to `short_run` records to a list that is not full. It writes the blocks of the longest
 // such run and keeps the right number, so as not to branch.
 inline void add_short_run(Candidates& list, std::uint32_t first, std::uint32_t length) {
-    using Lanes = std::array<std::uint8_t, short_run / max_width>;
-    static constexpr auto lanes_by_length = [] {
-        std::array<Lanes, short_run + 1> table = {};
+    HITMASK_ASSERT(length <= short_run && !is_full(list));
+    using RunBits = std::array<BlockBits, short_run_blocks>;
+    static constexpr auto bits_by_length = [] {
+        std::array<RunBits, short_run + 1> table = {};
         for (std::size_t records = 0; records < table.size(); ++records) {
             for (std::size_t i = 0; i < records; ++i) {
-                table[records][i / max_width] |= static_cast<std::uint8_t>(1U << i % max_width);
+                table[records][i / block_size] |= static_cast<BlockBits>(1U << i % block_size);
             }
         }
         return table;
     }();
     const std::size_t count = list.count;
-    std::memcpy(list.lanes + count, &lanes_by_length[length], sizeof(Lanes));
+    std::memcpy(list.listed + count, &bits_by_length[length], sizeof(RunBits));
     HITMASK_UNROLL
-    for (std::uint32_t i = 0; i < short_run / max_width; ++i) {
-        list.firsts[count + i] = first + i * std::uint32_t{max_width};
+    for (std::uint32_t i = 0; i < short_run_blocks; ++i) {
+        list.firsts[count + i] = first + i * block_size;
     }
-    list.count = count + (length + max_width - 1) / max_width;
+    list.count = count + (length + block_size - 1) / block_size;
 }
 
 // The way for nearly every cast: a few strips, and few enough records for one list. If the shape is
 // not like that, it returns false and the list is of no use.
-inline bool list_nearby(const Kernels& kernels, const Snapshot& snapshot, const Geometry& shape,
+inline bool list_nearby(const Kernels& kernels, const Snapshot& snapshot, const ShapeData& shape,
                         Candidates& list) {
     constexpr std::uint64_t few_strips = 8;
     for (std::size_t i = 0; i < snapshot.grid_count; ++i) {

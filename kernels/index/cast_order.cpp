@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "index/candidates.hpp"
-#include "scan/check.hpp"
+#include "query/check.hpp"
 
 namespace hitmask {
 

@@ -17,7 +17,7 @@ bool Snapshot::reserve(std::size_t rows) {
     if (rows > PTRDIFF_MAX / 64) return false;
     // Headroom, so that a world that gains a row each tick does not allocate each tick.
     const std::size_t room = rows + rows / 8 + 1;
-    if (!records.reserve(room + max_width) ||
+    if (!records.reserve(room + block_size) ||
         !starts.reserve(cell_budget(room) + max_grids * (2 + extra_cells)) || !z.reserve(room) ||
         !height.reserve(room) || !layers.reserve(room) || !cells.reserve(room + max_width) ||
         !passed_on.reserve(room) || !sample.reserve(sample_floats(room))) {

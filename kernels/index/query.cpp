@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "arguments.hpp"
+#include "base/arguments.hpp"
 #include "index/search.hpp"
-#include "scan/check.hpp"
-#include "scan/selection.hpp"
+#include "query/check.hpp"
+#include "query/selection.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -28,10 +28,8 @@ Search search_for(const Shape& shape, const Index& index, const Filter& filter, 
 
 Result index_overlap(const Shape& shape, const Index& index, std::span<std::uint64_t> mask,
                      const Filter& filter) noexcept {
-    // `check_mask` passes an error on, but clang-tidy cannot see that from here.
-    const Status query = check_query(shape, index, filter);
-    const Status status = first_error(check_mask(query, mask, index.size(), filter), query);
-    if (status != Status::ok) return {status};
+    const Status status = check_mask(check_query(shape, index, filter), mask, index.size(), filter);
+    if (status != Status::ok) return clear_mask_and_fail(status, mask);
     std::ranges::fill(mask, 0);
     const std::size_t total = find_hits(search_for(shape, index, filter, false), [&](Hits rows) {
         for (const std::uint32_t row : rows)

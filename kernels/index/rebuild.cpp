@@ -7,12 +7,13 @@
 #include <numeric>
 #include <span>
 
-#include "backends/compiler.hpp"
 #include "backends/dispatch.hpp"
+#include "base/assert.hpp"
+#include "base/compiler.hpp"
+#include "base/limits.hpp"
 #include "index/snapshot.hpp"
 #include "index/survey.hpp"
-#include "limits.hpp"
-#include "scan/stage.hpp"
+#include "query/stage.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -21,7 +22,7 @@ Coverage assign_cells(const Kernels& kernels, const Discs& discs, const GridMap&
                       std::uint32_t* cells) {
     Coverage coverage = {infinity, infinity, -infinity, -infinity, 0, false};
     Stage stage(kernels, discs);
-    const std::size_t whole = discs.count / max_width * max_width;
+    const std::size_t whole = in_whole_vectors(kernels, discs.count);
     for (std::size_t first = 0; first < whole; first += stage.longest_run()) {
         const Run run = stage.load(first, std::min(stage.longest_run(), whole - first));
         kernels.assign_cells(map, run, cells + first, coverage);
@@ -37,7 +38,7 @@ Coverage assign_cells(const Kernels& kernels, const Discs& discs, const GridMap&
             y[i] = discs.y[whole + i];
             radius[i] = discs.radius[whole + i];
         }
-        kernels.assign_cells(map, {x, y, radius, max_width}, cells + whole, coverage);
+        kernels.assign_cells(map, {x, y, radius, kernels.width}, cells + whole, coverage);
     }
     return coverage;
 }
@@ -111,67 +112,123 @@ Discs discs_of(const Record* records, std::size_t count) {
             source_at(&records->radius, sizeof(Record)), count};
 }
 
-}  // namespace
+void copy_filter_columns(const Kernels& kernels, const Entities& entities, Snapshot& snapshot) {
+    const FilterColumns given = filter_columns_of(entities);
+    const std::size_t rows = row_count(entities);
+    snapshot.offered = offered_by(entities);
+    snapshot.filter_columns = {copy_column(kernels, given.z, rows, snapshot.z.data()),
+                               copy_column(kernels, given.height, rows, snapshot.height.data()),
+                               copy_column(kernels, given.layers, rows, snapshot.layers.data())};
+}
 
-void Snapshot::fill(const Entities& entities) {
-    const Kernels& kernels = active_kernels();
-    Discs discs = discs_of(entities);
-    row_count = discs.count;
-    offered = offered_by(entities);
-    const Traits given = traits_of(entities);
-    traits = {copy_column(kernels, given.z, row_count, z.data()),
-              copy_column(kernels, given.height, row_count, height.data()),
-              copy_column(kernels, given.layers, row_count, layers.data())};
+// So that a query need not check a radius.
+void turn_bad_radii_to_nan(std::span<Record> records) {
+    for (Record& record : records) {
+        if (!is_good_size(record.radius, max_magnitude_bits)) record.radius = not_a_number;
+    }
+}
 
-    // A vector may load past the last record.
-    std::fill_n(records.data() + row_count, max_width, Record{});
-    std::uint32_t first_slot = 0;
-    std::uint32_t* table = starts.data();
-    std::size_t free_cells = cell_budget(row_count);
-    grid_count = 0;
-    for (std::size_t pass = 0; discs.count != 0; ++pass) {
-        Grid& grid = grids[grid_count];
+// Each pass makes a grid for the rows that are left, and sorts into it those that it suits.
+class Sorter {
+public:
+    Sorter(const Kernels& kernels, const Discs& discs, Snapshot& snapshot)
+        : kernels_(kernels),
+          snapshot_(snapshot),
+          left_(discs),
+          table_(snapshot.starts.data()),
+          free_cells_(Snapshot::cell_budget(discs.count)) {}
+
+    void sort() {
+        snapshot_.grid_count = 0;
+        for (; left_.count != 0; ++pass_) {
+            Grid grid = plan_grid();
+            const Coverage coverage = assign_cells(kernels_, left_, grid.map, row_cells().data());
+            lay_out_cells(grid.map);
+            move_to_cells();
+            keep_grid(grid, coverage);
+            take_passed_on(grid.map);
+        }
+    }
+
+private:
+    bool is_last_pass() const { return pass_ + 1 == Snapshot::max_grids; }
+    std::span<std::uint32_t> row_cells() const { return {snapshot_.cells.data(), left_.count}; }
+
+    Grid plan_grid() const {
+        HITMASK_ASSERT(pass_ < Snapshot::max_grids);
         // Each grid leaves some cells for those that follow.
-        const std::size_t max_cells = std::clamp<std::size_t>(free_cells / 4 * 3, 1, discs.count);
-        grid = survey(kernels, discs, max_cells, sample.data());
-        const bool is_last = pass + 1 == max_grids;
-        if (is_last) grid.map.radius_limit = infinity;
-        const Coverage coverage = assign_cells(kernels, discs, grid.map, cells.data());
+        const std::size_t max_cells = std::clamp<std::size_t>(free_cells_ / 4 * 3, 1, left_.count);
+        Grid grid = survey(kernels_, left_, max_cells, snapshot_.sample.data());
+        if (is_last_pass()) grid.map.radius_limit = infinity;
+        grid.starts = table_;
+        return grid;
+    }
 
-        // A cell's end is the next one's start.
-        const std::uint32_t cell_count = grid.map.cell_count;
-        const std::span<std::uint32_t> row_cells(cells.data(), discs.count);
-        table[0] = first_slot;
-        const std::span<std::uint32_t> counts(table + 1, cell_count + extra_cells);
-        count_cells(row_cells, counts);
-        if (!is_last) pass_on_crowds(row_cells, counts);
-        assign_slots(counts, first_slot);
-        if (pass == 0) {
-            scatter(row_cells, table + 1, records.data(), [discs](std::size_t row) {
+    // Writes each cell's first slot one entry late. Moving the rows makes it the cell's end, which
+    // is the next one's start.
+    void lay_out_cells(const GridMap& map) {
+        const std::span<std::uint32_t> counts(table_ + 1, map.cell_count + extra_cells);
+        count_cells(row_cells(), counts);
+        if (!is_last_pass()) pass_on_crowds(row_cells(), counts);
+        assign_slots(counts, first_slot_);
+        table_[0] = first_slot_;
+    }
+
+    void move_to_cells() {
+        Record* const records = snapshot_.records.data();
+        if (pass_ == 0) {
+            scatter(row_cells(), table_ + 1, records, [discs = left_](std::size_t row) {
                 // Four members of one type, which the compiler stores as one vector.
                 return std::array{discs.x[row], discs.y[row], discs.radius[row],
                                   std::bit_cast<float>(static_cast<std::uint32_t>(row))};
             });
         } else {
-            scatter(row_cells, table + 1, records.data(),
-                    [&](std::size_t i) { return passed_on[i]; });
+            scatter(
+                row_cells(), table_ + 1, records,
+                [passed_on = snapshot_.passed_on.data()](std::size_t i) { return passed_on[i]; });
         }
-        grid.starts = table;
-        set_coverage(grid, coverage);
-        if (coverage.may_have_bad_radius) {
-            for (Record& record :
-                 std::span(records.data() + first_slot, records.data() + table[cell_count])) {
-                if (!is_good_size(record.radius, max_magnitude_bits)) record.radius = not_a_number;
-            }
-        }
-
-        if (table[cell_count] != first_slot) ++grid_count;  // Else it holds nothing.
-        first_slot = table[cell_count];
-        discs = discs_of(passed_on.data(), table[cell_count + 1] - first_slot);
-        std::copy_n(records.data() + first_slot, discs.count, passed_on.data());
-        table += 1 + cell_count + extra_cells;
-        free_cells -= std::min<std::size_t>(free_cells, cell_count);
     }
+
+    // Adds the grid to the snapshot, unless it holds nothing.
+    void keep_grid(Grid& grid, const Coverage& coverage) {
+        const std::span<Record> own(snapshot_.records.data() + first_slot_,
+                                    table_[grid.map.cell_count] - first_slot_);
+        if (own.empty()) return;
+        if (coverage.may_have_bad_radius) turn_bad_radii_to_nan(own);
+        set_coverage(grid, coverage);
+        snapshot_.grids[snapshot_.grid_count++] = grid;
+    }
+
+    // The rows in the grid's first extra cell are what is left for the next pass.
+    void take_passed_on(const GridMap& map) {
+        first_slot_ = table_[map.cell_count];
+        left_ = discs_of(snapshot_.passed_on.data(), table_[map.cell_count + 1] - first_slot_);
+        std::copy_n(snapshot_.records.data() + first_slot_, left_.count,
+                    snapshot_.passed_on.data());
+        table_ += 1 + map.cell_count + extra_cells;
+        free_cells_ -= std::min<std::size_t>(free_cells_, map.cell_count);
+    }
+
+    const Kernels& kernels_;
+    Snapshot& snapshot_;
+    Discs left_;
+    std::uint32_t* table_;  // This pass's part of `starts`.
+    std::size_t free_cells_;
+    std::uint32_t first_slot_ = 0;
+    std::size_t pass_ = 0;
+};
+
+}  // namespace
+
+void Snapshot::fill(const Entities& entities) {
+    const Kernels& kernels = active_kernels();
+    const Discs discs = discs_of(entities);
+    HITMASK_ASSERT(capacity != 0 && discs.count <= capacity);
+    row_count = discs.count;
+    copy_filter_columns(kernels, entities, *this);
+    // A block may reach past the last record.
+    std::fill_n(records.data() + row_count, block_size, Record{});
+    Sorter(kernels, discs, *this).sort();
     built = true;
 }
 

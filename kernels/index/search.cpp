@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "limits.hpp"
-#include "scan/row_filter.hpp"
+#include "base/limits.hpp"
+#include "query/row_filter.hpp"
 #include "shapes/bounds.hpp"
 
 namespace hitmask::detail {
@@ -13,7 +13,7 @@ namespace {
 // The band that a long shape lies in, which is far less than its box if it runs diagonally.
 class Slab {
 public:
-    Slab(const Geometry& shape, const GridMap& map, float padding) : shape_(shape), map_(map) {
+    Slab(const ShapeData& shape, const GridMap& map, float padding) : shape_(shape), map_(map) {
         // A wall runs across its facing.
         const auto [low, high] = facing_aligned_bounds(shape);
         const bool is_wall = high.y - low.y > high.x - low.x;
@@ -50,7 +50,7 @@ public:
     }
 
 private:
-    const Geometry& shape_;
+    const ShapeData& shape_;
     const GridMap& map_;
     double left_ = -1e100;
     double right_ = 1e100;
@@ -73,7 +73,7 @@ public:
 
 private:
     void visit(const Grid& grid) {
-        const Geometry& shape = search_.shape;
+        const ShapeData& shape = search_.shape;
         const Window window = locate(search_.kernels, grid, shape, list_.centers_only);
         if (window.empty()) return;
 
@@ -151,7 +151,8 @@ std::size_t search_widely(const Search& search, Sink sink) {
 
 std::size_t keep_passing(const Search& search, std::span<std::uint32_t> hits) {
     const Snapshot& snapshot = search.snapshot;
-    const RowFilter filter = {search.kernels, search.filter, snapshot.traits, snapshot.row_count};
+    const RowFilter filter = {search.kernels, search.filter, snapshot.filter_columns,
+                              snapshot.row_count};
     std::size_t kept = 0;
     for (std::size_t first = 0; first < hits.size(); first += word_rows) {
         const std::span<const std::uint32_t> some =

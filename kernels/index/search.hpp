@@ -9,7 +9,7 @@
 #include "backends/dispatch.hpp"
 #include "index/candidates.hpp"
 #include "index/snapshot.hpp"
-#include "scan/check.hpp"
+#include "query/check.hpp"
 
 namespace hitmask::detail {
 
@@ -17,7 +17,7 @@ namespace hitmask::detail {
 struct Search {
     const Kernels& kernels;
     const Snapshot& snapshot;
-    const Geometry& shape;
+    const ShapeData& shape;
     const Filter& filter;
     bool by_slot;  // Name a hit by its slot in `snapshot.records`, not by its row.
 };
@@ -45,7 +45,7 @@ inline void start_list(const Search& search, Candidates& list) {
 
 template <class Visit>
 std::size_t test_list(const Search& search, const Candidates& list, Visit& visit) {
-    std::uint32_t hits[max_blocks * max_width];
+    std::uint32_t hits[max_blocks * block_size];
     const auto pick = search.kernels.pick[static_cast<std::size_t>(search.shape.kind)];
     std::size_t count = pick(search.shape, list, hits);
     if (drops_rows(search.filter)) count = keep_passing(search, {hits, count});

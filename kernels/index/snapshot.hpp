@@ -9,11 +9,12 @@
 #include <span>
 #include <utility>
 
-#include "backends/compiler.hpp"
-#include "buffer.hpp"
+#include "base/buffer.hpp"
+#include "base/compiler.hpp"
 #include "index/grid.hpp"
-#include "scan/check.hpp"
-#include "scan/source.hpp"
+#include "loops/records.hpp"
+#include "query/check.hpp"
+#include "query/source.hpp"
 
 namespace hitmask::detail {
 
@@ -36,7 +37,7 @@ struct Snapshot {
     std::size_t grid_count = 0;
     std::array<Grid, max_grids> grids = {};
     Offered offered = {};
-    Traits traits = {};  // By the caller's rows: filters look only at hits.
+    FilterColumns filter_columns = {};  // By the caller's rows: filters look only at hits.
 
     std::size_t capacity = 0;
     Buffer<Record> records;

@@ -7,7 +7,8 @@
 #include <numbers>
 #include <span>
 
-#include "limits.hpp"
+#include "base/assert.hpp"
+#include "base/limits.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -150,7 +151,7 @@ double typical_radius(const Sample& sample) {
 // The side of the square that a typical entity has to itself; zero if all are on one point.
 // It is local, unlike area over count, so neither a stray nor the land between towns moves it.
 double typical_spacing(const Kernels& kernels, const Sample& sample) {
-    const std::size_t padded = (sample.count + max_width - 1) / max_width * max_width;
+    const std::size_t padded = in_whole_vectors(kernels, sample.count + kernels.width - 1);
     // No cell can split a pile, such as a pool's parked rows, so its gap is only a last resort.
     Probes alone;
     Probes piled;
@@ -169,6 +170,7 @@ double typical_spacing(const Kernels& kernels, const Sample& sample) {
 std::size_t sample_floats(std::size_t rows) { return 3 * (sample_size(rows) + max_width); }
 
 Grid survey(const Kernels& kernels, const Discs& discs, std::size_t max_cells, float* scratch) {
+    HITMASK_ASSERT(max_cells != 0);
     Grid grid = {};
     if (discs.count <= one_cell_rows) {
         grid.map = one_cell;

@@ -4,14 +4,15 @@
 #include <cstddef>
 
 #include "index/grid.hpp"
-#include "scan/source.hpp"
+#include "loops/kernels.hpp"
+#include "query/source.hpp"
 
 namespace hitmask::detail {
 
 // The scratch space that a survey of up to `rows` rows needs.
 std::size_t sample_floats(std::size_t rows);
 
-// A grid with its `map` and `distinct_cells` set, and at most `max_cells` cells (1 or more).
+// A grid with its `map` and `distinct_cells` set, and at most `max_cells` cells.
 Grid survey(const Kernels& kernels, const Discs& discs, std::size_t max_cells, float* scratch);
 
 }  // namespace hitmask::detail

@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "arguments.hpp"
 #include "backends/dispatch.hpp"
-#include "scan/check.hpp"
+#include "base/arguments.hpp"
+#include "query/check.hpp"
+#include "query/selection.hpp"
 #include "scan/scan.hpp"
-#include "scan/selection.hpp"
 
 namespace hitmask {
 
@@ -44,7 +44,7 @@ HITMASK_NOINLINE Result scan_to_mask(const Shape& shape, const Entities& entitie
                                      std::span<std::uint64_t> mask, const Filter& filter) {
     const std::size_t rows = row_count(entities);
     const Status status = check_mask(check_query(shape, entities, filter), mask, rows, filter);
-    if (status != Status::ok) return {status};
+    if (status != Status::ok) return clear_mask_and_fail(status, mask);
 
     const std::size_t hits = Scan(shape, entities, filter).write_mask(mask.data());
     std::ranges::fill(mask.subspan(mask_words(rows)), 0);
@@ -56,17 +56,17 @@ HITMASK_NOINLINE Result scan_to_mask(const Shape& shape, const Entities& entitie
 Result overlap(const Shape& shape, const Entities& entities, std::span<std::uint64_t> mask,
                const Filter& filter) noexcept {
     // An ECS chunk takes a few nanoseconds to test, less than a Scan takes to set up.
-    const Geometry& geometry = Access::data(shape);
+    const ShapeData& data = Access::data(shape);
     const std::size_t rows = row_count(entities);
     const std::size_t words = (rows + word_rows - 1) / word_rows;
-    if (!is_too_short_to_sieve(geometry.kind, rows) || geometry.status != Status::ok ||
+    if (!is_too_short_to_sieve(data.kind, rows) || data.status != Status::ok ||
         mask.size() < words || !is_plain(entities, filter)) {
         return scan_to_mask(shape, entities, mask, filter);
     }
     if (mask.size() > words) std::ranges::fill(mask.subspan(words), 0);
-    const TestRows test = active_kernels().test[static_cast<std::size_t>(geometry.kind)];
+    const TestRows test = active_kernels().test[static_cast<std::size_t>(data.kind)];
     const std::size_t hits =
-        test(geometry, Access::data(entities.x).first, Access::data(entities.y).first,
+        test(data, Access::data(entities.x).first, Access::data(entities.y).first,
              Access::data(entities.radius).first, rows, mask.data())
             .hits;
     return {Status::ok, hits, hits};
@@ -92,11 +92,11 @@ Result nearest(const Shape& shape, const Entities& entities, Vec2 from,
 }
 
 bool touches(const Shape& shape, Vec2 center, float radius) noexcept {
-    const Geometry& geometry = Access::data(shape);
-    if (geometry.status != Status::ok) return false;
+    const ShapeData& data = Access::data(shape);
+    if (data.status != Status::ok) return false;
     std::uint64_t word = 0;
-    const auto test = scalar_kernels.test[static_cast<std::size_t>(geometry.kind)];
-    return test(geometry, &center.x, &center.y, &radius, 1, &word).hits != 0;
+    const auto test = scalar_implementation.kernels.test[static_cast<std::size_t>(data.kind)];
+    return test(data, &center.x, &center.y, &radius, 1, &word).hits != 0;
 }
 
 }  // namespace hitmask

@@ -3,12 +3,22 @@
 #include <hitmask/mask.hpp>
 
 #include "backends/dispatch.hpp"
-#include "scan/check.hpp"
+#include "base/assert.hpp"
+#include "query/check.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-constexpr std::size_t probe_rows = 128;
+// The sieve first tries so many rows, and then each time goes so many times as far.
+constexpr std::size_t probe_rows = 2 * word_rows;
+constexpr std::size_t probe_growth = 6;
+
+// Once rows have been sieved, the sieve's own cost is spent, and it pays up to this many times its
+// usual share.
+constexpr std::size_t spent_sieve_leeway = 2;
+
+// About half of the rows near a shape are hits.
+constexpr std::size_t near_rows_per_hit = 2;
 
 // Adds a tally of the words from `first_word` on.
 void add(Tally& tally, Tally more, std::size_t first_word = 0) {
@@ -33,7 +43,7 @@ Scan::Scan(const Shape& shape, const Entities& entities, const Filter& filter)
       sieve_share_(sieve_share(shape_.kind) - kernels_.sieve_handicap),
       sieves_(sieve_share_ != 0 && !is_too_short_to_sieve(shape_.kind, row_count_)),
       square_(sieves_ ? square_around(shape) : Square{}),
-      filter_{kernels_, filter, traits_of(entities), row_count_},
+      filter_{kernels_, filter, filter_columns_of(entities), row_count_},
       survivors_(shape_, test_),
       stage_(kernels_, discs_of(entities, filter.centers_only)) {}
 
@@ -65,44 +75,58 @@ Tally Scan::start_chunk(std::size_t first, std::uint64_t* mask) {
 }
 
 // Where few rows are near the shape, the sieve rejects the rest at the speed of memory. Where many
-// are, that would be work done twice. So it goes on, in growing steps, only while it pays, and each
-// run starts as the last one ended.
+// are, that would be work done twice.
 Tally Scan::start_run(const Run& run, std::uint64_t* mask, std::size_t first_word) {
-    const auto within_share = [&](std::size_t some, std::size_t rows) {
-        return some * 256 <= rows * sieve_share_;
-    };
-    const std::size_t whole = sieves_ && !crowded_ ? run.count / word_rows * word_rows : 0;
+    HITMASK_ASSERT(first_word + mask_words(run.count) <= chunk_words);
     std::uint64_t near_mask[chunk_words];
+    Sieved sieved = sieve_while_it_pays(run, near_mask);
+    if (sieved.rows != 0 && sieve_pays(sieved.near.hits, spent_sieve_leeway * sieved.rows)) {
+        std::fill_n(mask + first_word, sieved.rows / word_rows, 0);
+        survivors_.take(run, near_mask, sieved.near.occupied, mask, first_word);
+    } else {
+        sieved = {};
+    }
+    const Tally tally = test_from(sieved.rows, run, mask, first_word);
+    density_ = density_after(run, sieved, tally.hits);
+    return tally;
+}
+
+inline Scan::Sieved Scan::sieve_while_it_pays(const Run& run, std::uint64_t* near_mask) const {
+    if (!sieves_ || density_ == Density::crowded) return {};
+    const std::size_t whole = run.count / word_rows * word_rows;
     Tally near = {0, 0};
     std::size_t done = 0;
-    while (done < whole && within_share(near.hits, done)) {
-        const std::size_t end = sparse_ ? whole : std::min(whole, std::max(probe_rows, 6 * done));
+    while (done < whole && sieve_pays(near.hits, done)) {
+        const std::size_t probe_end = std::max(probe_rows, probe_growth * done);
+        const std::size_t end = density_ == Density::sparse ? whole : std::min(whole, probe_end);
         add(near,
             kernels_.sieve(square_, run.x + done, run.y + done, run.radius + done, end - done,
                            near_mask + done / word_rows),
             done / word_rows);
         done = end;
     }
-    sparse_ = done != 0 && within_share(near.hits, done);
+    return {done, near};
+}
 
-    // What has been sieved is paid for, so it stays the cheaper way for longer.
-    if (done != 0 && within_share(near.hits, 2 * done)) {
-        std::fill_n(mask + first_word, done / word_rows, 0);
-        survivors_.take(run, near_mask, near.occupied, mask, first_word);
-    } else {
-        done = near.hits = 0;
-    }
+// The lane test on the rows of a run from `first` on.
+inline Tally Scan::test_from(std::size_t first, const Run& run, std::uint64_t* mask,
+                             std::size_t first_word) const {
     Tally tally = {0, 0};
-    if (done < run.count) {
-        const std::size_t word = first_word + done / word_rows;
-        add(tally,
-            test_(shape_, run.x + done, run.y + done, run.radius + done, run.count - done,
-                  mask + word),
-            word);
-    }
-    // About half of the rows near a shape are hits.
-    crowded_ = !sparse_ && !within_share(near.hits + 2 * tally.hits, run.count);
+    if (first == run.count) return tally;
+    HITMASK_ASSERT(first % word_rows == 0);
+    const std::size_t word = first_word + first / word_rows;
+    add(tally,
+        test_(shape_, run.x + first, run.y + first, run.radius + first, run.count - first,
+              mask + word),
+        word);
     return tally;
+}
+
+inline Scan::Density Scan::density_after(const Run& run, const Sieved& sieved,
+                                         std::size_t tested_hits) const {
+    if (sieved.rows != 0 && sieve_pays(sieved.near.hits, sieved.rows)) return Density::sparse;
+    const std::size_t near = sieved.near.hits + near_rows_per_hit * tested_hits;
+    return sieve_pays(near, run.count) ? Density::unknown : Density::crowded;
 }
 
 }  // namespace hitmask::detail

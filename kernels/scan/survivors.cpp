@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "backends/compiler.hpp"
+#include "base/assert.hpp"
+#include "base/compiler.hpp"
 
 namespace hitmask::detail {
 
@@ -14,6 +15,7 @@ void Survivors::take(const Run& run, std::uint64_t* near, std::uint64_t occupied
         std::uint64_t again = 0;
         for (; occupied != 0; occupied &= occupied - 1) {
             const std::size_t word = lowest_one(occupied);
+            HITMASK_ASSERT((word + 1) * word_rows <= run.count);
             const std::size_t row = word * word_rows + lowest_one(near[word]);
             near[word] &= near[word] - 1;
             again |= std::uint64_t{near[word] != 0} << word;

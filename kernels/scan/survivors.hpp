@@ -4,13 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "backends/kernels.hpp"
+#include "loops/kernels.hpp"
 
 namespace hitmask::detail {
 
 class Survivors {
 public:
-    Survivors(const Geometry& shape, TestRows test) : shape_(shape), test_(test) {}
+    Survivors(const ShapeData& shape, TestRows test) : shape_(shape), test_(test) {}
 
     // Takes the rows out of the `occupied` words of `near`, a mask of `run`. By the next `settle`,
     // those that are hits will have been set in `mask` from word `first_word` on.
@@ -25,7 +25,7 @@ private:
 
     void test_gathered(std::size_t count);
 
-    const Geometry& shape_;
+    const ShapeData& shape_;
     const TestRows test_;
     Tally tally_ = {0, 0};
     std::size_t count_ = 0;

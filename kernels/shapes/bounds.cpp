@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "backends/single.hpp"
-#include "limits.hpp"
+#include "base/limits.hpp"
+#include "lanes/single.hpp"
 #include "shapes/all.hpp"
 
 namespace hitmask {
@@ -13,7 +13,7 @@ namespace detail {
 namespace {
 
 // The box whose x axis is `axis` in the shape's own frame.
-Box bounds_along(const Geometry& shape, Vec2 axis) {
+Box bounds_along(const ShapeData& shape, Vec2 axis) {
     return visit_kind(shape.kind, [&](auto kind) {
         const auto extent = [&](Vec2 along) {
             return kind.extent(shape, Float(along.x), Float(along.y)).value + padding_of(shape);
@@ -31,16 +31,16 @@ float add_outward(float anchor, float offset, float outward) {
 
 }  // namespace
 
-Box facing_aligned_bounds(const Geometry& shape) { return bounds_along(shape, {1, 0}); }
+Box facing_aligned_bounds(const ShapeData& shape) { return bounds_along(shape, {1, 0}); }
 
 }  // namespace detail
 
 Box bounding_box(const Shape& shape) noexcept {
     using detail::add_outward;
     if (shape.status() != Status::ok) return {{FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX}};
-    const detail::Geometry& geometry = detail::Access::data(shape);
-    const Vec2 anchor = geometry.anchor;
-    const Box box = detail::bounds_along(geometry, {geometry.facing.x, -geometry.facing.y});
+    const detail::ShapeData& data = detail::Access::data(shape);
+    const Vec2 anchor = data.anchor;
+    const Box box = detail::bounds_along(data, {data.facing.x, -data.facing.y});
     return {{add_outward(anchor.x, box.min.x, -1), add_outward(anchor.y, box.min.y, -1)},
             {add_outward(anchor.x, box.max.x, 1), add_outward(anchor.y, box.max.y, 1)}};
 }

@@ -1,12 +1,12 @@
 // Simple shapes around a shape, padded so that they hold all that its lane test can hit.
 #pragma once
 
-#include <hitmask/detail/geometry.hpp>
+#include <hitmask/detail/shape_data.hpp>
 #include <hitmask/vec2.hpp>
 
 namespace hitmask::detail {
 
 // Relative to the anchor, with x along the facing and y to its left.
-Box facing_aligned_bounds(const Geometry& shape);
+Box facing_aligned_bounds(const ShapeData& shape);
 
 }  // namespace hitmask::detail

@@ -8,15 +8,15 @@
 #include <cstring>
 #include <span>
 
-#include "arguments.hpp"
-#include "backends/compiler.hpp"
-#include "math/precise.hpp"
+#include "base/arguments.hpp"
+#include "base/compiler.hpp"
+#include "base/precise.hpp"
 
 namespace hitmask::detail {
 
 // In pieces, because GCC clears so large a struct with `rep stos`, which takes longer to start than
 // a factory takes to run.
-inline void clear(Geometry& shape) {
+inline void clear(ShapeData& shape) {
     constexpr std::size_t piece = 16;
     HITMASK_UNROLL
     for (std::size_t at = 0; at < sizeof shape; at += piece) {
@@ -25,20 +25,20 @@ inline void clear(Geometry& shape) {
     }
 }
 
-// A shape that `fill` gives its geometry, unless `status` is an error.
+// A shape that `fill` gives its data, unless `status` is an error.
 template <class Fill>
 HITMASK_FLATTEN HITMASK_INLINE inline Shape build(Status status, Fill fill) {
     auto shape = Access::make<Shape>(Unfilled());
-    Geometry& geometry = Access::data(shape);
-    clear(geometry);
-    geometry.status = status;
-    geometry.facing = {1, 0};
+    ShapeData& data = Access::data(shape);
+    clear(data);
+    data.status = status;
+    data.facing = {1, 0};
     if (status == Status::ok) [[likely]]
-        fill(geometry);
+        fill(data);
     return shape;
 }
 
 // Makes `shape` the polygon with these corners, which are relative to its anchor.
-void set_corners(Geometry& shape, std::span<const Precise> corners);
+void set_corners(ShapeData& shape, std::span<const Precise> corners);
 
 }  // namespace hitmask::detail

@@ -9,7 +9,7 @@ namespace {
 struct Capsule {
     template <class V>
     struct Test {
-        explicit Test(const Geometry& shape)
+        explicit Test(const ShapeData& shape)
             : frame(shape.facing), length(shape.front), thickness(shape.outer) {}
 
         auto operator()(V dx, V dy, V radius) const {
@@ -22,7 +22,7 @@ struct Capsule {
     };
 
     template <class V>
-    static V extent(const Geometry& shape, V x, V /*y*/) {
+    static V extent(const ShapeData& shape, V x, V /*y*/) {
         return max(V(0.0F), V(shape.front) * x) + V(shape.outer);
     }
 

@@ -8,7 +8,7 @@ namespace {
 struct Circle {
     template <class V>
     struct Test {
-        explicit Test(const Geometry& shape) : outer(shape.outer) {}
+        explicit Test(const ShapeData& shape) : outer(shape.outer) {}
 
         auto operator()(V dx, V dy, V radius) const {
             return square(dx) + square(dy) <= square(outer + radius);
@@ -18,7 +18,7 @@ struct Circle {
     };
 
     template <class V>
-    static V extent(const Geometry& shape, V /*x*/, V /*y*/) {
+    static V extent(const ShapeData& shape, V /*x*/, V /*y*/) {
         return V(shape.outer);
     }
 

@@ -10,7 +10,7 @@ namespace {
 struct CrossedRects {
     template <class V>
     struct Test {
-        explicit Test(const Geometry& shape)
+        explicit Test(const ShapeData& shape)
             : frame(shape.facing), arm(shape.front), half_width(shape.half_width) {}
 
         auto operator()(V dx, V dy, V radius) const {
@@ -28,7 +28,7 @@ struct CrossedRects {
     };
 
     template <class V>
-    static V extent(const Geometry& shape, V x, V y) {
+    static V extent(const ShapeData& shape, V x, V y) {
         return max(Rect::extent(shape, x, y), Rect::extent(shape, y, x));
     }
 

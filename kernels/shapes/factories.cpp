@@ -37,19 +37,19 @@ Status check_opening(Angle opening, double in_degrees) {
     return is_finite(opening.value()) ? Status::opening_out_of_range : Status::not_finite;
 }
 
-void set_pose(Geometry& shape, Kind kind, Vec2 anchor, Precise facing) {
+void set_pose(ShapeData& shape, Kind kind, Vec2 anchor, Precise facing) {
     shape.kind = kind;
     shape.anchor = anchor;
     shape.facing = rounded(normalized(facing));
 }
 
-void set_radii(Geometry& shape, float inner, float outer) {
+void set_radii(ShapeData& shape, float inner, float outer) {
     shape.inner = inner;
     shape.outer = outer;
     shape.reach = outer;
 }
 
-void set_box(Geometry& shape, float back, float front, float half_width) {
+void set_box(ShapeData& shape, float back, float front, float half_width) {
     shape.back = back;
     shape.front = front;
     shape.half_width = half_width;
@@ -61,11 +61,12 @@ Status check_rect(Vec2 anchor, Precise facing, float length, float width) {
 }
 
 Shape round_shape(Kind kind, Vec2 center, float inner, float outer) {
-    return build(first_error(check_point(center), check_radii(inner, outer)), [&](Geometry& shape) {
-        shape.kind = kind;
-        shape.anchor = center;
-        set_radii(shape, inner, outer);
-    });
+    return build(first_error(check_point(center), check_radii(inner, outer)),
+                 [&](ShapeData& shape) {
+                     shape.kind = kind;
+                     shape.anchor = center;
+                     set_radii(shape, inner, outer);
+                 });
 }
 
 Shape wedge_shape(Kind kind, Vec2 apex, Precise facing, Angle opening, float inner, float outer) {
@@ -74,7 +75,7 @@ Shape wedge_shape(Kind kind, Vec2 apex, Precise facing, Angle opening, float inn
     const double degrees = in_degrees(opening);
     const Status status = first_error(check_pose(apex, facing), check_opening(opening, degrees),
                                       check_radii(inner, outer));
-    return build(status, [&](Geometry& shape) {
+    return build(status, [&](ShapeData& shape) {
         set_pose(shape, kind, apex, facing);
         set_radii(shape, inner, outer);
         shape.edge = rounded(unit_vector_above_x(degrees / 2));
@@ -102,7 +103,7 @@ Shape ring_sector(Vec2 apex, Vec2 facing, Angle opening, float inner, float oute
 
 HITMASK_FLATTEN Shape rect(Vec2 center, Vec2 facing, float length, float width) noexcept {
     const Precise ahead = precise_direction(facing);
-    return build(check_rect(center, ahead, length, width), [&](Geometry& shape) {
+    return build(check_rect(center, ahead, length, width), [&](ShapeData& shape) {
         set_pose(shape, Kind::rect, center, ahead);
         set_box(shape, -length / 2, length / 2, width / 2);
     });
@@ -110,7 +111,7 @@ HITMASK_FLATTEN Shape rect(Vec2 center, Vec2 facing, float length, float width) 
 
 HITMASK_FLATTEN Shape front_rect(Vec2 origin, Vec2 facing, float length, float width) noexcept {
     const Precise ahead = precise_direction(facing);
-    return build(check_rect(origin, ahead, length, width), [&](Geometry& shape) {
+    return build(check_rect(origin, ahead, length, width), [&](ShapeData& shape) {
         set_pose(shape, Kind::rect, origin, ahead);
         set_box(shape, 0, length, width / 2);
     });
@@ -118,7 +119,7 @@ HITMASK_FLATTEN Shape front_rect(Vec2 origin, Vec2 facing, float length, float w
 
 Shape crossed_rects(Vec2 center, Vec2 facing, float length, float width) noexcept {
     const Precise ahead = precise_direction(facing);
-    return build(check_rect(center, ahead, length, width), [&](Geometry& shape) {
+    return build(check_rect(center, ahead, length, width), [&](ShapeData& shape) {
         const float arm = std::max(length, width) / 2;
         set_pose(shape, Kind::crossed_rects, center, ahead);
         set_box(shape, -arm, arm, std::min(length, width) / 2);
@@ -127,7 +128,7 @@ Shape crossed_rects(Vec2 center, Vec2 facing, float length, float width) noexcep
 
 Shape capsule(Vec2 from, Vec2 to, float radius) noexcept {
     const Status status = first_error(check_point(from), check_point(to), check_size(radius));
-    return build(status, [&](Geometry& shape) {
+    return build(status, [&](ShapeData& shape) {
         const Precise path = precise(to) - precise(from);
         shape.kind = Kind::capsule;
         shape.anchor = from;
@@ -139,9 +140,9 @@ Shape capsule(Vec2 from, Vec2 to, float radius) noexcept {
 }
 
 Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept {
-    const Geometry& authored = Access::data(shape);
+    const ShapeData& authored = Access::data(shape);
     const Precise ahead = precise_direction(facing);
-    return build(first_error(authored.status, check_pose(origin, ahead)), [&](Geometry& cast) {
+    return build(first_error(authored.status, check_pose(origin, ahead)), [&](ShapeData& cast) {
         const Precise turn = normalized(ahead);
         cast = authored;
         cast.anchor = rounded(precise(origin) + turned(precise(authored.anchor), turn));

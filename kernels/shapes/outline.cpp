@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "math/precise.hpp"
+#include "base/precise.hpp"
 
 namespace hitmask {
 
@@ -71,12 +71,12 @@ private:
     Outline outline_;
 };
 
-void draw_round(Pen& pen, const Geometry& shape) {
+void draw_round(Pen& pen, const ShapeData& shape) {
     pen.circle(shape.outer);
     if (shape.inner > 0) pen.circle(shape.inner);
 }
 
-void draw_wedge(Pen& pen, const Geometry& shape) {
+void draw_wedge(Pen& pen, const ShapeData& shape) {
     const double half = degrees_from_x(precise(shape.edge));
     if (half == 180) {
         draw_round(pen, shape);
@@ -91,7 +91,7 @@ void draw_wedge(Pen& pen, const Geometry& shape) {
     pen.close();
 }
 
-void draw_rect(Pen& pen, const Geometry& shape) {
+void draw_rect(Pen& pen, const ShapeData& shape) {
     pen.point({shape.back, -shape.half_width});
     pen.point({shape.front, -shape.half_width});
     pen.point({shape.front, shape.half_width});
@@ -99,7 +99,7 @@ void draw_rect(Pen& pen, const Geometry& shape) {
     pen.close();
 }
 
-void draw_crossed_rects(Pen& pen, const Geometry& shape) {
+void draw_crossed_rects(Pen& pen, const ShapeData& shape) {
     for (const Precise arm : {Precise{1, 0}, Precise{0, 1}, Precise{-1, 0}, Precise{0, -1}}) {
         pen.point(turned({shape.front, -shape.half_width}, arm));
         pen.point(turned({shape.front, shape.half_width}, arm));
@@ -108,13 +108,13 @@ void draw_crossed_rects(Pen& pen, const Geometry& shape) {
     pen.close();
 }
 
-void draw_capsule(Pen& pen, const Geometry& shape) {
+void draw_capsule(Pen& pen, const ShapeData& shape) {
     pen.arc({shape.front, 0}, shape.outer, -90, 90);
     pen.arc({0, 0}, shape.outer, 90, 270);
     pen.close();
 }
 
-void draw_polygon(Pen& pen, const Geometry& shape) {
+void draw_polygon(Pen& pen, const ShapeData& shape) {
     for (const Corner& corner : std::span(shape.corners, shape.corner_count)) {
         pen.point({corner.x, corner.y});
     }
@@ -127,19 +127,19 @@ Outline outline(const Shape& shape, std::span<Vec2> points, std::uint32_t segmen
     if (shape.status() != Status::ok) return no_outline(shape.status());
     if (segments < 4 || segments > 65536) return no_outline(Status::segments_out_of_range);
 
-    const Geometry& geometry = Access::data(shape);
+    const ShapeData& data = Access::data(shape);
     // A polygon's corners are kept along the world's axes.
-    const Vec2 facing = geometry.kind == Kind::polygon ? Vec2{1, 0} : geometry.facing;
-    Pen pen(geometry.anchor, facing, points, segments);
-    switch (geometry.kind) {
+    const Vec2 facing = data.kind == Kind::polygon ? Vec2{1, 0} : data.facing;
+    Pen pen(data.anchor, facing, points, segments);
+    switch (data.kind) {
         case Kind::circle:
-        case Kind::ring: draw_round(pen, geometry); break;
+        case Kind::ring: draw_round(pen, data); break;
         case Kind::sector:
-        case Kind::ring_sector: draw_wedge(pen, geometry); break;
-        case Kind::rect: draw_rect(pen, geometry); break;
-        case Kind::crossed_rects: draw_crossed_rects(pen, geometry); break;
-        case Kind::capsule: draw_capsule(pen, geometry); break;
-        case Kind::polygon: draw_polygon(pen, geometry); break;
+        case Kind::ring_sector: draw_wedge(pen, data); break;
+        case Kind::rect: draw_rect(pen, data); break;
+        case Kind::crossed_rects: draw_crossed_rects(pen, data); break;
+        case Kind::capsule: draw_capsule(pen, data); break;
+        case Kind::polygon: draw_polygon(pen, data); break;
     }
     return pen.finish();
 }

@@ -10,11 +10,14 @@
 // What min and max make of NaN differs from CPU to CPU, so no result may rest on that.
 #pragma once
 
-#include <hitmask/detail/geometry.hpp>
+#include <hitmask/detail/shape_data.hpp>
 
-#include "limits.hpp"
+#include "base/limits.hpp"
 
 namespace hitmask::detail {
+
+inline constexpr unsigned sieve_share_unit = 256;
+
 namespace {
 
 template <class V>
@@ -57,7 +60,7 @@ struct Frame {
 };
 
 // What bounds add to a shape, so as to hold all that its lane test can hit.
-inline float padding_of(const Geometry& shape) {
+inline float padding_of(const ShapeData& shape) {
     return shape.reach * relative_padding + absolute_padding;
 }
 

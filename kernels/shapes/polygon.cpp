@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "math/orientation.hpp"
+#include "base/orientation.hpp"
 #include "shapes/build.hpp"
 
 namespace hitmask {
@@ -103,7 +103,7 @@ Status check_points(std::span<const Vec2> points, std::size_t fewest) {
     return status;
 }
 
-void set_loop(Geometry& shape, Vec2 anchor, const Loop& loop) {
+void set_loop(ShapeData& shape, Vec2 anchor, const Loop& loop) {
     std::array<Precise, max_corners> corners = {};
     for (std::size_t i = 0; i < loop.size(); ++i) corners[i] = precise(loop[i]) - precise(anchor);
     shape.anchor = anchor;
@@ -119,7 +119,7 @@ Precise snapped(Precise v) {
 
 }  // namespace
 
-void detail::set_corners(Geometry& shape, std::span<const Precise> corners) {
+void detail::set_corners(ShapeData& shape, std::span<const Precise> corners) {
     std::array<Vec2, max_corners> points;
     for (std::size_t i = 0; i < corners.size(); ++i) points[i] = rounded(snapped(corners[i]));
     const Loop loop = Loop::without_repeats(std::span(points).first(corners.size()));
@@ -146,7 +146,7 @@ void detail::set_corners(Geometry& shape, std::span<const Precise> corners) {
 }
 
 Shape polygon(std::span<const Vec2> vertices) noexcept {
-    return build(check_points(vertices, 3), [&](Geometry& shape) {
+    return build(check_points(vertices, 3), [&](ShapeData& shape) {
         const Loop loop = Loop::without_repeats(vertices);
         if (is_flat(loop)) {
             set_loop(shape, vertices[0], hull_of(vertices));
@@ -160,7 +160,7 @@ Shape polygon(std::span<const Vec2> vertices) noexcept {
 
 Shape convex_hull(std::span<const Vec2> points) noexcept {
     return build(check_points(points, 1),
-                 [&](Geometry& shape) { set_loop(shape, points[0], hull_of(points)); });
+                 [&](ShapeData& shape) { set_loop(shape, points[0], hull_of(points)); });
 }
 
 }  // namespace hitmask

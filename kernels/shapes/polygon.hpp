@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "limits.hpp"
+#include "base/limits.hpp"
 #include "shapes/parts.hpp"
 
 namespace hitmask::detail {
@@ -12,7 +12,7 @@ namespace {
 struct Polygon {
     template <class V>
     struct Test {
-        explicit Test(const Geometry& shape)
+        explicit Test(const ShapeData& shape)
             : count(shape.corner_count), fence(shape.reach * 2 + absolute_padding) {
             for (std::size_t i = 0; i < count; ++i) {
                 const Corner& from = shape.corners[i];
@@ -61,7 +61,7 @@ struct Polygon {
 
     // The corners are kept along the world's axes; the facing is that of the longest edge.
     template <class V>
-    static V extent(const Geometry& shape, V x, V y) {
+    static V extent(const ShapeData& shape, V x, V y) {
         const V world_x = x * V(shape.facing.x) - y * V(shape.facing.y);
         const V world_y = x * V(shape.facing.y) + y * V(shape.facing.x);
         V furthest(-infinity);

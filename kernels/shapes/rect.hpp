@@ -9,7 +9,7 @@ namespace {
 struct Rect {
     template <class V>
     struct Test {
-        explicit Test(const Geometry& shape)
+        explicit Test(const ShapeData& shape)
             : frame(shape.facing),
               back(shape.back),
               front(shape.front),
@@ -26,7 +26,7 @@ struct Rect {
     };
 
     template <class V>
-    static V extent(const Geometry& shape, V x, V y) {
+    static V extent(const ShapeData& shape, V x, V y) {
         return max(V(shape.back) * x, V(shape.front) * x) + V(shape.half_width) * abs(y);
     }
 

@@ -8,7 +8,7 @@ namespace {
 struct Ring {
     template <class V>
     struct Test {
-        explicit Test(const Geometry& shape) : inner(shape.inner), outer(shape.outer) {}
+        explicit Test(const ShapeData& shape) : inner(shape.inner), outer(shape.outer) {}
 
         auto operator()(V dx, V dy, V radius) const {
             const V distance_squared = square(dx) + square(dy);
@@ -21,7 +21,7 @@ struct Ring {
     };
 
     template <class V>
-    static V extent(const Geometry& shape, V /*x*/, V /*y*/) {
+    static V extent(const ShapeData& shape, V /*x*/, V /*y*/) {
         return V(shape.outer);
     }
 

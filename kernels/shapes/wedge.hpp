@@ -17,7 +17,7 @@ template <class Whole>
 struct Wedge {
     template <class V>
     struct Test {
-        explicit Test(const Geometry& shape)
+        explicit Test(const ShapeData& shape)
             : whole(shape),
               frame(shape.facing),
               edge(shape.edge),
@@ -39,7 +39,7 @@ struct Wedge {
     };
 
     template <class V>
-    static V extent(const Geometry& shape, V x, V y) {
+    static V extent(const ShapeData& shape, V x, V y) {
         // The cosine of the angle from (x, y) to the nearest ray of the wedge.
         const V cosine =
             select(x >= V(shape.edge.x), V(1.0F), Frame<V>(shape.edge).along(x, abs(y)));

@@ -51,6 +51,8 @@ static void the_library_describes_itself(void) {
     CHECK(strstr(hitmask_describe(HITMASK_ZERO_FACING), "facing") != NULL);
     CHECK(strstr(hitmask_describe(-1), "unknown") != NULL);
     CHECK(strcmp(hitmask_backend_name(HITMASK_BACKEND_NEON), "neon") == 0);
+    CHECK(strcmp(hitmask_backend_name(HITMASK_BACKEND_AVX512), "avx512") == 0);
+    CHECK(strcmp(hitmask_backend_name(HITMASK_BACKEND_WASM), "wasm") == 0);
     CHECK(strcmp(hitmask_backend_name(-1), "unknown") == 0);
 
     hitmask_backend best[2] = {-1, -1};

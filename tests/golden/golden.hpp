@@ -1,5 +1,6 @@
 // The golden hash: answers for targets that graze every kind of shape, folded into 64 bits.
-// Every backend, compiler and language binding must reproduce hash.txt.
+// Every backend, compiler and language binding must reproduce hash.txt. It covers the first ten
+// factories and never changes; shape_hashes.txt has a line for each factory, old or new.
 //
 // To port it, keep the order of the draws. Each float is an integer of at most 24 bits times a
 // power of two, so no compiler flag can change an input. Integer division rounds towards zero,
@@ -56,13 +57,12 @@ inline Point draw_near(Dice& dice, Point center, int spread) {
     return {x, y};
 }
 
-// Rounds take the ten factories in turn, and every second ten are authored, then placed.
-inline Spec draw_spec(Dice& dice, int round, Point center) {
-    const bool is_placed = round / 10 % 2 == 1;
+// A draw that only some later factory needs must be made for that factory alone.
+inline Spec draw_spec(Dice& dice, Factory factory, bool is_placed, Point center) {
     const Point at = is_placed ? draw_near(dice, {}, 1 << 19) : center;
 
     Spec spec;
-    spec.factory = static_cast<Factory>(round % 10);
+    spec.factory = factory;
     spec.at = real(at);
     spec.facing = real(draw_near(dice, {}, 1 << 22));
     const auto turn = static_cast<float>(dice.below(1441));
@@ -104,11 +104,11 @@ struct Round {
     Entities entities() const { return {x, y, radius, z, height, layers}; }
 };
 
-inline Round draw_round(Dice& dice, int number) {
+inline Round draw_round(Dice& dice, Factory factory, bool is_placed) {
     Round round;
     const Point center = draw_near(dice, {}, 1 << 22);
     round.center = real(center);
-    round.spec = draw_spec(dice, number, center);
+    round.spec = draw_spec(dice, factory, is_placed, center);
     const Shape shape = build(round.spec);
     for (int pair = 0; pair < row_count / 2; ++pair) {
         const float radius = pair % 2 == 0 ? 0 : real(dice.below(1 << 20));
@@ -128,6 +128,12 @@ inline Round draw_round(Dice& dice, int number) {
     return round;
 }
 
+// The rounds of hash.txt take the first ten factories in turn, and every second ten are authored,
+// then placed.
+inline Round draw_mixed_round(Dice& dice, int number) {
+    return draw_round(dice, static_cast<Factory>(number % 10), number / 10 % 2 == 1);
+}
+
 inline Filter filter_of(const Round& round, int number) {
     return {.any_of = 7U,
             .none_of = 16U,
@@ -138,32 +144,52 @@ inline Filter filter_of(const Round& round, int number) {
             .skip_row = static_cast<std::uint32_t>(number)};
 }
 
+inline void add_answers(Hash& hash, const Round& round, int number) {
+    const Shape shape = build(round.spec);
+    const Filter filter = filter_of(round, number);
+    for (const Point point : round.points) {
+        hash.add(point.x);
+        hash.add(point.y);
+    }
+
+    std::array<std::uint64_t, mask_words(row_count)> mask = {};
+    hash.add(overlap(shape, round.entities(), mask).count);
+    for (const std::uint64_t word : mask) hash.add(word);
+    hash.add(overlap(shape, round.entities(), mask, filter).count);
+    for (const std::uint64_t word : mask) hash.add(word);
+
+    std::array<std::uint32_t, 16> rows = {};
+    Index index;
+    index.rebuild(round.entities());
+    const Result found = nearest(shape, index, round.center, rows, filter);
+    hash.add(found.total);
+    for (std::size_t i = 0; i < found.count; ++i) hash.add(rows[i]);
+}
+
 // The value of hash.txt.
 inline std::uint64_t portable_hash() {
     Dice dice;
     Hash hash;
-    Index index;
     for (int number = 0; number < round_count; ++number) {
-        const Round round = draw_round(dice, number);
-        const Shape shape = build(round.spec);
-        const Filter filter = filter_of(round, number);
-        for (const Point point : round.points) {
-            hash.add(point.x);
-            hash.add(point.y);
-        }
-
-        std::array<std::uint64_t, mask_words(row_count)> mask = {};
-        hash.add(overlap(shape, round.entities(), mask).count);
-        for (const std::uint64_t word : mask) hash.add(word);
-        hash.add(overlap(shape, round.entities(), mask, filter).count);
-        for (const std::uint64_t word : mask) hash.add(word);
-
-        std::array<std::uint32_t, 16> rows = {};
-        index.rebuild(round.entities());
-        const Result found = nearest(shape, index, round.center, rows, filter);
-        hash.add(found.total);
-        for (std::size_t i = 0; i < found.count; ++i) hash.add(rows[i]);
+        add_answers(hash, draw_mixed_round(dice, number), number);
     }
+    return hash.value;
+}
+
+// One factory's own rounds, which owe nothing to any other's. Every second one is placed.
+inline std::vector<Round> rounds_of(Factory factory) {
+    Dice dice = {.state = 1000 + static_cast<std::uint64_t>(factory)};
+    std::vector<Round> rounds(12);
+    for (std::size_t i = 0; i < rounds.size(); ++i)
+        rounds[i] = draw_round(dice, factory, i % 2 == 1);
+    return rounds;
+}
+
+// The factory's line of shape_hashes.txt.
+inline std::uint64_t shape_hash(Factory factory) {
+    Hash hash;
+    int number = 0;
+    for (const Round& round : rounds_of(factory)) add_answers(hash, round, number++);
     return hash.value;
 }
 

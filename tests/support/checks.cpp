@@ -17,10 +17,10 @@ void require_result(Result result, Status status, std::size_t count, std::size_t
 }
 
 // The lowest row in which two masks of one length differ, or -1.
-std::ptrdiff_t first_difference(Mask a, const Mask& b) {
+std::int64_t first_difference(Mask a, const Mask& b) {
     for (std::size_t word = 0; word < a.size(); ++word) a[word] ^= b[word];
     const Hits differences = hits(a);
-    return differences.begin() == differences.end() ? -1 : std::ptrdiff_t{*differences.begin()};
+    return differences.begin() == differences.end() ? -1 : std::int64_t{*differences.begin()};
 }
 
 // The first `count` rows, then stale ones up to `capacity`.

@@ -1,6 +1,7 @@
 // Assertions that many tests share. Each `check_` function runs on every backend.
 #pragma once
 
+#include "support/backends.hpp"
 #include "support/printing.hpp"
 #include "support/shapes.hpp"
 #include "support/world.hpp"
@@ -12,21 +13,9 @@
 
 namespace hitmask::test {
 
-// Makes a backend the active one until the end of the scope.
-class UsingBackend {
-public:
-    explicit UsingBackend(Backend backend) { REQUIRE(use_backend(backend) == Status::ok); }
-    UsingBackend(const UsingBackend&) = delete;
-    UsingBackend& operator=(const UsingBackend&) = delete;
-    ~UsingBackend() { use_backend(before_); }
-
-private:
-    Backend before_ = active_backend();
-};
-
 template <class Body>
 void on_every_backend(const Body& body) {
-    for (const Backend backend : available_backends()) {
+    for (const Backend backend : tested_backends()) {
         CAPTURE(backend);
         const UsingBackend scope(backend);
         body();

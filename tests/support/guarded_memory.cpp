@@ -5,7 +5,7 @@
 #ifdef _WIN32
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
-#else
+#elif !defined(__wasm__)
 #include <sys/mman.h>
 #endif
 
@@ -22,6 +22,13 @@ GuardedMemory::GuardedMemory()
 }
 
 GuardedMemory::~GuardedMemory() { VirtualFree(block_, 0, MEM_RELEASE); }
+
+#elif defined(__wasm__)
+
+// WebAssembly cannot protect a page, so there the tests check only the results.
+GuardedMemory::GuardedMemory() : block_(new std::byte[3 * part]) {}
+
+GuardedMemory::~GuardedMemory() { delete[] block_; }
 
 #else
 

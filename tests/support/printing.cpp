@@ -1,5 +1,7 @@
 #include "support/printing.hpp"
 
+#include "support/backends.hpp"
+
 #include <array>
 #include <limits>
 #include <ostream>
@@ -8,7 +10,9 @@ namespace hitmask {
 
 doctest::String toString(Status status) { return describe(status); }
 
-doctest::String toString(Backend backend) { return name(backend); }
+doctest::String toString(Backend backend) {
+    return backend == test::portable_16 ? "portable_16" : name(backend);
+}
 
 std::ostream& operator<<(std::ostream& out, Vec2 v) {
     out.precision(std::numeric_limits<float>::max_digits10);

@@ -14,5 +14,11 @@ namespace Hitmask
 
         /// <summary>AArch64.</summary>
         Neon = 3,
+
+        /// <summary>x86-64 with all that AVX2 needs, and AVX-512 F, CD, DQ, BW and VL.</summary>
+        Avx512 = 4,
+
+        /// <summary>WebAssembly with SIMD128.</summary>
+        Wasm = 5,
     }
 }

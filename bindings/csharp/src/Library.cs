@@ -34,7 +34,7 @@ namespace Hitmask
         public static void UseBackend(Backend backend) =>
             HitmaskException.ThrowIfFailed(Native.hitmask_use_backend(backend));
 
-        /// <summary>"scalar", "sse2", "avx2", "neon" or "unknown".</summary>
+        /// <summary>"scalar", "sse2", "avx2", "avx512", "neon", "wasm" or "unknown".</summary>
         public static string Name(Backend backend) =>
             Marshal.PtrToStringAnsi(Native.hitmask_backend_name(backend));
 

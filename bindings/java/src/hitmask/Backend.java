@@ -15,7 +15,11 @@ public enum Backend {
     /** x86-64 with AVX2, BMI1, BMI2 and POPCNT. */
     AVX2,
     /** AArch64. */
-    NEON;
+    NEON,
+    /** x86-64 with all that {@link #AVX2} needs, and AVX-512 F, CD, DQ, BW and VL. */
+    AVX512,
+    /** WebAssembly with SIMD128. */
+    WASM;
 
     /** The backends that this build, CPU and OS support, best first. */
     public static List<Backend> available() {

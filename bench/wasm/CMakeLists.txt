@@ -1,0 +1,9 @@
+# Google Benchmark needs threads, so WebAssembly has a small benchmark of its own.
+add_executable(hitmask_wasm_bench
+  main.cpp
+  ../baselines/textbook.cpp
+  ../casts/agreement.cpp
+  ../casts/cast.cpp
+  ../scan/scene.cpp)
+target_link_libraries(hitmask_wasm_bench PRIVATE hitmask::hitmask hitmask_scenes)
+hitmask_warnings(hitmask_wasm_bench)

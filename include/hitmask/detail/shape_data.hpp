@@ -1,0 +1,55 @@
+// Not part of the API: what a Shape holds. Plain data, since every backend reads it.
+#pragma once
+
+#include <hitmask/status.hpp>
+#include <hitmask/vec2.hpp>
+
+#include <cstddef>
+#include <cstdint>
+
+namespace hitmask::detail {
+
+inline constexpr std::size_t max_corners = 16;
+
+enum class Kind : std::uint16_t {
+    circle,
+    rect,
+    sector,
+    ring,
+    ring_sector,
+    crossed_rects,
+    capsule,
+    polygon,
+};
+inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::polygon) + 1;
+
+// A polygon's corner, relative to the anchor.
+struct Corner {
+    float x;
+    float y;
+    float inverse_length;  // Of the edge to the next corner.
+};
+
+// The anchor is the only world position. All else is relative to it, so accuracy does not fall
+// with the distance from the world's origin.
+struct ShapeData {
+    Status status;
+    Kind kind;
+    std::uint16_t corner_count;
+    Vec2 anchor;
+    Vec2 facing;  // Of unit length.
+    float reach;  // No point of the shape is further from the anchor, but for rounding.
+
+    float back, front, half_width;  // Along and across the facing: rectangles and capsules.
+    float inner, outer;             // Radii: round shapes and capsules.
+    Vec2 edge;                      // Cosine and sine of half the opening: sectors.
+    float wedge_limit;              // See Wedge.
+    Corner corners[max_corners];
+};
+
+// Asks for a Shape whose data is yet to be written.
+struct Unfilled {
+    explicit Unfilled() = default;
+};
+
+}  // namespace hitmask::detail

@@ -1,0 +1,26 @@
+// A backend: its loops, and what it needs of the CPU. Each is one file, which exports this alone.
+#pragma once
+
+#include <hitmask/backend.hpp>
+
+#include "backends/cpu.hpp"
+#include "base/target.hpp"
+#include "loops/kernels.hpp"
+
+namespace hitmask::detail {
+
+struct Implementation {
+    Backend backend;
+    cpu::Features needs = 0;          // To run at all.
+    cpu::Features default_needs = 0;  // Besides those, to be chosen unasked.
+    Kernels kernels;
+};
+
+extern const Implementation scalar_implementation;
+extern const Implementation sse2_implementation;
+extern const Implementation avx2_implementation;
+extern const Implementation avx512_implementation;
+extern const Implementation neon_implementation;
+extern const Implementation wasm_implementation;
+
+}  // namespace hitmask::detail

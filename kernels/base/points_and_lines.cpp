@@ -1,0 +1,65 @@
+#include <hitmask/geometry.hpp>
+
+#include "base/precise.hpp"
+
+namespace hitmask {
+namespace {
+
+using detail::precise;
+using detail::Precise;
+using detail::precise_direction;
+
+// `offset` is the point, relative to a point of the line.
+double squared_to_line(Precise offset, Precise facing) {
+    const double scale = dot(facing, facing);
+    if (scale == 0) return dot(offset, offset);
+    const double side = cross(facing, offset);
+    return side * side / scale;
+}
+
+double squared_to_ray(Precise offset, Precise facing) {
+    return dot(offset, facing) <= 0 ? dot(offset, offset) : squared_to_line(offset, facing);
+}
+
+Angle half_open_angle(Precise vector) {
+    const auto angle = static_cast<float>(detail::degrees_from_x(vector));
+    return degrees(angle == -180 ? 180 : angle);
+}
+
+}  // namespace
+
+float dot(Vec2 a, Vec2 b) noexcept { return static_cast<float>(dot(precise(a), precise(b))); }
+
+float cross(Vec2 a, Vec2 b) noexcept { return static_cast<float>(cross(precise(a), precise(b))); }
+
+float distance_squared_to_line(Vec2 point, Vec2 origin, Vec2 facing) noexcept {
+    return static_cast<float>(
+        squared_to_line(precise(point) - precise(origin), precise_direction(facing)));
+}
+
+float distance_squared_to_ray(Vec2 point, Vec2 origin, Vec2 facing) noexcept {
+    return static_cast<float>(
+        squared_to_ray(precise(point) - precise(origin), precise_direction(facing)));
+}
+
+float distance_squared_to_segment(Vec2 point, Vec2 from, Vec2 to) noexcept {
+    const Precise path = precise(to) - precise(from);
+    const Precise past_end = precise(point) - precise(to);
+    if (dot(past_end, path) >= 0) return static_cast<float>(dot(past_end, past_end));
+    return static_cast<float>(squared_to_ray(precise(point) - precise(from), path));
+}
+
+Vec2 rotate(Vec2 point, Vec2 pivot, Angle angle) noexcept {
+    const Precise arm = precise(point) - precise(pivot);
+    return rounded(precise(pivot) + turned(arm, detail::unit_vector(angle)));
+}
+
+Angle signed_angle(Vec2 vector) noexcept { return half_open_angle(precise_direction(vector)); }
+
+Angle signed_angle(Vec2 from, Vec2 to) noexcept {
+    const Precise start = precise_direction(from);
+    const Precise end = precise_direction(to);
+    return half_open_angle({dot(start, end), cross(start, end)});
+}
+
+}  // namespace hitmask

@@ -1,0 +1,101 @@
+// Double-precision vectors and trigonometry for the work done once a shape. Only +, -, *, / and
+// sqrt appear, which IEEE 754 rounds alike everywhere; libm's sine does not.
+#pragma once
+
+#include <hitmask/angle.hpp>
+#include <hitmask/vec2.hpp>
+
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+#include "base/limits.hpp"
+
+namespace hitmask::detail {
+
+struct Precise {
+    double x;
+    double y;
+};
+
+inline Precise precise(Vec2 v) { return {v.x, v.y}; }
+inline Vec2 rounded(Precise v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
+
+inline Precise operator+(Precise a, Precise b) { return {a.x + b.x, a.y + b.y}; }
+inline Precise operator-(Precise a, Precise b) { return {a.x - b.x, a.y - b.y}; }
+inline Precise operator*(Precise v, double scale) { return {v.x * scale, v.y * scale}; }
+inline double dot(Precise a, Precise b) { return a.x * b.x + a.y * b.y; }
+inline double cross(Precise a, Precise b) { return a.x * b.y - a.y * b.x; }
+inline double length(Precise v) { return std::sqrt(dot(v, v)); }
+
+inline double widened_by_bits(float value) {
+    const auto bits = std::bit_cast<std::uint32_t>(value);
+    const std::uint32_t size = bits & ~minus_zero_bits;
+    if (size >= std::bit_cast<std::uint32_t>(FLT_MIN)) return value;
+    return size * (size == bits ? 0x1p-149 : -0x1p-149);
+}
+
+// For a vector whose direction counts however short it is. Flush-to-zero takes a denormal for zero,
+// and that would turn it.
+inline Precise precise_direction(Vec2 v) {
+    if (dot(precise(v), precise(v)) > 1e-28) [[likely]]
+        return precise(v);
+    return {widened_by_bits(v.x), widened_by_bits(v.y)};
+}
+
+// By division, so that a vector along an axis gives exactly 1.
+inline Precise normalized(Precise v) {
+    const double size = length(v);
+    return {v.x / size, v.y / size};
+}
+
+// `v` turned by the angle of the unit vector `facing`.
+inline Precise turned(Precise v, Precise facing) {
+    return {v.x * facing.x - v.y * facing.y, v.x * facing.y + v.y * facing.x};
+}
+
+inline constexpr double degrees_per_radian = 180 / std::numbers::pi;
+inline constexpr double radians_per_degree = std::numbers::pi / 180;
+
+inline double in_degrees(Angle angle) {
+    const double value = angle.value();
+    if (angle.unit() == Angle::Unit::degrees) return value;
+    if (std::fabs(value) < 7) {
+        const int eighths = static_cast<int>(value * (4 / std::numbers::pi) + 8.5) - 8;
+        if (static_cast<float>(eighths * (std::numbers::pi / 4)) == angle.value()) {
+            return eighths * 45.0;
+        }
+    }
+    return value * degrees_per_radian;
+}
+
+// The cosine and sine of 0 to 180 degrees, within 1e-13. Both come from one Taylor series of the
+// sine, so they are equal in size on the diagonals, and zero where they should be.
+inline Precise unit_vector_above_x(double degrees) {
+    const double to_x_axis = degrees < 180 - degrees ? degrees : 180 - degrees;
+    const Precise x = Precise{90 - degrees, to_x_axis} * radians_per_degree;
+    const auto times = [](Precise a, Precise b) { return Precise{a.x * b.x, a.y * b.y}; };
+    const Precise x2 = times(x, x);
+    const Precise x4 = times(x2, x2);
+    // Two terms at a time, which halves the chain of operations that wait for each other.
+    const auto pair = [&](double first, double second) {
+        return Precise{1 / first, 1 / first} - x2 * (1 / second);
+    };
+    Precise series = pair(6227020800, 1307674368000) + x4 * (1 / 355687428096000.0);
+    series = pair(362880, 39916800) + times(x4, series);
+    series = pair(120, 5040) + times(x4, series);
+    series = pair(1, 6) + times(x4, series);
+    return times(x, series);
+}
+
+// The cosine and sine of any finite angle, exact on the axes.
+Precise unit_vector(double degrees);
+
+// Likewise, and NaN if the angle is not finite.
+Precise unit_vector(Angle angle);
+
+// The angle of `v` from +x in degrees, from -180 to 180.
+double degrees_from_x(Precise v);
+
+}  // namespace hitmask::detail

@@ -1,0 +1,70 @@
+// What a loop may ask of an instruction set. No loop assumes a width.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+
+namespace hitmask::detail {
+
+// Lanes in the widest vector. It sizes the slack of buffers, and nothing else.
+inline constexpr std::size_t max_width = 16;
+
+inline constexpr std::size_t word_rows = 64;  // Rows in a word of a mask.
+
+// A bit for each lane of a vector, from the lowest.
+using LaneBits = std::uint32_t;
+static_assert(max_width <= 8 * sizeof(LaneBits));
+
+// `Floats` and `Words` are vectors of `width` floats and 32-bit words, with the usual operators and
+// min, max, abs and select. Loads and stores need no alignment.
+template <class L>
+concept Lanes = requires(typename L::Floats floats, typename L::Words words, float* memory,
+                         std::uint32_t* list, typename L::Floats (&members)[4]) {
+    requires L::width <= max_width&& word_rows % L::width == 0;
+    L::store(memory, L::load(memory));
+    L::store(list, L::load(list));
+
+    L::as_floats(L::as_words(floats));  // The same bits under the other type.
+    L::as_mask(words == words);         // A comparison of Words as one of Floats.
+    L::truncate(floats);                // To signed integers, as Words.
+    L::signed_less(words, words);
+    L::signed_min(words, words);
+    L::signed_max(words, words);
+    L::ceiling(words, words);  // At least as large as both, as unsigned numbers.
+
+    { L::bits(floats < floats) } -> std::same_as<LaneBits>;
+    // The bits of test(0), test(width) and so on, for `word_rows` rows.
+    { L::word(static_cast<decltype(floats < floats) (*)(std::size_t)>(nullptr)) };
+    // `width` structs as a vector a member; likewise for structs of 2 and 3 floats. Above eight
+    // lanes, it must also take an array of pointers, each to eight structs of 4 floats.
+    L::load_structs(memory, members);
+    // Stores the chosen lanes together, and perhaps junk up to `width`; returns their number.
+    { L::compress(words, LaneBits{}, list) } -> std::same_as<std::size_t>;
+};
+
+// Optional: it can load and store the first lanes alone, and touch no memory past them. The other
+// lanes load as zero.
+template <class L>
+concept MasksMemory = requires(float* memory, std::size_t lanes) {
+    L::store_first(memory, lanes, L::load_first(memory, lanes));
+};
+
+namespace {
+
+// `first`, `first + 1` and so on.
+template <class L>
+typename L::Words counting_from(std::uint32_t first) {
+    struct Numbers {
+        std::uint32_t of_lane[L::width];
+    };
+    static constexpr Numbers numbers = [] {
+        Numbers all = {};
+        for (std::uint32_t lane = 0; lane < L::width; ++lane) all.of_lane[lane] = lane;
+        return all;
+    }();
+    return typename L::Words(first) + L::load(numbers.of_lane);
+}
+
+}  // namespace
+}  // namespace hitmask::detail

@@ -1,0 +1,66 @@
+// One lane, on any CPU: the same loops and lane tests at width one.
+#pragma once
+
+#include <cstring>
+
+#include "base/compiler.hpp"
+#include "lanes/lanes.hpp"
+#include "lanes/single.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+struct Scalar {
+    using Floats = Float;
+    using Words = Word;
+    static constexpr std::size_t width = 1;
+
+    // Through memcpy, as a vector load is: the bytes of a struct may be of any type.
+    template <class T>
+    static One<T> load(const T* from) {
+        T value;
+        std::memcpy(&value, from, sizeof value);
+        return One<T>(value);
+    }
+    template <class T>
+    static void store(T* to, One<T> one) {
+        std::memcpy(to, &one.value, sizeof(T));
+    }
+
+    static Words as_words(Floats one) { return Words(reinterpret<std::uint32_t>(one.value)); }
+    static Floats as_floats(Words one) { return Floats(reinterpret<float>(one.value)); }
+    static Flag as_mask(Flag flag) { return flag; }
+    static Words truncate(Floats one) {
+        return Words(static_cast<std::uint32_t>(static_cast<std::int32_t>(one.value)));
+    }
+    static Flag signed_less(Words a, Words b) {
+        using Signed = One<std::int32_t>;
+        return Signed(static_cast<std::int32_t>(a.value)) <
+               Signed(static_cast<std::int32_t>(b.value));
+    }
+    static Words signed_min(Words a, Words b) { return select(signed_less(a, b), a, b); }
+    static Words signed_max(Words a, Words b) { return select(signed_less(a, b), b, a); }
+    static Words ceiling(Words a, Words b) { return max(a, b); }
+    static LaneBits bits(Flag flag) { return flag.bit; }
+
+    template <class Test>
+    static std::uint64_t word(Test test) {
+        std::uint64_t word = 0;
+        for (std::size_t row = 0; row < word_rows; ++row)
+            word |= std::uint64_t{test(row).bit} << row;
+        return word;
+    }
+
+    template <std::size_t N>
+    static void load_structs(const float* from, Floats (&into)[N]) {
+        for (std::size_t i = 0; i < N; ++i) into[i] = load(from + i);
+    }
+
+    static std::size_t compress(Words one, LaneBits chosen, std::uint32_t* to) {
+        *to = one.value;
+        return chosen;
+    }
+};
+
+}  // namespace
+}  // namespace hitmask::detail

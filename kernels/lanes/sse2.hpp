@@ -1,0 +1,67 @@
+// Four lanes, on any x86-64 CPU.
+#pragma once
+
+#define HITMASK_PRIVATE_XSIMD hitmask_sse2_xsimd
+#include "lanes/xsimd_lanes.hpp"
+
+#include <emmintrin.h>
+
+namespace hitmask::detail {
+namespace {
+
+struct Sse2 : XsimdLanes<xsimd::sse2> {
+    static LaneBits bits(Mask mask) { return static_cast<LaneBits>(_mm_movemask_ps(mask)); }
+
+    // Byte by byte: SSE2 has no maximum of unsigned words.
+    static Words ceiling(Words a, Words b) { return _mm_max_epu8(a, b); }
+
+    template <class Test>
+    HITMASK_INLINE static std::uint64_t word(Test test) {
+        const auto eight = [&](std::size_t row) HITMASK_INLINE {
+            const __m128i low = _mm_castps_si128(test(row));
+            return _mm_packs_epi32(low, _mm_castps_si128(test(row + 4)));
+        };
+        std::uint64_t word = 0;
+        for (std::size_t row = 0; row < word_rows; row += 16) {
+            const __m128i low = eight(row);
+            const int sixteen = _mm_movemask_epi8(_mm_packs_epi16(low, eight(row + 8)));
+            word |= static_cast<std::uint64_t>(sixteen) << row;
+        }
+        return word;
+    }
+
+    static void load_structs(const float* from, Floats (&into)[2]) {
+        into[0] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(2, 0, 2, 0));
+        into[1] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(3, 1, 3, 1));
+    }
+
+    static void load_structs(const float* from, Floats (&into)[3]) {
+        const __m128 yzyz = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(1, 0, 2, 1));
+        const __m128 xyxy = _mm_shuffle_ps(load(from + 4), load(from + 8), _MM_SHUFFLE(2, 1, 3, 2));
+        into[0] = _mm_shuffle_ps(load(from), xyxy, _MM_SHUFFLE(2, 0, 3, 0));
+        into[1] = _mm_shuffle_ps(yzyz, xyxy, _MM_SHUFFLE(3, 1, 2, 0));
+        into[2] = _mm_shuffle_ps(yzyz, load(from + 8), _MM_SHUFFLE(3, 0, 3, 1));
+    }
+
+    static void load_structs(const float* from, Floats (&into)[4]) {
+        __m128 rows[4] = {load(from), load(from + 4), load(from + 8), load(from + 12)};
+        _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
+        for (std::size_t i = 0; i < 4; ++i) into[i] = rows[i];
+    }
+
+    // SSE2 has no variable shuffle: every lane is stored, and only a chosen one is stepped past.
+    static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {
+        std::uint32_t lanes[width];
+        store(lanes, values);
+        std::size_t count = 0;
+        HITMASK_UNROLL
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            to[count] = lanes[lane];
+            count += chosen >> lane & 1;
+        }
+        return count;
+    }
+};
+
+}  // namespace
+}  // namespace hitmask::detail

@@ -1,0 +1,48 @@
+// Counts and lists the set bits of a mask.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/compiler.hpp"
+#include "lanes/lanes.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+inline std::size_t count_bits(const std::uint64_t* mask, std::size_t words) {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < words; ++i) count += count_ones(mask[i]);
+    return count;
+}
+
+// The set rows of the chosen `words` of a mask. Neither way branches on a single bit.
+template <Lanes L>
+HITMASK_FLATTEN std::size_t list_rows(const std::uint64_t* mask, std::uint64_t words, bool dense,
+                                      std::uint32_t first_row, std::uint32_t* rows) {
+    std::size_t count = 0;
+    for (; words != 0; words &= words - 1) {
+        std::uint64_t word = mask[lowest_one(words)];
+        const std::uint32_t first = first_row + lowest_one(words) * 64;
+        if (dense) {
+            for (std::uint32_t bit = 0; bit < word_rows; bit += L::width) {
+                const auto chosen = static_cast<LaneBits>(word >> bit & low_bits(L::width));
+                count += L::compress(counting_from<L>(first + bit), chosen, rows + count);
+            }
+            continue;
+        }
+        std::uint32_t* next = rows + count;
+        count += count_ones(word);
+        do {
+            HITMASK_UNROLL
+            for (int i = 0; i < 4; ++i) {
+                *next++ = first + lowest_one(word | std::uint64_t{1} << 63);
+                word &= word - 1;
+            }
+        } while (word != 0);
+    }
+    return count;
+}
+
+}  // namespace
+}  // namespace hitmask::detail

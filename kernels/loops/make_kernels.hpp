@@ -1,0 +1,44 @@
+// Fills a table with the loops for one instruction set.
+#pragma once
+
+#include "lanes/lanes.hpp"
+#include "loops/assign_cells.hpp"
+#include "loops/filters.hpp"
+#include "loops/kernels.hpp"
+#include "loops/list_rows.hpp"
+#include "loops/locate.hpp"
+#include "loops/pick.hpp"
+#include "loops/sieve.hpp"
+#include "loops/test_rows.hpp"
+#include "loops/unpack.hpp"
+#include "shapes/all.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+template <Lanes L>
+consteval Kernels make_kernels(unsigned sieve_handicap = 0) {
+    Kernels kernels = {};
+    kernels.width = L::width;
+    kernels.sieve_handicap = sieve_handicap;
+    for (std::size_t i = 0; i < kind_count; ++i) {
+        visit_kind(static_cast<Kind>(i), [&]<class Shape>(Shape) {
+            kernels.test[i] = test_rows<L, Shape>;
+            kernels.locate[i] = locate<L, Shape>;
+            kernels.pick[i] = pick_hits<L, Shape>;
+        });
+    }
+    kernels.sieve = sieve<L>;
+    kernels.in_layers = in_layers<L>;
+    kernels.in_band = in_band<L>;
+    kernels.unpack = unpack<L>;
+    kernels.count_bits = count_bits;
+    kernels.list_rows = list_rows<L>;
+    kernels.keep_strip = keep_strip<L>;
+    kernels.assign_cells = assign_cells<L>;
+    kernels.find_gap = find_gap<L>;
+    return kernels;
+}
+
+}  // namespace
+}  // namespace hitmask::detail

@@ -1,0 +1,82 @@
+// A backend of 16 lanes for any CPU. It takes the paths through the loops that only AVX-512 takes
+// otherwise: masked tails, and two blocks of records in a vector. It touches all the memory that a
+// backend may, one value at a time, so a sanitizer sees each.
+#include "backends/dispatch.hpp"
+#include "lanes/builtin_lanes.hpp"
+#include "loops/make_kernels.hpp"
+#include "support/backends.hpp"
+
+#include <cstring>
+
+namespace hitmask::detail {
+namespace {
+
+struct Portable16 : BuiltinLanes<16> {
+    HITMASK_NOINLINE static LaneBits bits(const Mask& mask) {
+        LaneBits set = 0;
+        for (std::size_t lane = 0; lane < width; ++lane)
+            set |= (mask.lanes[lane] != 0 ? 1U : 0U) << lane;
+        return set;
+    }
+
+    template <class Test>
+    static std::uint64_t word(Test test) {
+        std::uint64_t word = 0;
+        for (std::size_t row = 0; row < word_rows; row += width) {
+            word |= std::uint64_t{bits(test(row))} << row;
+        }
+        return word;
+    }
+
+    static Floats load_first(const float* from, std::size_t lanes) {
+        float values[width] = {};
+        std::memcpy(values, from, lanes * sizeof(float));
+        return load(values);
+    }
+    static void store_first(float* to, std::size_t lanes, const Floats& value) {
+        std::memcpy(to, &value.lanes, lanes * sizeof(float));
+    }
+
+    template <std::size_t Parts, std::size_t N>
+    HITMASK_NOINLINE static void load_structs(const float* const (&parts)[Parts],
+                                              Floats (&into)[N]) {
+        constexpr std::size_t part_size = width / Parts;
+        for (std::size_t member = 0; member < N; ++member) {
+            float values[width];
+            for (std::size_t lane = 0; lane < width; ++lane) {
+                const float* from = parts[lane / part_size] + lane % part_size * N + member;
+                std::memcpy(values + lane, from, sizeof(float));
+            }
+            into[member] = load(values);
+        }
+    }
+
+    template <std::size_t N>
+    static void load_structs(const float* from, Floats (&into)[N]) {
+        const float* const whole[] = {from};
+        load_structs(whole, into);
+    }
+
+    HITMASK_NOINLINE static std::size_t compress(const Words& values, LaneBits chosen,
+                                                 std::uint32_t* to) {
+        store(to, Words(0xBAD'BAD'00U));
+        std::size_t count = 0;
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            if ((chosen >> lane & 1) != 0) to[count++] = values.lanes[lane];
+        }
+        return count;
+    }
+};
+static_assert(MasksMemory<Portable16>);
+
+constinit const Implementation portable_16_implementation = {
+    .backend = test::portable_16,
+    .kernels = make_kernels<Portable16>(),
+};
+
+}  // namespace
+}  // namespace hitmask::detail
+
+void hitmask::test::use_portable_16() {
+    detail::chosen_implementation.store(&detail::portable_16_implementation);
+}
