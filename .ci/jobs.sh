@@ -61,10 +61,13 @@ job_clang() {
 }
 
 job_sanitizers() {
-    local flags="-O1 -gline-tables-only -fno-sanitize-recover=all"
+    # A sanitizer must turn the assertions on, in spite of NDEBUG.
+    local flags="-O1 -DNDEBUG -gline-tables-only -fno-sanitize-recover=all"
     flags+=" -fsanitize=address,undefined,float-cast-overflow"
-    build sanitizers all "${clang_19[@]}" -DBUILD_SHARED_LIBS=OFF -DCMAKE_BUILD_TYPE=None \
-        -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags"
+    build sanitizers "all hitmask_assertion_test" "${clang_19[@]}" -DBUILD_SHARED_LIBS=OFF \
+        -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="$flags" -DCMAKE_CXX_FLAGS="$flags"
+    [[ $("$out/sanitizers/bin/hitmask_assertion_test" 2>&1) == *sieve.hpp*'word_rows == 0'* ]] ||
+        fail "a broken precondition went unnoticed"
     HITMASK_TEST_EFFORT=$slow_effort ctest --test-dir "$out/sanitizers" --output-on-failure \
         --no-tests=error
 }
@@ -135,8 +138,9 @@ job_avx512() {
 
 job_wasm() {
     local code folder=$out/wasm
+    # A user's own flags must not displace the toolchain's.
     build wasm all --toolchain "$toolchains/wasm32-wasi.cmake" -DBUILD_SHARED_LIBS=OFF \
-        -DHITMASK_BUILD_BENCHMARKS=ON
+        -DHITMASK_BUILD_BENCHMARKS=ON -DCMAKE_CXX_FLAGS=-pipe -DCMAKE_EXE_LINKER_FLAGS=-pipe
     code=$(llvm-objdump-19 --disassemble "$folder/kernels/libhitmask.a")
     grep -q f32x4.mul <<<"$code" || fail "the library has no SIMD128 code"
     if grep -m 10 relaxed <<<"$code"; then fail "the library holds the relaxed SIMD above"; fi
@@ -166,6 +170,9 @@ job_windows() {
     # Without the overrides, a new Wine prefix offers to download .NET and a browser.
     export WINEPREFIX=$out/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
     build windows "hitmask_tests hitmask_c_tests" "${cross[@]}"
+    # GCC cannot align this stack for wide vectors, and the CPU may not run every backend to show it.
+    forbid_instructions x86_64-w64-mingw32-objdump "$out"/windows/bin/*hitmask.dll \
+        'vmov(ap[sd]|dqa).*[yz]mm'
     wine "$out/windows/bin/hitmask_c_tests.exe"
     HITMASK_TEST_EFFORT=$slow_effort wine "$out/windows/bin/hitmask_tests.exe"
 

@@ -8,8 +8,6 @@
 #include <cinttypes>
 #include <cstdio>
 #include <map>
-#include <sstream>
-#include <string>
 
 namespace hitmask::test {
 namespace {
@@ -126,15 +124,14 @@ TEST_CASE("the golden inputs agree with the oracle, and graze every kind of shap
 }
 
 TEST_CASE("every backend gives each shape's line of golden/shape_hashes.txt") {
-    std::istringstream lines(HITMASK_GOLDEN_SHAPE_HASHES);
-    for (int number = 0; number < factory_count; ++number) {
-        std::string shape;
-        std::string hash;
-        lines >> shape >> hash;
-        INFO("line ", number + 1, ": ", shape);
-        const auto factory = static_cast<Factory>(number);
-        on_every_backend([&] { CHECK(hex(golden::shape_hash(factory)) == hash.c_str()); });
-    }
+    on_every_backend([] {
+        doctest::String lines;
+        for (std::size_t number = 0; number < factory_names.size(); ++number) {
+            lines += doctest::String(number == 0 ? "" : " ") + factory_names[number] + " " +
+                     hex(golden::shape_hash(static_cast<Factory>(number)));
+        }
+        CHECK(lines == HITMASK_GOLDEN_SHAPE_HASHES);
+    });
 }
 
 TEST_CASE("each shape's own golden inputs agree with the oracle, and graze it") {

@@ -135,9 +135,8 @@ TEST_CASE("an index equals the scan on every hard world") {
         {
             // Each terrain meets each backend as its builder.
             const std::span<const Backend> backends = tested_backends();
-            const auto turn =
-                static_cast<std::size_t>(number / terrain_count + number % terrain_count);
-            const UsingBackend builder(backends[turn % backends.size()]);
+            const int turn = number / terrain_count + number % terrain_count;
+            const UsingBackend builder(backends[static_cast<std::size_t>(turn) % backends.size()]);
             REQUIRE(index.rebuild(world.entities()) == Status::ok);
         }
         REQUIRE(index.size() == world.size());

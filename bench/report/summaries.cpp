@@ -166,10 +166,11 @@ std::vector<Table> summary_tables(const Results& results) {
               {"Building a shape", "Time a shape.", "build", {"hitmask", "placed", "libm"}}),
         pivot(results, {"A tick on one thread", per_tick, "tick", ticks}),
         pivot(results, {"A tick on two threads", per_tick, "tick2", ticks}),
-        pivot(results, {"A tick, and the rest of a game",
-                        "A tick and then a fixed amount of scalar work, which takes longer if the "
-                        "tick has lowered the clock.",
-                        "game", ticks}),
+        pivot(results,
+              {"A tick, and the rest of a game",
+               "Moving the entities, a tick, and then a fixed amount of scalar work. That is "
+               "too short for a lowered clock to recover, so this is the worst case.",
+               "game", ticks}),
         break_even(results),
         memory(results),
     };

@@ -2,28 +2,15 @@
 #include "backends/dispatch.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 namespace hitmask {
 namespace detail {
 namespace {
 
-// Widest first. The last needs nothing.
-constexpr const Implementation* built[] = {
-#if defined(HITMASK_X86_64)
-    &avx512_implementation, &avx2_implementation, &sse2_implementation,
-#elif defined(HITMASK_AARCH64)
-    &neon_implementation,
-#elif defined(HITMASK_WASM_SIMD)
-    &wasm_implementation,
-#endif
-    &scalar_implementation};
-static_assert(std::size(built) <= std::size(Ranking{}.backends));
-
 bool has_all(cpu::Features features, cpu::Features wanted) { return (features & wanted) == wanted; }
 
 const Implementation* default_for(cpu::Features features) {
-    return *std::ranges::find_if(built, [&](const Implementation* one) {
+    return *std::ranges::find_if(built_implementations, [&](const Implementation* one) {
         return has_all(features, one->needs | one->default_needs);
     });
 }
@@ -31,13 +18,12 @@ const Implementation* default_for(cpu::Features features) {
 }  // namespace
 
 Ranking rank_backends(cpu::Features features) {
-    const Implementation* best = default_for(features);
-    Ranking ranking = {{best->backend}, 1};
-    for (const Implementation* other : built) {
-        if (other != best && has_all(features, other->needs)) {
-            ranking.backends[ranking.count++] = other->backend;
-        }
+    Ranking ranking = {};
+    for (const Implementation* one : built_implementations) {
+        if (has_all(features, one->needs)) ranking.backends[ranking.count++] = one->backend;
     }
+    Backend* best = std::ranges::find(ranking.backends, default_for(features)->backend);
+    std::rotate(ranking.backends, best, best + 1);
     return ranking;
 }
 
@@ -53,7 +39,13 @@ const Implementation& choose_default() {
 }  // namespace detail
 
 std::span<const Backend> available_backends() noexcept {
-    static const detail::Ranking ranking = detail::rank_backends(detail::cpu::detect());
+    // The compiler's own guard would tie the JNI library to the C++ runtime.
+    static constinit std::atomic_flag is_busy;
+    static constinit detail::Ranking ranking = {};
+    while (is_busy.test_and_set(std::memory_order_acquire)) {
+    }
+    if (ranking.count == 0) ranking = detail::rank_backends(detail::cpu::detect());
+    is_busy.clear(std::memory_order_release);
     return {ranking.backends, ranking.count};
 }
 
@@ -61,8 +53,8 @@ Backend active_backend() noexcept { return detail::active_implementation().backe
 
 Status use_backend(Backend backend) noexcept {
     if (std::ranges::count(available_backends(), backend) == 0) return Status::backend_unavailable;
-    detail::chosen_implementation.store(
-        *std::ranges::find(detail::built, backend, &detail::Implementation::backend));
+    detail::chosen_implementation.store(*std::ranges::find(detail::built_implementations, backend,
+                                                           &detail::Implementation::backend));
     return Status::ok;
 }
 

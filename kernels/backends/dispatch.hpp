@@ -3,14 +3,26 @@
 
 #include <atomic>
 #include <cstddef>
+#include <iterator>
 
 #include "backends/implementation.hpp"
 
 namespace hitmask::detail {
 
+// Widest first. The last needs nothing.
+inline constexpr const Implementation* built_implementations[] = {
+#if defined(HITMASK_X86_64)
+    &avx512_implementation, &avx2_implementation, &sse2_implementation,
+#elif defined(HITMASK_AARCH64)
+    &neon_implementation,
+#elif defined(HITMASK_WASM_SIMD)
+    &wasm_implementation,
+#endif
+    &scalar_implementation};
+
 // The backends of this build that a CPU can run: its default, and then the others, widest first.
 struct Ranking {
-    Backend backends[4];
+    Backend backends[std::size(built_implementations)];
     std::size_t count;
 };
 

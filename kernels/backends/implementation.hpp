@@ -16,11 +16,11 @@ struct Implementation {
     Kernels kernels;
 };
 
-extern const Implementation scalar_implementation;
-extern const Implementation sse2_implementation;
-extern const Implementation avx2_implementation;
-extern const Implementation avx512_implementation;
-extern const Implementation neon_implementation;
-extern const Implementation wasm_implementation;
+extern constinit const Implementation scalar_implementation;
+extern constinit const Implementation sse2_implementation;
+extern constinit const Implementation avx2_implementation;
+extern constinit const Implementation avx512_implementation;
+extern constinit const Implementation neon_implementation;
+extern constinit const Implementation wasm_implementation;
 
 }  // namespace hitmask::detail

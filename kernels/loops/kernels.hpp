@@ -37,7 +37,7 @@ struct Kernels {
     // Reads up to `count` whole structs, and returns how many: it may leave less than a vector.
     std::size_t (*unpack)(const Unpacking& job, std::size_t count);
 
-    // Masks. `list_rows` may write `width` entries past the rows that it returns.
+    // Masks. `list_rows` may write `max_width` entries past the rows that it returns.
     std::size_t (*count_bits)(const std::uint64_t* mask, std::size_t words);
     std::size_t (*list_rows)(const std::uint64_t* mask, std::uint64_t words, bool dense,
                              std::uint32_t first_row, std::uint32_t* rows);

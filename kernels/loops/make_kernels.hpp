@@ -16,13 +16,14 @@
 namespace hitmask::detail {
 namespace {
 
-template <Lanes L>
-consteval Kernels make_kernels(unsigned sieve_handicap = 0) {
+template <Lanes L, unsigned SieveHandicap = 0>
+consteval Kernels make_kernels() {
     Kernels kernels = {};
     kernels.width = L::width;
-    kernels.sieve_handicap = sieve_handicap;
+    kernels.sieve_handicap = SieveHandicap;
     for (std::size_t i = 0; i < kind_count; ++i) {
         visit_kind(static_cast<Kind>(i), [&]<class Shape>(Shape) {
+            static_assert(SieveHandicap <= Shape::sieve_share);
             kernels.test[i] = test_rows<L, Shape>;
             kernels.locate[i] = locate<L, Shape>;
             kernels.pick[i] = pick_hits<L, Shape>;

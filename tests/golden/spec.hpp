@@ -3,6 +3,7 @@
 
 #include <hitmask/hitmask.hpp>
 
+#include <array>
 #include <vector>
 
 namespace hitmask::test {
@@ -19,7 +20,10 @@ enum class Factory {
     convex_hull,
     polygon,
 };
-inline constexpr int factory_count = 10;
+inline constexpr std::array factory_names = {
+    "circle",      "rect",          "front_rect", "sector",      "ring",
+    "ring_sector", "crossed_rects", "capsule",    "convex_hull", "polygon"};
+inline constexpr int factory_count = factory_names.size();
 
 struct Placement {
     Vec2 origin = {};

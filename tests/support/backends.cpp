@@ -9,7 +9,10 @@ namespace {
 
 void use_tested(Backend backend) {
 #ifdef HITMASK_TEST_PORTABLE_16
-    if (backend == portable_16) return use_portable_16();
+    if (backend == portable_16) {
+        use_portable_16();
+        return;
+    }
 #endif
     use_backend(backend);
 }

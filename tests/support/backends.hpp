@@ -8,8 +8,7 @@
 namespace hitmask::test {
 
 // The library's loops at 16 lanes, on any CPU. Only a static library lets the tests plug it in.
-// NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): no real backend may have its
-// number.
+// NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): no real backend has this number.
 inline constexpr auto portable_16 = static_cast<Backend>(-16);
 
 // The available ones, and `portable_16` if it was built.

@@ -69,7 +69,7 @@ struct Portable16 : BuiltinLanes<16> {
 };
 static_assert(MasksMemory<Portable16>);
 
-constinit const Implementation portable_16_implementation = {
+constexpr Implementation portable_16_implementation = {
     .backend = test::portable_16,
     .kernels = make_kernels<Portable16>(),
 };

@@ -2,7 +2,6 @@
 
 #include "support/backends.hpp"
 
-#include <array>
 #include <limits>
 #include <ostream>
 
@@ -26,10 +25,7 @@ std::ostream& operator<<(std::ostream& out, Target target) {
 }
 
 std::ostream& operator<<(std::ostream& out, const Spec& spec) {
-    constexpr std::array<const char*, factory_count> names = {
-        "circle",      "rect",          "front_rect", "sector",      "ring",
-        "ring_sector", "crossed_rects", "capsule",    "convex_hull", "polygon"};
-    out << names[static_cast<std::size_t>(spec.factory)];
+    out << factory_names[static_cast<std::size_t>(spec.factory)];
     for (const Vec2 point : spec.points) out << ' ' << point;
     out << " at " << spec.at << " facing " << spec.facing << " to " << spec.to << " opening "
         << spec.opening.value()
