@@ -21,8 +21,8 @@ using TestRows = Tally (*)(const ShapeData& shape, const float* x, const float* 
                            const float* radius, std::size_t count, std::uint64_t* mask);
 
 struct Kernels {
-    std::size_t width;        // Lanes in a vector: a power of two.
-    unsigned sieve_handicap;  // What comes off each shape's `sieve_share`.
+    std::size_t width;                 // Lanes in a vector: a power of two.
+    unsigned sieve_share[kind_count];  // Each shape's on this backend; zero if it never pays.
 
     // Scan. Both write every word that holds a row, with zeros past the last row.
     TestRows test[kind_count];

@@ -16,14 +16,15 @@
 namespace hitmask::detail {
 namespace {
 
+// The handicap comes off each shape's `sieve_share`, where the sieve gains less than with AVX2.
 template <Lanes L, unsigned SieveHandicap = 0>
 consteval Kernels make_kernels() {
     Kernels kernels = {};
     kernels.width = L::width;
-    kernels.sieve_handicap = SieveHandicap;
     for (std::size_t i = 0; i < kind_count; ++i) {
         visit_kind(static_cast<Kind>(i), [&]<class Shape>(Shape) {
-            static_assert(SieveHandicap <= Shape::sieve_share);
+            kernels.sieve_share[i] =
+                Shape::sieve_share > SieveHandicap ? Shape::sieve_share - SieveHandicap : 0;
             kernels.test[i] = test_rows<L, Shape>;
             kernels.locate[i] = locate<L, Shape>;
             kernels.pick[i] = pick_hits<L, Shape>;

@@ -5,7 +5,6 @@
 #include "base/limits.hpp"
 #include "lanes/lanes.hpp"
 #include "loops/kernels.hpp"
-#include "loops/prefetch.hpp"
 #include "loops/sizes.hpp"
 #include "loops/words.hpp"
 #include "shapes/parts.hpp"
@@ -70,12 +69,6 @@ HITMASK_FLATTEN Tally test_rows(const ShapeData& shape, const float* x, const fl
     Tally tally = {0, 0};
     const std::size_t words = count / word_rows;
     for (std::size_t i = 0; i < words; ++i) {
-        // Unless a column is aligned, each load of so wide a vector waits for two cache lines.
-        if constexpr (sizeof(V) >= cache_line) {
-            prefetch_ahead<word_rows>(x + i * word_rows);
-            prefetch_ahead<word_rows>(y + i * word_rows);
-            prefetch_ahead<word_rows>(radius + i * word_rows);
-        }
         const std::uint64_t word = whole_word<L>(i * word_rows, test_vector);
         mask[i] = word;
         add_word(tally, i, word);

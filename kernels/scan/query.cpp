@@ -57,14 +57,16 @@ Result overlap(const Shape& shape, const Entities& entities, std::span<std::uint
                const Filter& filter) noexcept {
     // An ECS chunk takes a few nanoseconds to test, less than a Scan takes to set up.
     const ShapeData& data = Access::data(shape);
+    const auto kind = static_cast<std::size_t>(data.kind);
     const std::size_t rows = row_count(entities);
     const std::size_t words = (rows + word_rows - 1) / word_rows;
-    if (!is_too_short_to_sieve(data.kind, rows) || data.status != Status::ok ||
+    const Kernels& kernels = active_kernels();
+    if (data.status != Status::ok || !is_too_short_to_sieve(rows, kernels.sieve_share[kind]) ||
         mask.size() < words || !is_plain(entities, filter)) {
         return scan_to_mask(shape, entities, mask, filter);
     }
     if (mask.size() > words) std::ranges::fill(mask.subspan(words), 0);
-    const TestRows test = active_kernels().test[static_cast<std::size_t>(data.kind)];
+    const TestRows test = kernels.test[kind];
     const std::size_t hits =
         test(data, Access::data(entities.x).first, Access::data(entities.y).first,
              Access::data(entities.radius).first, rows, mask.data())

@@ -6,7 +6,6 @@
 #include <hitmask/shape.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <span>
 
@@ -15,7 +14,7 @@
 #include "query/row_filter.hpp"
 #include "query/stage.hpp"
 #include "scan/survivors.hpp"
-#include "shapes/all.hpp"
+#include "shapes/parts.hpp"
 
 namespace hitmask::detail {
 
@@ -109,15 +108,9 @@ private:
 namespace {
 
 // Whether so few rows are tested sooner as they come than by sieving them first.
-inline bool is_too_short_to_sieve(Kind kind, std::size_t rows) {
-    static constexpr auto limits = [] {
-        std::array<std::uint16_t, kind_count> most = {};
-        for (std::size_t i = 0; i < kind_count; ++i) {
-            most[i] = static_cast<std::uint16_t>(4096 / sieve_share(static_cast<Kind>(i)));
-        }
-        return most;
-    }();
-    return rows <= limits[static_cast<std::size_t>(kind)];
+inline bool is_too_short_to_sieve(std::size_t rows, unsigned sieve_share) {
+    constexpr std::size_t most = 4096;
+    return rows <= most && rows * sieve_share <= most;
 }
 
 }  // namespace

@@ -28,9 +28,5 @@ constexpr auto visit_kind(Kind kind, Visitor visitor) {
     return visitor(Circle{});
 }
 
-constexpr unsigned sieve_share(Kind kind) {
-    return visit_kind(kind, [](auto shape) { return shape.sieve_share; });
-}
-
 }  // namespace
 }  // namespace hitmask::detail
