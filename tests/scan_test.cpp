@@ -196,7 +196,9 @@ TEST_CASE("early rejection keeps a hit whatever bad radius lies near it in the t
             constexpr std::size_t target = 5120;
             world.x[target] = world.x[target + gap] = 2;
             world.radius[target + gap] = bad;
-            CHECK(check_queries(ring({}, 0, 1), world.entities(), world) == 1);
+            // Dear enough to be sieved on every backend.
+            const Shape shape = sector({}, {1, 0}, degrees(90), 1);
+            CHECK(check_queries(shape, world.entities(), world) == 1);
         }
     }
 }

@@ -110,6 +110,7 @@ namespace {
 // Whether so few rows are tested sooner as they come than by sieving them first.
 inline bool is_too_short_to_sieve(std::size_t rows, unsigned sieve_share) {
     constexpr std::size_t most = 4096;
+    // The first bound holds for a share of zero too, and keeps the product from overflowing.
     return rows <= most && rows * sieve_share <= most;
 }
 

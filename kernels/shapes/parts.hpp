@@ -5,7 +5,7 @@
 //               anchor and its radius, and must miss if either is NaN or the offset is infinite;
 //   extent      how far it goes along the unit vector (x, y) of its own frame, which faces +x;
 //   sieve_share the share of rows, in 256ths, up to which it pays to test only those that pass the
-//               sieve: the dearer the lane test, the higher.
+//               sieve, with AVX2: the dearer the lane test, the higher.
 //
 // What min and max make of NaN differs from CPU to CPU, so no result may rest on that.
 #pragma once
