@@ -21,7 +21,8 @@ static_assert(max_width <= 8 * sizeof(LaneBits));
 template <class L>
 concept Lanes = requires(typename L::Floats floats, typename L::Words words, float* memory,
                          std::uint32_t* list, typename L::Floats (&members)[4]) {
-    requires L::width <= max_width&& word_rows % L::width == 0;
+    requires L::width <= max_width;
+    requires word_rows % L::width == 0;
     L::store(memory, L::load(memory));
     L::store(list, L::load(list));
 

@@ -17,14 +17,14 @@ namespace hitmask::detail {
 namespace {
 
 // The handicap comes off each shape's `sieve_share`, where the sieve gains less than with AVX2.
-template <Lanes L, unsigned SieveHandicap = 0>
-consteval Kernels make_kernels() {
+template <Lanes L>
+consteval Kernels make_kernels(unsigned sieve_handicap = 0) {
     Kernels kernels = {};
     kernels.width = L::width;
     for (std::size_t i = 0; i < kind_count; ++i) {
         visit_kind(static_cast<Kind>(i), [&]<class Shape>(Shape) {
             kernels.sieve_share[i] =
-                Shape::sieve_share > SieveHandicap ? Shape::sieve_share - SieveHandicap : 0;
+                Shape::sieve_share > sieve_handicap ? Shape::sieve_share - sieve_handicap : 0;
             kernels.test[i] = test_rows<L, Shape>;
             kernels.locate[i] = locate<L, Shape>;
             kernels.pick[i] = pick_hits<L, Shape>;

@@ -62,7 +62,8 @@ std::size_t unpack_structs(const Unpacking& job, std::size_t count) {
     if constexpr (Member == Floats) {
         return unpack_members<L, Floats, Wanted>(job, count);
     } else if (job.members[Member] != nullptr) {
-        return unpack_structs < L, Floats, Member + 1, Wanted | 1U << Member > (job, count);
+        constexpr unsigned with_member = Wanted | 1U << Member;
+        return unpack_structs<L, Floats, Member + 1, with_member>(job, count);
     } else {
         return unpack_structs<L, Floats, Member + 1, Wanted>(job, count);
     }
