@@ -25,16 +25,20 @@ add_library(hitmask
   c_api/zone_tracker.cpp
   index/cast_order.cpp
   index/index.cpp
+  index/join.cpp
   index/query.cpp
   index/rebuild.cpp
   index/search.cpp
   index/survey.cpp
+  query/arrays.cpp
   query/check.cpp
   query/mask.cpp
   query/row_filter.cpp
-  query/stage.cpp
+  scan/fence.cpp
   scan/query.cpp
   scan/scan.cpp
+  scan/short_scan.cpp
+  scan/stage.cpp
   scan/survivors.cpp
   shapes/bounds.cpp
   shapes/factories.cpp

@@ -5,5 +5,5 @@
 int main() {
     const float column[hitmask::detail::word_rows] = {};
     std::uint64_t mask = 0;
-    hitmask::detail::active_kernels().sieve({}, column, column, column, 63, &mask);
+    hitmask::detail::active_kernels().sieve_square({}, column, column, column, 63, &mask);
 }

@@ -26,19 +26,20 @@ public:
 
     /// A view of a contiguous range of `T`: the fastest layout. A temporary container is refused.
     template <detail::LastingRangeOf<T> Range>
-    constexpr Column(Range&& values) noexcept
-        : data_{std::ranges::data(values), std::ranges::size(values), sizeof(T),
-                detail::Layout::packed} {}
+    constexpr Column(Range&& values) noexcept {
+        detail::point_at(data_, detail::Layout::packed, std::ranges::data(values),
+                         std::ranges::size(values), sizeof(T), true);
+    }
 
     /// A column that holds one value for every row: any number for floats, and otherwise an integer
     /// or enumerator no wider than `T`.
     template <detail::ValueFor<T> Value>
-    constexpr Column(Uniform<Value> all) noexcept
-        : data_{nullptr, 0, 0, detail::Layout::uniform, static_cast<T>(all.value)} {}
+    constexpr Column(Uniform<Value> all) noexcept {
+        detail::make_uniform(data_, static_cast<T>(all.value));
+    }
 
 private:
     friend struct detail::Access;
-    constexpr explicit Column(const detail::ColumnData<T>& data) noexcept : data_(data) {}
 
     detail::ColumnData<T> data_ = {};
 };
@@ -46,19 +47,59 @@ private:
 /// A view of `count` values that lie `stride_in_bytes` apart. A query may load the bytes between
 /// them, but none before the first value or after the last.
 template <class T>
-[[nodiscard]] Column<T> strided(const T* first, std::size_t count,
+[[nodiscard]] HITMASK_HEADER_INLINE Column<T> strided(const T* first, std::size_t count,
                                 std::size_t stride_in_bytes) noexcept {
-    return detail::Access::make<Column<T>>(detail::strided_data(first, count, stride_in_bytes));
+    Column<T> view;
+    detail::view_strided(detail::Access::data(view), first, count, stride_in_bytes);
+    return view;
 }
 
 /// A view of one member of a contiguous range of structs: `column(positions, &Position::x)`.
 /// A temporary container is refused.
 template <detail::LastingRange Range, class T, class Struct>
     requires std::derived_from<std::ranges::range_value_t<Range>, Struct>
-[[nodiscard]] Column<std::remove_const_t<T>> column(Range&& structs, T Struct::* member) noexcept {
-    const std::size_t count = std::ranges::size(structs);
-    const T* first = count == 0 ? nullptr : &(std::ranges::data(structs)->*member);
-    return strided(first, count, sizeof(std::ranges::range_value_t<Range>));
+[[nodiscard]] HITMASK_HEADER_INLINE Column<std::remove_const_t<T>> column(Range&& structs, T Struct::* member) noexcept {
+    return strided(detail::first_member(structs, member), std::ranges::size(structs),
+                   sizeof(std::ranges::range_value_t<Range>));
+}
+
+/// A view of doubles as floats, laid out as for `strided`. Each value is `float(value - origin)`,
+/// so a large world keeps its precision near the origin. Give shapes relative to it too.
+[[nodiscard]] HITMASK_HEADER_INLINE Column<float> converted(const double* first, std::size_t count,
+                                             std::size_t stride_in_bytes,
+                                             double origin = 0) noexcept {
+    Column<float> view;
+    detail::view_converted(detail::Access::data(view), first, count, stride_in_bytes, origin);
+    return view;
+}
+
+/// Likewise for integers. The difference does not overflow.
+[[nodiscard]] HITMASK_HEADER_INLINE Column<float> converted(const std::int32_t* first, std::size_t count,
+                                             std::size_t stride_in_bytes,
+                                             std::int32_t origin = 0) noexcept {
+    Column<float> view;
+    detail::view_converted(detail::Access::data(view), first, count, stride_in_bytes, origin);
+    return view;
+}
+
+/// `converted` for a contiguous range of doubles or of `std::int32_t`. A temporary container is
+/// refused.
+template <detail::LastingRange Range>
+    requires detail::Convertible<std::ranges::range_value_t<Range>>
+[[nodiscard]] HITMASK_HEADER_INLINE Column<float> converted(Range&& values,
+                                      std::ranges::range_value_t<Range> origin = 0) noexcept {
+    return converted(std::ranges::data(values), std::ranges::size(values), sizeof origin, origin);
+}
+
+/// `converted` for one member of a contiguous range of structs: `converted(actors, &Actor::x, x0)`.
+/// A temporary container is refused.
+template <detail::LastingRange Range, class T, class Struct>
+    requires std::derived_from<std::ranges::range_value_t<Range>, Struct> &&
+             detail::Convertible<std::remove_const_t<T>>
+[[nodiscard]] HITMASK_HEADER_INLINE Column<float> converted(Range&& structs, T Struct::* member,
+                                      std::remove_const_t<T> origin = 0) noexcept {
+    return converted(detail::first_member(structs, member), std::ranges::size(structs),
+                     sizeof(std::ranges::range_value_t<Range>), origin);
 }
 
 /// One value for every row, such as a radius that all entities share. Not for `x` or `y`.

@@ -19,6 +19,14 @@ namespace detail {
 struct Snapshot;
 }
 
+/// Where a row of an index came from: which of the tables, and which row of that.
+struct TableRow {
+    std::uint32_t table = 0;  ///< Its place among the tables, empty ones included.
+    std::uint32_t row = 0;    ///< The row within that table.
+
+    friend constexpr bool operator==(TableRow, TableRow) noexcept = default;
+};
+
 /// A spatial index over a snapshot of entities, made to be rebuilt every tick. It needs no tuning.
 ///
 /// The three queries take it in place of `Entities` and give exactly the same hits; results and
@@ -34,8 +42,17 @@ public:
     HITMASK_API ~Index();
 
     /// Copies and sorts the columns. It needs exclusive access, and allocates only for more rows
-    /// than it has held before. After a failure, queries answer `Status::index_not_built`.
+    /// or tables than it has held before. After a failure, queries answer `Status::index_not_built`.
     HITMASK_API Status rebuild(const Entities& entities) noexcept;
+
+    /// `rebuild` from several tables, such as an ECS's, as if they had been joined: rows are
+    /// numbered on from one to the next. They may differ in layout, and be empty. A missing `radius`
+    /// or `height` is zero; `z` and `layers` count only if every table with rows has them.
+    HITMASK_API Status rebuild_tables(std::span<const Entities> tables) noexcept;
+
+    /// Where a row of the snapshot came from; `rebuild` makes one table. From `size()` on, both
+    /// members are 2^32 - 1.
+    [[nodiscard]] HITMASK_API TableRow table_row(std::uint32_t row) const noexcept;
 
     /// The rows of the snapshot, bad ones included; zero if there is none.
     [[nodiscard]] HITMASK_API std::size_t size() const noexcept;

@@ -10,7 +10,7 @@ namespace hitmask::detail {
 constinit const Implementation avx2_implementation = {
     .backend = Backend::avx2,
     .needs = cpu::ymm_registers | cpu::avx2 | cpu::bit_counts,
-    .kernels = make_kernels<Avx2>(),
+    .kernels = make_kernels<Avx2>(&sse2_implementation.kernels),
 };
 
 }  // namespace hitmask::detail

@@ -8,7 +8,7 @@ namespace hitmask::detail {
 
 constinit const Implementation neon_implementation = {
     .backend = Backend::neon,
-    .kernels = make_kernels<Neon>(),
+    .kernels = make_kernels<Neon>(&scalar_implementation.kernels),
 };
 
 }  // namespace hitmask::detail

@@ -8,7 +8,7 @@ namespace hitmask::detail {
 
 constinit const Implementation wasm_implementation = {
     .backend = Backend::wasm,
-    .kernels = make_kernels<Wasm>(),
+    .kernels = make_kernels<Wasm>(&scalar_implementation.kernels),
 };
 
 }  // namespace hitmask::detail

@@ -22,6 +22,7 @@ public:
 
     T* data() const { return items_.get(); }
     T& operator[](std::size_t i) const { return items_[i]; }
+    std::size_t size() const { return capacity_; }
     std::size_t bytes() const { return capacity_ * sizeof(T); }
 
 private:

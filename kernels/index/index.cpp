@@ -6,12 +6,14 @@
 
 #include "index/snapshot.hpp"
 #include "index/survey.hpp"
+#include "query/check.hpp"
 
 namespace hitmask {
 namespace detail {
 
 // 53 bytes a row and a little more; with the room to grow, about 60.
-bool Snapshot::reserve(std::size_t rows) {
+bool Snapshot::reserve(std::size_t rows, std::size_t tables) {
+    if (tables > table_starts.size() && !table_starts.reserve(tables + tables / 8)) return false;
     if (capacity != 0 && rows <= capacity) return true;
     capacity = 0;
     if (rows > PTRDIFF_MAX / 64) return false;
@@ -20,6 +22,7 @@ bool Snapshot::reserve(std::size_t rows) {
     if (!records.reserve(room + block_size) ||
         !starts.reserve(cell_budget(room) + max_grids * (2 + extra_cells)) || !z.reserve(room) ||
         !height.reserve(room) || !layers.reserve(room) || !cells.reserve(room + max_width) ||
+        !x.reserve(room) || !y.reserve(room) || !radius.reserve(room) ||
         !passed_on.reserve(room) || !sample.reserve(sample_floats(room))) {
         return false;
     }
@@ -29,7 +32,7 @@ bool Snapshot::reserve(std::size_t rows) {
 
 std::size_t Snapshot::bytes() const {
     return sizeof *this + records.bytes() + starts.bytes() + z.bytes() + height.bytes() +
-           layers.bytes() + cells.bytes() + passed_on.bytes() + sample.bytes();
+           layers.bytes() + table_starts.bytes() + cells.bytes() + x.bytes() + y.bytes() + radius.bytes() + passed_on.bytes() + sample.bytes();
 }
 
 }  // namespace detail
@@ -44,13 +47,38 @@ Index& Index::operator=(Index&& other) noexcept {
 Index::~Index() { delete data_; }
 
 Status Index::rebuild(const Entities& entities) noexcept {
-    if (data_ != nullptr) data_->built = false;
-    if (const Status status = detail::check_entities(entities); status != Status::ok) return status;
-    if (data_ == nullptr) data_ = new (std::nothrow) detail::Snapshot;
-    if (data_ == nullptr || !data_->reserve(detail::row_count(entities)))
-        return Status::out_of_memory;
-    data_->fill(entities);
+    const Status status = rebuild_tables({&entities, 1});
+    if (status != Status::ok) return status;
+    // Without rows too, a filter is refused just as the scan would refuse it.
+    if (!detail::is_given(entities.z)) data_->filter_columns.z = {};
+    if (!detail::is_given(entities.layers)) data_->filter_columns.layers = {};
     return Status::ok;
+}
+
+Status Index::rebuild_tables(std::span<const Entities> tables) noexcept {
+    if (data_ != nullptr) data_->built = false;
+    if (std::uint64_t{tables.size()} > detail::max_rows) return Status::too_many_rows;
+    std::size_t rows = 0;
+    for (const Entities& table : tables) {
+        if (const Status status = detail::check_entities(table); status != Status::ok) return status;
+        if (detail::row_count(table) > detail::max_rows - rows) return Status::too_many_rows;
+        rows += detail::row_count(table);
+    }
+    if (data_ == nullptr) data_ = new (std::nothrow) detail::Snapshot;
+    if (data_ == nullptr || !data_->reserve(rows, tables.size())) return Status::out_of_memory;
+    data_->fill(tables, rows);
+    return Status::ok;
+}
+
+TableRow Index::table_row(std::uint32_t row) const noexcept {
+    if (row >= size()) return {UINT32_MAX, UINT32_MAX};
+    // The last table that starts at or before the row. Hits come in no order, so no step branches.
+    const std::uint32_t* const starts = data_->table_starts.data();
+    std::size_t table = 0;
+    for (std::size_t left = data_->table_count; left > 1; left -= left / 2) {
+        table += starts[table + left / 2] <= row ? left / 2 : 0;
+    }
+    return {static_cast<std::uint32_t>(table), row - starts[table]};
 }
 
 std::size_t Index::size() const noexcept {

@@ -17,7 +17,7 @@ Status check_query(const Shape& shape, const Index& index, const Filter& filter)
     if (shape.status() != Status::ok) return shape.status();
     const Snapshot* snapshot = built_snapshot(index);
     if (snapshot == nullptr) return Status::index_not_built;
-    return drops_rows(filter) ? check_filter(filter, snapshot->offered) : Status::ok;
+    return drops_rows(filter) ? check_filter(filter, snapshot->filter_columns) : Status::ok;
 }
 
 Search search_for(const Shape& shape, const Index& index, const Filter& filter, bool by_slot) {

@@ -11,22 +11,18 @@
 #include "base/assert.hpp"
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
+#include "index/join.hpp"
 #include "index/snapshot.hpp"
 #include "index/survey.hpp"
-#include "query/stage.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-Coverage assign_cells(const Kernels& kernels, const Discs& discs, const GridMap& map,
+Coverage assign_cells(const Kernels& kernels, const Run& discs, const GridMap& map,
                       std::uint32_t* cells) {
     Coverage coverage = {infinity, infinity, -infinity, -infinity, 0, false};
-    Stage stage(kernels, discs);
     const std::size_t whole = in_whole_vectors(kernels, discs.count);
-    for (std::size_t first = 0; first < whole; first += stage.longest_run()) {
-        const Run run = stage.load(first, std::min(stage.longest_run(), whole - first));
-        kernels.assign_cells(map, run, cells + first, coverage);
-    }
+    kernels.assign_cells(map, {discs.x, discs.y, discs.radius, whole}, cells, coverage);
     if (whole < discs.count) {
         // The rest, in a vector that tombstones fill.
         float x[max_width];
@@ -99,28 +95,6 @@ void scatter(std::span<std::uint32_t> cells, std::uint32_t* next, Record* record
     for (std::size_t i = cells.size() - lookahead; i < cells.size(); ++i) store(i);
 }
 
-template <class T>
-Source<T> copy_column(const Kernels& kernels, Source<T> column, std::size_t rows, T* to) {
-    const bool uniform = column.stride == 0;
-    copy_rows(kernels, {column.first, column.stride}, rows, 0,
-              uniform ? std::min<std::size_t>(rows, 1) : rows, reinterpret_cast<float*>(to));
-    return source_at<T>(to, uniform ? 0 : sizeof(T));
-}
-
-Discs discs_of(const Record* records, std::size_t count) {
-    return {source_at(&records->x, sizeof(Record)), source_at(&records->y, sizeof(Record)),
-            source_at(&records->radius, sizeof(Record)), count};
-}
-
-void copy_filter_columns(const Kernels& kernels, const Entities& entities, Snapshot& snapshot) {
-    const FilterColumns given = filter_columns_of(entities);
-    const std::size_t rows = row_count(entities);
-    snapshot.offered = offered_by(entities);
-    snapshot.filter_columns = {copy_column(kernels, given.z, rows, snapshot.z.data()),
-                               copy_column(kernels, given.height, rows, snapshot.height.data()),
-                               copy_column(kernels, given.layers, rows, snapshot.layers.data())};
-}
-
 // So that a query need not check a radius.
 void turn_bad_radii_to_nan(std::span<Record> records) {
     for (Record& record : records) {
@@ -131,7 +105,7 @@ void turn_bad_radii_to_nan(std::span<Record> records) {
 // Each pass makes a grid for the rows that are left, and sorts into it those that it suits.
 class Sorter {
 public:
-    Sorter(const Kernels& kernels, const Discs& discs, Snapshot& snapshot)
+    Sorter(const Kernels& kernels, const Run& discs, Snapshot& snapshot)
         : kernels_(kernels),
           snapshot_(snapshot),
           left_(discs),
@@ -175,17 +149,18 @@ private:
     }
 
     void move_to_cells() {
-        Record* const records = snapshot_.records.data();
+        const auto move_with = [&](auto row_of) {
+            scatter(row_cells(), table_ + 1, snapshot_.records.data(),
+                    [discs = left_, row_of](std::size_t i) {
+                        // Four members of one type, which the compiler stores as one vector.
+                        return std::array{discs.x[i], discs.y[i], discs.radius[i],
+                                          std::bit_cast<float>(row_of(i))};
+                    });
+        };
         if (pass_ == 0) {
-            scatter(row_cells(), table_ + 1, records, [discs = left_](std::size_t row) {
-                // Four members of one type, which the compiler stores as one vector.
-                return std::array{discs.x[row], discs.y[row], discs.radius[row],
-                                  std::bit_cast<float>(static_cast<std::uint32_t>(row))};
-            });
+            move_with([](std::size_t i) { return static_cast<std::uint32_t>(i); });
         } else {
-            scatter(
-                row_cells(), table_ + 1, records,
-                [passed_on = snapshot_.passed_on.data()](std::size_t i) { return passed_on[i]; });
+            move_with([rows = snapshot_.passed_on.data()](std::size_t i) { return rows[i]; });
         }
     }
 
@@ -202,16 +177,22 @@ private:
     // The rows in the grid's first extra cell are what is left for the next pass.
     void take_passed_on(const GridMap& map) {
         first_slot_ = table_[map.cell_count];
-        left_ = discs_of(snapshot_.passed_on.data(), table_[map.cell_count + 1] - first_slot_);
-        std::copy_n(snapshot_.records.data() + first_slot_, left_.count,
-                    snapshot_.passed_on.data());
+        left_ = {snapshot_.x.data(), snapshot_.y.data(), snapshot_.radius.data(),
+                 table_[map.cell_count + 1] - first_slot_};
+        for (std::size_t i = 0; i < left_.count; ++i) {
+            const Record record = snapshot_.records[first_slot_ + i];
+            snapshot_.x[i] = record.x;
+            snapshot_.y[i] = record.y;
+            snapshot_.radius[i] = record.radius;
+            snapshot_.passed_on[i] = record.row;
+        }
         table_ += 1 + map.cell_count + extra_cells;
         free_cells_ -= std::min<std::size_t>(free_cells_, map.cell_count);
     }
 
     const Kernels& kernels_;
     Snapshot& snapshot_;
-    Discs left_;
+    Run left_;
     std::uint32_t* table_;  // This pass's part of `starts`.
     std::size_t free_cells_;
     std::uint32_t first_slot_ = 0;
@@ -220,12 +201,11 @@ private:
 
 }  // namespace
 
-void Snapshot::fill(const Entities& entities) {
+void Snapshot::fill(std::span<const Entities> tables, std::size_t rows) {
+    HITMASK_ASSERT(capacity != 0 && rows <= capacity);
     const Kernels& kernels = active_kernels();
-    const Discs discs = discs_of(entities);
-    HITMASK_ASSERT(capacity != 0 && discs.count <= capacity);
-    row_count = discs.count;
-    copy_filter_columns(kernels, entities, *this);
+    row_count = rows;
+    const Run discs = join(kernels, tables, *this);
     // A block may reach past the last record.
     std::fill_n(records.data() + row_count, block_size, Record{});
     Sorter(kernels, discs, *this).sort();

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/limits.hpp"
-#include "query/row_filter.hpp"
 #include "shapes/bounds.hpp"
 
 namespace hitmask::detail {
@@ -147,27 +146,6 @@ private:
 
 std::size_t search_widely(const Search& search, Sink sink) {
     return WideSearch(search, sink).run();
-}
-
-std::size_t keep_passing(const Search& search, std::span<std::uint32_t> hits) {
-    const Snapshot& snapshot = search.snapshot;
-    const RowFilter filter = {search.kernels, search.filter, snapshot.filter_columns,
-                              snapshot.row_count};
-    std::size_t kept = 0;
-    for (std::size_t first = 0; first < hits.size(); first += word_rows) {
-        const std::span<const std::uint32_t> some =
-            hits.subspan(first, std::min(word_rows, hits.size() - first));
-        std::uint32_t rows[word_rows];
-        for (std::size_t i = 0; i < some.size(); ++i) {
-            rows[i] = search.by_slot ? snapshot.records[some[i]].row : some[i];
-        }
-        const std::uint64_t passing = filter.passing({rows, some.size()});
-        for (std::size_t i = 0; i < some.size(); ++i) {
-            hits[kept] = some[i];
-            kept += passing >> i & 1;
-        }
-    }
-    return kept;
 }
 
 }  // namespace hitmask::detail

@@ -10,6 +10,7 @@
 #include "index/candidates.hpp"
 #include "index/snapshot.hpp"
 #include "query/check.hpp"
+#include "query/row_filter.hpp"
 
 namespace hitmask::detail {
 
@@ -31,9 +32,6 @@ struct Sink {
 // For any shape, however large. Returns the total of the hits.
 std::size_t search_widely(const Search& search, Sink sink);
 
-// Moves the hits that pass the filter to the front, and counts them.
-std::size_t keep_passing(const Search& search, std::span<std::uint32_t> hits);
-
 namespace {
 
 inline void start_list(const Search& search, Candidates& list) {
@@ -48,7 +46,10 @@ std::size_t test_list(const Search& search, const Candidates& list, Visit& visit
     std::uint32_t hits[max_blocks * block_size];
     const auto pick = search.kernels.pick[static_cast<std::size_t>(search.shape.kind)];
     std::size_t count = pick(search.shape, list, hits);
-    if (drops_rows(search.filter)) count = keep_passing(search, {hits, count});
+    if (drops_rows(search.filter)) {
+        count = filter_list(search.filter, search.snapshot.filter_columns, {hits, count},
+                            search.by_slot ? list.records : nullptr);
+    }
     visit(std::span<const std::uint32_t>(hits, count));
     return count;
 }

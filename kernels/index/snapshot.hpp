@@ -13,8 +13,6 @@
 #include "base/compiler.hpp"
 #include "index/grid.hpp"
 #include "loops/records.hpp"
-#include "query/check.hpp"
-#include "query/source.hpp"
 
 namespace hitmask::detail {
 
@@ -26,28 +24,30 @@ struct Snapshot {
     static constexpr std::size_t cell_budget(std::size_t rows) { return rows + rows / 4; }
 
     // Sizes every buffer for the worst world of this many rows, so that no later one allocates.
-    [[nodiscard]] bool reserve(std::size_t rows);
+    [[nodiscard]] bool reserve(std::size_t rows, std::size_t tables);
     std::size_t bytes() const;
 
-    // Takes a snapshot of checked entities, for which room has been reserved.
-    void fill(const Entities& entities);
+    // Takes a snapshot of checked tables of so many rows in all, for which room has been reserved.
+    void fill(std::span<const Entities> tables, std::size_t rows);
 
     bool built = false;
     std::size_t row_count = 0;
     std::size_t grid_count = 0;
     std::array<Grid, max_grids> grids = {};
-    Offered offered = {};
-    FilterColumns filter_columns = {};  // By the caller's rows: filters look only at hits.
+    Entities filter_columns;  // By the caller's rows: filters look only at hits.
+    std::size_t table_count = 0;
 
     std::size_t capacity = 0;
     Buffer<Record> records;
     Buffer<std::uint32_t> starts;
     Buffer<float> z, height;
     Buffer<std::uint32_t> layers;
+    Buffer<std::uint32_t> table_starts;  // The first row of each.
 
     // Only a rebuild uses these.
     Buffer<std::uint32_t> cells;
-    Buffer<Record> passed_on;
+    Buffer<float> x, y, radius;          // What is left to sort, unless it is read in place.
+    Buffer<std::uint32_t> passed_on;     // The caller's rows of that, after the first grid.
     Buffer<float> sample;
 };
 

@@ -80,7 +80,7 @@ struct Sample {
 
 // A live row from each equal share of the table. The place within a share varies, so that a table
 // with a period cannot hide behind it.
-Sample take_sample(const Discs& discs, float* scratch) {
+Sample take_sample(const Run& discs, float* scratch) {
     const std::size_t shares = sample_size(discs.count);
     const std::size_t share = discs.count / shares;
     const std::size_t spare = discs.count % shares;
@@ -169,7 +169,7 @@ double typical_spacing(const Kernels& kernels, const Sample& sample) {
 
 std::size_t sample_floats(std::size_t rows) { return 3 * (sample_size(rows) + max_width); }
 
-Grid survey(const Kernels& kernels, const Discs& discs, std::size_t max_cells, float* scratch) {
+Grid survey(const Kernels& kernels, const Run& discs, std::size_t max_cells, float* scratch) {
     HITMASK_ASSERT(max_cells != 0);
     Grid grid = {};
     if (discs.count <= one_cell_rows) {

@@ -5,7 +5,6 @@
 
 #include "index/grid.hpp"
 #include "loops/kernels.hpp"
-#include "query/source.hpp"
 
 namespace hitmask::detail {
 
@@ -13,6 +12,6 @@ namespace hitmask::detail {
 std::size_t sample_floats(std::size_t rows);
 
 // A grid with its `map` and `distinct_cells` set, and at most `max_cells` cells.
-Grid survey(const Kernels& kernels, const Discs& discs, std::size_t max_cells, float* scratch);
+Grid survey(const Kernels& kernels, const Run& discs, std::size_t max_cells, float* scratch);
 
 }  // namespace hitmask::detail

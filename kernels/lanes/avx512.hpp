@@ -42,25 +42,26 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
         return _mm512_kunpackd(half(32), low);
     }
 
-    static Floats load_first(const float* from, std::size_t lanes) {
-        return _mm512_maskz_loadu_ps(first(lanes), from);
-    }
-    static void store_first(float* to, std::size_t lanes, Floats value) {
-        _mm512_mask_storeu_ps(to, first(lanes), value);
+    static Floats load_quads(const std::byte* from, std::size_t step) {
+        const auto quad = [=](std::size_t i) {
+            return _mm_loadu_ps(reinterpret_cast<const float*>(from + i * step));
+        };
+        __m512 quads = _mm512_castps128_ps512(quad(0));
+        quads = _mm512_insertf32x4(quads, quad(1), 1);
+        quads = _mm512_insertf32x4(quads, quad(2), 2);
+        return _mm512_insertf32x4(quads, quad(3), 3);
     }
 
-    static void load_structs(const float* from, Floats (&into)[2]) {
-        unzip(load(from), load(from + 16), into[0], into[1]);
+    template <int A, int B, int C, int D>
+    static Floats shuffle(Floats low, Floats high) {
+        return _mm512_shuffle_ps(low, high, _MM_SHUFFLE(D, C, B, A));
     }
 
-    static void load_structs(const float* from, Floats (&into)[3]) {
-        HITMASK_UNROLL
-        for (std::uint32_t i = 0; i < 3; ++i) {
-            const Words places = every(3, i);
-            const __m512 early = _mm512_permutex2var_ps(load(from), places, load(from + 16));
-            const __mmask16 is_late = signed_less(Words(31U), places).data;
-            into[i] = _mm512_mask_permutexvar_ps(early, is_late, places, load(from + 32));
-        }
+    static Floats narrow(Floats low, Floats high, double origin) {
+        const auto half = [origin](Floats doubles) {
+            return _mm512_cvtpd_ps(_mm512_sub_pd(_mm512_castps_pd(doubles), _mm512_set1_pd(origin)));
+        };
+        return _mm512_insertf32x8(_mm512_castps256_ps512(half(low)), half(high), 1);
     }
 
     static void load_structs(const float* from, Floats (&into)[4]) {
@@ -83,19 +84,10 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
         return count_ones(chosen);
     }
 
-    static __mmask16 first(std::size_t lanes) {
-        HITMASK_ASSERT(lanes <= width);
-        return static_cast<__mmask16>((1U << lanes) - 1);
-    }
-
-    // `from`, `from + step` and so on.
-    static Words every(std::uint32_t step, std::uint32_t from) {
-        return counting_from<XsimdLanes>(0) * Words(step) + Words(from);
-    }
-
     static void unzip(Floats low, Floats high, Floats& even, Floats& odd) {
-        even = _mm512_permutex2var_ps(low, every(2, 0), high);
-        odd = _mm512_permutex2var_ps(low, every(2, 1), high);
+        const Words places = counting_from<XsimdLanes>(0) * Words(2U);
+        even = _mm512_permutex2var_ps(low, places, high);
+        odd = _mm512_permutex2var_ps(low, places + Words(1U), high);
     }
 };
 

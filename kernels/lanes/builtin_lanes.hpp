@@ -76,6 +76,9 @@ struct BuiltinLanes {
     static Words truncate(Floats value) {
         return reinterpret<Words>(__builtin_convertvector(value.lanes, typename Signed::Builtin));
     }
+    static Floats to_floats(Words value) {
+        return __builtin_convertvector(as_signed(value).lanes, typename Floats::Builtin);
+    }
 
     static Mask signed_less(Words a, Words b) { return as_signed(a) < as_signed(b); }
     static Words signed_min(Words a, Words b) {

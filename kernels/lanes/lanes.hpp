@@ -16,6 +16,18 @@ inline constexpr std::size_t word_rows = 64;  // Rows in a word of a mask.
 using LaneBits = std::uint32_t;
 static_assert(max_width <= 8 * sizeof(LaneBits));
 
+// A vector of several lanes is made of quads, of four lanes each. Values that lie apart in memory are
+// loaded a quad at a time, and shuffled together.
+template <class L>
+concept HasQuads = requires(typename L::Floats floats, const std::byte* memory, std::size_t step) {
+    // Quads from `memory`, `memory + step` and so on.
+    L::load_quads(memory, step);
+    // In each quad, two chosen lanes of the first vector and then two of the second.
+    L::template shuffle<0, 2, 1, 3>(floats, floats);
+    // Each `float(value - origin)`, of two vectors that hold the bytes of doubles.
+    L::narrow(floats, floats, double{});
+};
+
 // `Floats` and `Words` are vectors of `width` floats and 32-bit words, with the usual operators and
 // min, max, abs and select. Loads and stores need no alignment.
 template <class L>
@@ -23,12 +35,14 @@ concept Lanes = requires(typename L::Floats floats, typename L::Words words, flo
                          std::uint32_t* list, typename L::Floats (&members)[4]) {
     requires L::width <= max_width;
     requires word_rows % L::width == 0;
+    requires L::width == 1 || HasQuads<L>;
     L::store(memory, L::load(memory));
     L::store(list, L::load(list));
 
     L::as_floats(L::as_words(floats));  // The same bits under the other type.
     L::as_mask(words == words);         // A comparison of Words as one of Floats.
     L::truncate(floats);                // To signed integers, as Words.
+    L::to_floats(words);                // From signed integers.
     L::signed_less(words, words);
     L::signed_min(words, words);
     L::signed_max(words, words);
@@ -37,19 +51,11 @@ concept Lanes = requires(typename L::Floats floats, typename L::Words words, flo
     { L::bits(floats < floats) } -> std::same_as<LaneBits>;
     // The bits of test(0), test(width) and so on, for `word_rows` rows.
     { L::word(static_cast<decltype(floats < floats) (*)(std::size_t)>(nullptr)) };
-    // `width` structs as a vector a member; likewise for structs of 2 and 3 floats. A vector
-    // wider than the index's `block_size` must also take an array of pointers, each to a block of
-    // structs of 4 floats.
+    // `width` structs of 4 floats, as a vector a member. A vector wider than the index's
+    // `block_size` must also take an array of pointers, each to a block of them.
     L::load_structs(memory, members);
     // Stores the chosen lanes together, and perhaps junk up to `width`; returns their number.
     { L::compress(words, LaneBits{}, list) } -> std::same_as<std::size_t>;
-};
-
-// Optional: it can load and store the first lanes alone, and touch no memory past them. The other
-// lanes load as zero.
-template <class L>
-concept MasksMemory = requires(float* memory, std::size_t lanes) {
-    L::store_first(memory, lanes, L::load_first(memory, lanes));
 };
 
 namespace {

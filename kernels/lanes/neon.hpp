@@ -53,14 +53,32 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(nibbles, nibbles)), 0);
     }
 
-    static void load_structs(const float* from, Floats (&into)[2]) {
-        spread(vld2q_f32(from), into);
+    static Floats load_quads(const std::byte* from, std::size_t /*step*/) {
+        return load(reinterpret_cast<const float*>(from));
     }
-    static void load_structs(const float* from, Floats (&into)[3]) {
-        spread(vld3q_f32(from), into);
+
+    template <int A, int B, int C, int D>
+    static Floats shuffle(Floats low, Floats high) {
+        if constexpr (A == 0 && B == 2 && C == 0 && D == 2) return vuzp1q_f32(low, high);
+        if constexpr (A == 1 && B == 3 && C == 1 && D == 3) return vuzp2q_f32(low, high);
+        constexpr auto bytes_of = [](std::uint32_t lane) { return 0x0302'0100 + 0x0404'0404 * lane; };
+        static constexpr std::uint32_t order[] = {bytes_of(A), bytes_of(B), bytes_of(4 + C),
+                                                  bytes_of(4 + D)};
+        const uint8x16x2_t both = {{vreinterpretq_u8_f32(low), vreinterpretq_u8_f32(high)}};
+        return vreinterpretq_f32_u8(vqtbl2q_u8(both, vreinterpretq_u8_u32(vld1q_u32(order))));
     }
+
+    static Floats narrow(Floats low, Floats high, double origin) {
+        const auto moved = [origin](Floats doubles) {
+            return vsubq_f64(vreinterpretq_f64_f32(doubles), vdupq_n_f64(origin));
+        };
+        return vcvt_high_f32_f64(vcvt_f32_f64(moved(low)), moved(high));
+    }
+
     static void load_structs(const float* from, Floats (&into)[4]) {
-        spread(vld4q_f32(from), into);
+        const float32x4x4_t members = vld4q_f32(from);
+        HITMASK_UNROLL
+        for (std::size_t i = 0; i < 4; ++i) into[i] = members.val[i];
     }
 
     static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {
@@ -70,12 +88,6 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         vst1q_u32(to, vreinterpretq_u32_u8(packed));
         // A nibble for each count of ones: a true count would go back through the vector unit.
         return 0x4332'3221'3221'2110U >> (chosen * 4) & 0xF;
-    }
-
-    template <class Loaded, std::size_t N>
-    static void spread(const Loaded& loaded, Floats (&into)[N]) {
-        HITMASK_UNROLL
-        for (std::size_t i = 0; i < N; ++i) into[i] = loaded.val[i];
     }
 };
 

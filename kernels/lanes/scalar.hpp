@@ -33,6 +33,9 @@ struct Scalar {
     static Words truncate(Floats one) {
         return Words(static_cast<std::uint32_t>(static_cast<std::int32_t>(one.value)));
     }
+    static Floats to_floats(Words one) {
+        return Floats(static_cast<float>(static_cast<std::int32_t>(one.value)));
+    }
     static Flag signed_less(Words a, Words b) {
         using Signed = One<std::int32_t>;
         return Signed(static_cast<std::int32_t>(a.value)) <
@@ -51,9 +54,8 @@ struct Scalar {
         return word;
     }
 
-    template <std::size_t N>
-    static void load_structs(const float* from, Floats (&into)[N]) {
-        for (std::size_t i = 0; i < N; ++i) into[i] = load(from + i);
+    static void load_structs(const float* from, Floats (&into)[4]) {
+        for (std::size_t i = 0; i < 4; ++i) into[i] = load(from + i);
     }
 
     static std::size_t compress(Words one, LaneBits chosen, std::uint32_t* to) {

@@ -30,17 +30,20 @@ struct Sse2 : XsimdLanes<xsimd::sse2> {
         return word;
     }
 
-    static void load_structs(const float* from, Floats (&into)[2]) {
-        into[0] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(2, 0, 2, 0));
-        into[1] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(3, 1, 3, 1));
+    static Floats load_quads(const std::byte* from, std::size_t /*step*/) {
+        return load(reinterpret_cast<const float*>(from));
     }
 
-    static void load_structs(const float* from, Floats (&into)[3]) {
-        const __m128 yzyz = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(1, 0, 2, 1));
-        const __m128 xyxy = _mm_shuffle_ps(load(from + 4), load(from + 8), _MM_SHUFFLE(2, 1, 3, 2));
-        into[0] = _mm_shuffle_ps(load(from), xyxy, _MM_SHUFFLE(2, 0, 3, 0));
-        into[1] = _mm_shuffle_ps(yzyz, xyxy, _MM_SHUFFLE(3, 1, 2, 0));
-        into[2] = _mm_shuffle_ps(yzyz, load(from + 8), _MM_SHUFFLE(3, 0, 3, 1));
+    template <int A, int B, int C, int D>
+    static Floats shuffle(Floats low, Floats high) {
+        return _mm_shuffle_ps(low, high, _MM_SHUFFLE(D, C, B, A));
+    }
+
+    static Floats narrow(Floats low, Floats high, double origin) {
+        const auto half = [origin](Floats doubles) {
+            return _mm_cvtpd_ps(_mm_sub_pd(_mm_castps_pd(doubles), _mm_set1_pd(origin)));
+        };
+        return _mm_movelh_ps(half(low), half(high));
     }
 
     static void load_structs(const float* from, Floats (&into)[4]) {

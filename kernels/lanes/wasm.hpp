@@ -32,28 +32,35 @@ struct Wasm : BuiltinLanes<4> {
         return word;
     }
 
-    static void load_structs(const float* from, Floats (&into)[2]) {
-        into[0] = shuffle<0, 2, 4, 6>(load(from), load(from + 4));
-        into[1] = shuffle<1, 3, 5, 7>(load(from), load(from + 4));
+    static Floats load_quads(const std::byte* from, std::size_t /*step*/) {
+        return load(reinterpret_cast<const float*>(from));
     }
 
-    static void load_structs(const float* from, Floats (&into)[3]) {
-        const Floats yzyz = shuffle<1, 2, 4, 5>(load(from), load(from + 4));
-        const Floats xyxy = shuffle<2, 3, 5, 6>(load(from + 4), load(from + 8));
-        into[0] = shuffle<0, 3, 4, 6>(load(from), xyxy);
-        into[1] = shuffle<0, 2, 5, 7>(yzyz, xyxy);
-        into[2] = shuffle<1, 3, 4, 7>(yzyz, load(from + 8));
+    template <int A, int B, int C, int D>
+    static Floats shuffle(Floats low, Floats high) {
+        return __builtin_shufflevector(low.lanes, high.lanes, A, B, 4 + C, 4 + D);
+    }
+
+    static Floats narrow(Floats low, Floats high, double origin) {
+        const auto half = [origin](Floats doubles) {
+            const v128_t moved =
+                wasm_f64x2_sub(reinterpret<v128_t>(doubles), wasm_f64x2_splat(origin));
+            return reinterpret<Floats>(wasm_f32x4_demote_f64x2_zero(moved));
+        };
+        return shuffle<0, 1, 0, 1>(half(low), half(high));
     }
 
     static void load_structs(const float* from, Floats (&into)[4]) {
-        Floats low[2];
-        Floats high[2];
-        load_structs(from, low);
-        load_structs(from + 8, high);
-        for (std::size_t i = 0; i < 2; ++i) {
-            into[i] = shuffle<0, 2, 4, 6>(low[i], high[i]);
-            into[i + 2] = shuffle<1, 3, 5, 7>(low[i], high[i]);
-        }
+        const auto unzip = [](Floats low, Floats high, Floats& even, Floats& odd) {
+            even = shuffle<0, 2, 0, 2>(low, high);
+            odd = shuffle<1, 3, 1, 3>(low, high);
+        };
+        Floats xz[2];
+        Floats yw[2];
+        unzip(load(from), load(from + 4), xz[0], yw[0]);
+        unzip(load(from + 8), load(from + 12), xz[1], yw[1]);
+        unzip(xz[0], xz[1], into[0], into[2]);
+        unzip(yw[0], yw[1], into[1], into[3]);
     }
 
     static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {
@@ -61,11 +68,6 @@ struct Wasm : BuiltinLanes<4> {
         const v128_t order = wasm_v128_load(table.shuffle[chosen]);
         wasm_v128_store(to, wasm_i8x16_swizzle(as_signed(values).lanes, order));
         return count_ones(chosen);
-    }
-
-    template <int... Lane>
-    static Floats shuffle(Floats low, Floats high) {
-        return __builtin_shufflevector(low.lanes, high.lanes, Lane...);
     }
 };
 

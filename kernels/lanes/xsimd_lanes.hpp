@@ -42,6 +42,7 @@ struct XsimdLanes {
         return reinterpret<Mask>(mask);
     }
     static Words truncate(Floats value) { return reinterpret<Words>(xsimd::to_int(value)); }
+    static Floats to_floats(Words value) { return xsimd::to_float(reinterpret<Signed>(value)); }
 
     static Mask signed_less(Words a, Words b) {
         return reinterpret<Mask>(reinterpret<Signed>(a) < reinterpret<Signed>(b));

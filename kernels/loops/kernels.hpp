@@ -1,4 +1,4 @@
-// What a backend offers: a table of loops over plain arrays. Everything above it is compiled once.
+// What a backend offers: a table of loops. Everything above it is compiled once.
 //
 // Only plain data crosses this line. A backend file may be built for a newer CPU than the rest, and
 // the linker could hand any inline function that it shared, even std::span::size, to everyone.
@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/assert.hpp"
 #include "lanes/lanes.hpp"
 #include "loops/cells.hpp"
 #include "loops/records.hpp"
@@ -19,27 +20,35 @@ namespace hitmask::detail {
 // A Run's members one by one, so that they travel in registers.
 using TestRows = Tally (*)(const ShapeData& shape, const float* x, const float* y,
                            const float* radius, std::size_t count, std::uint64_t* mask);
+using SkimRows = Tally (*)(const ShapeData& shape, const Table& table, Block* copy, std::uint64_t* mask);
+using SieveRows = Tally (*)(const Fence& fence, const float* x, const float* y, const float* radius,
+                            std::size_t count, std::uint64_t* mask);
 
 struct Kernels {
-    std::size_t width;                 // Lanes in a vector: a power of two.
+    std::size_t width;  // Lanes in a vector: a power of two.
+    // A loop needs a whole vector of rows, so fewer go to a narrower backend: see `for_rows`.
+    const Kernels* narrower;
     unsigned sieve_share[kind_count];  // Each shape's on this backend; zero if it never pays.
 
-    // Scan. Both write every word that holds a row, with zeros past the last row.
+    // Scan. Each writes every word that holds a row, with zeros past the last row.
     TestRows test[kind_count];
-    Tally (*sieve)(const Square& square, const float* x, const float* y, const float* radius,
-                   std::size_t count, std::uint64_t* mask);
+    SkimRows skim[packing_count][2][2];  // By whether all have one radius, and whether it copies.
+    SieveRows sieve_square;
+    SieveRows sieve_band;
 
-    // Filters, for `word_rows` rows.
-    std::uint64_t (*in_layers)(const std::uint32_t* layers, const std::uint32_t* any_of,
-                               std::uint32_t none_of);
-    std::uint64_t (*in_band)(const float* z, const float* height, float z_min, float z_max);
+    // Filters, for up to `word_rows` rows.
+    std::uint64_t (*in_layers)(const std::uint32_t* layers, std::size_t count,
+                               const std::uint32_t* any_of, std::uint32_t none_of);
+    std::uint64_t (*in_band)(const float* z, const float* height, std::size_t count, float z_min,
+                             float z_max);
 
-    // Reads up to `count` whole structs, and returns how many: it may leave less than a vector.
-    std::size_t (*unpack)(const Unpacking& job, std::size_t count);
+    // Copying to arrays. `unpack` takes whole vectors, and reads four floats of each struct.
+    void (*unpack)(const Unpacking& job, std::size_t count);
+    void (*gather)(const Values& column, std::size_t first, std::size_t count, float* to);
 
     // Masks. `list_rows` may write `max_width` entries past the rows that it returns.
     std::size_t (*count_bits)(const std::uint64_t* mask, std::size_t words);
-    std::size_t (*list_rows)(const std::uint64_t* mask, std::uint64_t words, bool dense,
+    std::size_t (*list_rows)(const std::uint64_t* mask, std::uint64_t words, Tally tally,
                              std::uint32_t first_row, std::uint32_t* rows);
 
     // Index. `locate` writes the first column and strip, then the last, and needs room for
@@ -57,6 +66,28 @@ struct Kernels {
 };
 
 namespace {
+
+// The widest loops that take so many rows.
+inline const Kernels& for_rows(const Kernels& widest, std::size_t count) {
+    HITMASK_ASSERT(count != 0);
+    const Kernels* kernels = &widest;
+    while (count < kernels->width) [[unlikely]]
+        kernels = kernels->narrower;
+    return *kernels;
+}
+
+inline Tally test_rows(const Kernels& kernels, const ShapeData& shape, const Run& run,
+                       std::uint64_t* mask) {
+    const TestRows test = for_rows(kernels, run.count).test[static_cast<std::size_t>(shape.kind)];
+    return test(shape, run.x, run.y, run.radius, run.count, mask);
+}
+
+// Without a block to copy to, the shape is a circle.
+inline Tally skim_rows(const Kernels& kernels, const ShapeData& shape, const Table& table, Block* copy,
+                       std::uint64_t* mask) {
+    const auto& loops = for_rows(kernels, table.count).skim[static_cast<std::size_t>(table.packing)];
+    return loops[table.radius_stride == 0 ? 1 : 0][copy != nullptr ? 1 : 0](shape, table, copy, mask);
+}
 
 // The rows of `count` that fill whole vectors.
 inline std::size_t in_whole_vectors(const Kernels& kernels, std::size_t count) {

@@ -6,6 +6,7 @@
 
 #include "base/compiler.hpp"
 #include "lanes/lanes.hpp"
+#include "loops/rows.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -18,8 +19,9 @@ inline std::size_t count_bits(const std::uint64_t* mask, std::size_t words) {
 
 // The set rows of the chosen `words` of a mask. Neither way branches on a single bit.
 template <Lanes L>
-HITMASK_FLATTEN std::size_t list_rows(const std::uint64_t* mask, std::uint64_t words, bool dense,
+HITMASK_FLATTEN std::size_t list_rows(const std::uint64_t* mask, std::uint64_t words, Tally tally,
                                       std::uint32_t first_row, std::uint32_t* rows) {
+    const bool dense = tally.hits > 3 * count_ones(tally.occupied);
     std::size_t count = 0;
     for (; words != 0; words &= words - 1) {
         std::uint64_t word = mask[lowest_one(words)];

@@ -4,23 +4,34 @@
 #include "lanes/lanes.hpp"
 #include "loops/assign_cells.hpp"
 #include "loops/filters.hpp"
+#include "loops/gather.hpp"
 #include "loops/kernels.hpp"
 #include "loops/list_rows.hpp"
 #include "loops/locate.hpp"
 #include "loops/pick.hpp"
 #include "loops/sieve.hpp"
+#include "loops/skim.hpp"
 #include "loops/test_rows.hpp"
-#include "loops/unpack.hpp"
 #include "shapes/all.hpp"
 
 namespace hitmask::detail {
 namespace {
 
+template <Lanes L, Packing P>
+constexpr void add_skims(Kernels& kernels) {
+    auto& loops = kernels.skim[static_cast<std::size_t>(P)];
+    loops[0][0] = skim<L, P, false, false>;
+    loops[0][1] = skim<L, P, false, true>;
+    loops[1][0] = skim<L, P, true, false>;
+    loops[1][1] = skim<L, P, true, true>;
+}
+
 // The handicap comes off each shape's `sieve_share`, where the sieve gains less than with AVX2.
 template <Lanes L>
-consteval Kernels make_kernels(unsigned sieve_handicap = 0) {
+consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap = 0) {
     Kernels kernels = {};
     kernels.width = L::width;
+    kernels.narrower = narrower;
     for (std::size_t i = 0; i < kind_count; ++i) {
         visit_kind(static_cast<Kind>(i), [&]<class Shape>(Shape) {
             kernels.sieve_share[i] =
@@ -30,10 +41,15 @@ consteval Kernels make_kernels(unsigned sieve_handicap = 0) {
             kernels.pick[i] = pick_hits<L, Shape>;
         });
     }
-    kernels.sieve = sieve<L>;
+    add_skims<L, Packing::arrays>(kernels);
+    add_skims<L, Packing::xy>(kernels);
+    add_skims<L, Packing::xz>(kernels);
+    kernels.sieve_square = sieve<L, false>;
+    kernels.sieve_band = sieve<L, true>;
     kernels.in_layers = in_layers<L>;
     kernels.in_band = in_band<L>;
     kernels.unpack = unpack<L>;
+    kernels.gather = gather<L>;
     kernels.count_bits = count_bits;
     kernels.list_rows = list_rows<L>;
     kernels.keep_strip = keep_strip<L>;

@@ -6,6 +6,20 @@
 
 namespace hitmask::detail {
 
+enum class Encoding : std::uint8_t {
+    plain,     // Floats, or words that are only copied.
+    doubles,   // Each stands for `float(value - origin)`.
+    integers,  // Likewise, of 32 bits with a sign.
+};
+
+// A column of any layout.
+struct Values {
+    const std::byte* first;
+    std::size_t stride;  // Zero for one value in every row.
+    Encoding encoding;
+    double origin;
+};
+
 // Rows whose columns are plain arrays.
 struct Run {
     const float* x;
@@ -14,25 +28,61 @@ struct Run {
     std::size_t count;
 };
 
+// The positions that can be read where they lie. For structs, the value is the floats from x to y.
+enum class Packing : std::uint8_t {
+    arrays = 0,
+    xy = 1,  // Structs of any size, with y next to x.
+    xz = 2,  // Likewise with a float between them, as a Y-up game has.
+};
+inline constexpr std::size_t packing_count = 3;
+
+// Rows as the caller keeps them.
+struct Table {
+    const std::byte* x;
+    const std::byte* y;
+    std::size_t stride;
+    const std::byte* radius;
+    std::size_t radius_stride;  // Zero for one radius, which is a good one.
+    std::size_t count;
+    Packing packing;
+};
+
+// Room for a copy of so many rows as stay in the L1 cache.
+struct alignas(64) Block {
+    static constexpr std::size_t capacity = 1024;
+
+    float x[capacity];
+    float y[capacity];
+    float radius[capacity];
+};
+
+// Four floats at the same place in each struct, and where each goes: null if it is not wanted.
+struct Unpacking {
+    const std::byte* first;
+    std::size_t stride;
+    float* members[4];
+};
+
 // What a mask came to.
 struct Tally {
     std::size_t hits;
     std::uint64_t occupied;  // Bit w: word w is not zero. Meaningful for up to 64 words.
 };
 
-// In the world, along its axes.
-struct Square {
-    float right;
-    float top;
-    float side;
+// The values from `high - size` to `high`.
+struct Interval {
+    float high;
+    float size;
 };
 
-// Structs of 2 to 4 floats, and where each member goes: null if it is not wanted, but never the
-// first.
-struct Unpacking {
-    const std::byte* structs;
-    std::size_t floats;
-    float* members[4];
+// What the sieve lets through: a square along the axes, or a parallelogram about a beam.
+struct Fence {
+    Interval along;   // Of x.
+    Interval across;  // Of y - slope * x. A square has no slope, and one size.
+    float slope;
+    float stretch;  // The most that `across` changes with a step of one.
+    bool is_band;
+    bool is_steep;  // The sieve is to be given y for x, and x for y.
 };
 
 }  // namespace hitmask::detail

@@ -1,4 +1,7 @@
 // Rejects most rows where hits are rare, for less than even a circle's lane test costs.
+//
+// A value less the upper end of an interval is a small negative float just when it is inside. Read
+// as signed integers those are the least of all floats, so one comparison tests both ends.
 #pragma once
 
 #include "base/assert.hpp"
@@ -12,49 +15,86 @@
 namespace hitmask::detail {
 namespace {
 
-// In each lane, a radius that bounds those of its rows in one word, padded by the accuracy band.
-template <Lanes L>
-typename L::Floats widest_radius(const float* radii) {
+// In each lane, the largest of `Bias` and of the bits of a word's radii plus that, as signed integers.
+template <Lanes L, std::uint32_t Bias>
+HITMASK_INLINE inline typename L::Words widest_plus(const float* radii) {
     using Words = typename L::Words;
-    // As signed integers, good radii sort as floats do and bad ones fall to either side.
-    Words widest(0U);
+    Words widest(Bias);
     HITMASK_UNROLL
     for (std::size_t row = 0; row < word_rows; row += L::width) {
-        widest = L::signed_max(widest, L::as_words(L::load(radii + row)));
+        widest = L::signed_max(widest, L::as_words(L::load(radii + row)) + Words(Bias));
     }
-    widest = L::signed_min(widest, Words(max_magnitude_bits));
-    return L::as_floats(widest) * typename L::Floats(1 + relative_padding);
+    return widest;
 }
 
-// Sets the bit of every row whose disc may reach into the square, and of some others.
-//
-// A coordinate less the square's upper edge is a small negative float just when it is inside. Read
-// as signed integers those are the least of all floats, so one comparison tests all four edges.
+// Gives each lane a radius that bounds the good ones of its rows in a word, padded by the band.
 template <Lanes L>
-HITMASK_FLATTEN Tally sieve(const Square& square, const float* x, const float* y,
-                            const float* radius, std::size_t count, std::uint64_t* mask) {
+class Margins {
+public:
+    HITMASK_INLINE typename L::Floats of_word(const float* radii) {
+        // As signed integers, good radii sort as floats do and bad ones fall to either side.
+        if (!has_dead_rows_) [[likely]] {
+            const Words widest = widest_plus<L, 0>(radii);
+            if (L::bits(L::signed_less(Words(max_magnitude_bits), widest)) == 0) [[likely]]
+                return padded(widest);
+            has_dead_rows_ = true;
+        }
+        // One more operation a vector makes the large ones overflow, and so fall below as well.
+        constexpr std::uint32_t bias = INT32_MAX - max_magnitude_bits;
+        return padded(widest_plus<L, bias>(radii) - Words(bias));
+    }
+
+private:
+    using Words = typename L::Words;
+
+    static typename L::Floats padded(Words radius) {
+        return L::as_floats(radius) * typename L::Floats(1 + relative_padding);
+    }
+
+    bool has_dead_rows_ = false;
+};
+
+// An interval, widened at both ends.
+template <Lanes L>
+struct Widened {
+    using V = typename L::Floats;
+
+    Widened(Interval interval, V margin)
+        : shift(V(-interval.high) - margin),
+          limit(L::as_words(V(-interval.size) - margin - margin)) {}
+
+    auto from_end(V value) const { return L::as_words(value + shift); }
+    auto holds(V value) const { return L::signed_less(from_end(value), limit); }
+
+    V shift;
+    typename L::Words limit;
+};
+
+// Sets the bit of every row whose disc may reach into the fence, and of some others.
+template <Lanes L, bool IsBand>
+HITMASK_FLATTEN Tally sieve(const Fence& given, const float* x, const float* y, const float* radius,
+                            std::size_t count, std::uint64_t* mask) {
     HITMASK_ASSERT(count != 0 && count % word_rows == 0);
     using V = typename L::Floats;
-    const V minus_right(-square.right);
-    const V minus_top(-square.top);
-    const V minus_side(-square.side);
+    const Fence fence = given;  // A copy, which stores to the mask cannot alias.
 
     Tally tally = {0, 0};
     const float* const last_radii = radius + count - word_rows;
-    V margin = widest_radius<L>(radius);
+    Margins<L> margins;
+    V margin = margins.of_word(radius);
     for (std::size_t i = 0; i < count / word_rows; ++i) {
-        const V shift_x = minus_right - margin;
-        const V shift_y = minus_top - margin;
-        const auto limit = L::as_words(minus_side - margin - margin);
+        const Widened<L> along(fence.along, margin);
+        const Widened<L> across(fence.across, IsBand ? margin * V(fence.stretch) : margin);
         // One word ahead, or every test below would queue up behind it.
-        if (radius != last_radii) margin = widest_radius<L>(radius += word_rows);
+        if (radius != last_radii) margin = margins.of_word(radius += word_rows);
         prefetch_ahead<word_rows>(x);
         prefetch_ahead<word_rows>(y);
         prefetch_ahead<word_rows>(radius);
-        mask[i] = L::word([&](std::size_t row) {
-            const auto from_right = L::as_words(L::load(x + row) + shift_x);
-            const auto from_top = L::as_words(L::load(y + row) + shift_y);
-            return L::signed_less(L::signed_max(from_right, from_top), limit);
+        mask[i] = L::word([&](std::size_t row) HITMASK_INLINE {
+            const V u = L::load(x + row);
+            const V v = L::load(y + row);
+            if constexpr (IsBand) return along.holds(u) & across.holds(v - V(fence.slope) * u);
+            return L::signed_less(L::signed_max(along.from_end(u), across.from_end(v)), along.limit);
         });
         add_word(tally, i, mask[i]);
         x += word_rows;

@@ -1,5 +1,5 @@
-// Applies a checked Filter to hits. It looks only at words that hold one, so a filter on a sparse
-// scan costs next to nothing.
+// Applies a checked Filter to hits. It looks only at them, so a filter on a sparse scan costs next
+// to nothing.
 #pragma once
 
 #include <hitmask/filter.hpp>
@@ -8,21 +8,17 @@
 #include <span>
 
 #include "loops/kernels.hpp"
+#include "loops/records.hpp"
 #include "query/source.hpp"
 
 namespace hitmask::detail {
 
-struct RowFilter {
-    // Clears the bits that do not pass in a mask of up to 64 words, whose first row is `first`.
-    Tally apply(std::size_t first, std::uint64_t occupied, std::uint64_t* mask) const;
+// Clears the bits that do not pass in a mask of up to 64 words, whose first row is `first`.
+Tally filter_mask(const Kernels& kernels, const Filter& filter, const Entities& entities,
+                  std::size_t first, std::uint64_t occupied, std::uint64_t* mask);
 
-    // A bit for each of up to 64 scattered rows that passes.
-    std::uint64_t passing(std::span<const std::uint32_t> rows) const;
-
-    const Kernels& kernels;
-    const Filter& filter;
-    FilterColumns columns;
-    std::size_t row_count;
-};
+// Moves the hits that pass to the front, and counts them. They are rows, or else slots of `records`.
+std::size_t filter_list(const Filter& filter, const Entities& entities,
+                        std::span<std::uint32_t> hits, const Record* records = nullptr);
 
 }  // namespace hitmask::detail

@@ -42,12 +42,12 @@ class Collector {
 public:
     explicit Collector(std::span<std::uint32_t> rows) : rows_(rows) {}
 
-    // Returns whether there is room for more.
-    bool offer(std::span<const std::uint32_t> hits) {
+    bool wants_more() const { return count_ < rows_.size(); }
+
+    void offer(std::span<const std::uint32_t> hits) {
         const std::size_t taken = std::min(hits.size(), rows_.size() - count_);
         copy_hits(hits.data(), taken, rows_.data() + count_);
         count_ += taken;
-        return count_ < rows_.size();
     }
 
     Result result(std::size_t total) const {
@@ -73,8 +73,10 @@ class Nearest {
 public:
     Nearest(std::span<std::uint32_t> rows, Key key) : rows_(rows), key_(key) {}
 
-    bool offer(std::span<const std::uint32_t> hits) {
-        if (rows_.empty()) return false;
+    bool wants_more() const { return !rows_.empty(); }
+
+    void offer(std::span<const std::uint32_t> hits) {
+        if (rows_.empty()) return;
         for (const std::uint32_t hit : hits) {
             if (count_ < rows_.size()) {
                 rows_[count_++] = hit;
@@ -87,7 +89,6 @@ public:
             }
             furthest_ = key_(rows_[0]);
         }
-        return true;
     }
 
     Result result(std::size_t total) {

@@ -2,9 +2,11 @@
 
 #include <hitmask/mask.hpp>
 
-#include "backends/dispatch.hpp"
+#include <algorithm>
+
 #include "base/assert.hpp"
-#include "query/check.hpp"
+#include "scan/fence.hpp"
+#include "scan/short_scan.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -13,12 +15,11 @@ namespace {
 constexpr std::size_t probe_rows = 2 * word_rows;
 constexpr std::size_t probe_growth = 6;
 
-// Once rows have been sieved, the sieve's own cost is spent, and it pays up to this many times its
-// usual share.
-constexpr std::size_t spent_sieve_leeway = 2;
-
 // About half of the rows near a shape are hits.
 constexpr std::size_t near_rows_per_hit = 2;
+
+// Where one row in so many is inside the square, a band saves more than its dearer test costs.
+constexpr std::size_t rows_per_near_for_band = 160;
 
 // Adds a tally of the words from `first_word` on.
 void add(Tally& tally, Tally more, std::size_t first_word = 0) {
@@ -26,50 +27,66 @@ void add(Tally& tally, Tally more, std::size_t first_word = 0) {
     tally.occupied |= more.occupied << first_word;
 }
 
-// With room to spare for the sieve's own rounding, which grows with the distance from the origin.
-Square square_around(const Shape& shape) {
-    const auto [low, high] = bounding_box(shape);
-    const float spare = 4 * FLT_EPSILON * std::max({-low.x, -low.y, high.x, high.y});
-    return {high.x + spare, high.y + spare, std::max(high.x - low.x, high.y - low.y) + 3 * spare};
+// Whether loading the rows takes so much of the time that a better sieve would not pay for a pass of
+// its own. A beam's reach says little about what is near it.
+bool is_best_skimmed(const Table& table, const Shape& shape) {
+    return table.packing != Packing::arrays && table.radius_stride == 0 && !band_around(shape);
+}
+
+Table part_of(Table table, std::size_t first, std::size_t count) {
+    table.x += first * table.stride;
+    table.y += first * table.stride;
+    table.radius += first * table.radius_stride;
+    table.count = count;
+    return table;
 }
 
 }  // namespace
 
-Scan::Scan(const Shape& shape, const Entities& entities, const Filter& filter)
-    : kernels_(active_kernels()),
-      shape_(Access::data(shape)),
-      test_(kernels_.test[static_cast<std::size_t>(shape_.kind)]),
+Scan::Scan(const Kernels& kernels, const Shape& shape, const Entities& entities,
+           bool centers_only, Block& block)
+    : kernels_(kernels),
+      shape_(shape),
+      block_(block),
       row_count_(row_count(entities)),
-      sieve_share_(kernels_.sieve_share[static_cast<std::size_t>(shape_.kind)]),
-      sieves_(sieve_share_ != 0 && !is_too_short_to_sieve(row_count_, sieve_share_)),
-      square_(sieves_ ? square_around(shape) : Square{}),
-      filter_{kernels_, filter, filter_columns_of(entities), row_count_},
-      survivors_(shape_, test_),
-      stage_(kernels_, discs_of(entities, filter.centers_only)) {}
-
-std::size_t Scan::write_mask(std::uint64_t* mask) {
-    // Only a filter needs each chunk finished. Without one, few survivors make one test in all.
-    const bool filters = drops_rows(filter_.filter);
-    std::size_t hits = 0;
-    for (std::size_t word = 0; word < mask_words(row_count_); word += chunk_words) {
-        const std::size_t first = word * word_rows;
-        hits += (filters ? test_chunk(first, mask + word) : start_chunk(first, mask + word)).hits;
-    }
-    return hits + survivors_.settle().hits;
+      sieve_share_(sieve_share_of(kernels, shape)),
+      skims_(find_table(entities, centers_only, table_) && is_best_skimmed(table_, shape)),
+      sieves_(!skims_ && sieve_share_ != 0 && !is_too_short_to_sieve(row_count_, sieve_share_)),
+      fence_(sieves_ ? square_around(shape) : Fence{}),
+      survivors_(kernels, Access::data(shape)) {
+    if (skims_) return;
+    static constexpr float point = 0;
+    const Source<float> radius = centers_only ? source_at(&point, 0) : source_of(entities.radius);
+    stage_.emplace(kernels, DiscCopier::Columns{source_of(entities.x), source_of(entities.y), radius}, row_count_, block_);
 }
 
 Tally Scan::test_chunk(std::size_t first, std::uint64_t* mask) {
     Tally tally = start_chunk(first, mask);
     add(tally, survivors_.settle());
-    return drops_rows(filter_.filter) ? filter_.apply(first, tally.occupied, mask) : tally;
+    return tally;
+}
+
+std::size_t Scan::test_all(std::uint64_t* mask) {
+    std::size_t hits = 0;
+    for (std::size_t word = 0; word < mask_words(row_count_); word += chunk_words) {
+        hits += start_chunk(word * word_rows, mask + word).hits;
+    }
+    return hits + survivors_.settle().hits;
 }
 
 Tally Scan::start_chunk(std::size_t first, std::uint64_t* mask) {
     const std::size_t count = std::min(chunk_rows, row_count_ - first);
+    const std::size_t step = skims_ ? Block::capacity : stage_->longest_run();
     Tally tally = {0, 0};
-    for (std::size_t done = 0; done < count; done += stage_.longest_run()) {
-        const Run run = stage_.load(first + done, std::min(stage_.longest_run(), count - done));
-        add(tally, start_run(run, mask, done / word_rows));
+    for (std::size_t done = 0; done < count; done += step) {
+        const std::size_t rows = std::min(step, count - done);
+        const std::size_t word = done / word_rows;
+        if (skims_) {
+            const Table part = part_of(table_, first + done, rows);
+            add(tally, scan_short(kernels_, Access::data(shape_), part, block_, mask + word), word);
+        } else {
+            add(tally, start_run(stage_->load(first + done, rows), mask, word));
+        }
     }
     return tally;
 }
@@ -80,9 +97,9 @@ Tally Scan::start_run(const Run& run, std::uint64_t* mask, std::size_t first_wor
     HITMASK_ASSERT(first_word + mask_words(run.count) <= chunk_words);
     std::uint64_t near_mask[chunk_words];
     Sieved sieved = sieve_while_it_pays(run, near_mask);
-    if (sieved.rows != 0 && sieve_pays(sieved.near.hits, spent_sieve_leeway * sieved.rows)) {
+    if (sieved.rows != 0 && Survivors::pay(kernels_, Access::data(shape_), sieved.near.hits, sieved.rows)) {
         std::fill_n(mask + first_word, sieved.rows / word_rows, 0);
-        survivors_.take(run, near_mask, sieved.near.occupied, mask, first_word);
+        survivors_.take(run, /*has_one_radius=*/false, near_mask, sieved.near.occupied, mask, first_word);
     } else {
         sieved = {};
     }
@@ -91,21 +108,33 @@ Tally Scan::start_run(const Run& run, std::uint64_t* mask, std::size_t first_wor
     return tally;
 }
 
-inline Scan::Sieved Scan::sieve_while_it_pays(const Run& run, std::uint64_t* near_mask) const {
+inline Scan::Sieved Scan::sieve_while_it_pays(const Run& run, std::uint64_t* near_mask) {
     if (!sieves_ || density_ == Density::crowded) return {};
     const std::size_t whole = run.count / word_rows * word_rows;
-    Tally near = {0, 0};
-    std::size_t done = 0;
-    while (done < whole && sieve_pays(near.hits, done)) {
+    Sieved sieved = {};
+    while (sieved.rows < whole && sieve_pays(sieved.near.hits, sieved.rows)) {
+        const std::size_t done = sieved.rows;
         const std::size_t probe_end = std::max(probe_rows, probe_growth * done);
-        const std::size_t end = density_ == Density::sparse ? whole : std::min(whole, probe_end);
-        add(near,
-            kernels_.sieve(square_, run.x + done, run.y + done, run.radius + done, end - done,
-                           near_mask + done / word_rows),
+        sieved.rows = density_ == Density::sparse ? whole : std::min(whole, probe_end);
+        const SieveRows sieve = fence_.is_band ? kernels_.sieve_band : kernels_.sieve_square;
+        const float* const along = fence_.is_steep ? run.y : run.x;
+        const float* const across = fence_.is_steep ? run.x : run.y;
+        add(sieved.near,
+            sieve(fence_, along + done, across + done, run.radius + done, sieved.rows - done,
+                  near_mask + done / word_rows),
             done / word_rows);
-        done = end;
+        if (tighten_fence(sieved) && !sieve_pays(sieved.near.hits, sieved.rows)) sieved = {};
     }
-    return {done, near};
+    return sieved;
+}
+
+// A beam's square holds far more than the beam. Returns whether the fence has changed.
+inline bool Scan::tighten_fence(const Sieved& sieved) {
+    if (!may_tighten_ || sieved.near.hits * rows_per_near_for_band <= sieved.rows) return false;
+    may_tighten_ = false;
+    const std::optional<Fence> band = band_around(shape_);
+    if (band) fence_ = *band;
+    return band.has_value();
 }
 
 // The lane test on the rows of a run from `first` on.
@@ -115,10 +144,8 @@ inline Tally Scan::test_from(std::size_t first, const Run& run, std::uint64_t* m
     if (first == run.count) return tally;
     HITMASK_ASSERT(first % word_rows == 0);
     const std::size_t word = first_word + first / word_rows;
-    add(tally,
-        test_(shape_, run.x + first, run.y + first, run.radius + first, run.count - first,
-              mask + word),
-        word);
+    const Run rest = {run.x + first, run.y + first, run.radius + first, run.count - first};
+    add(tally, test_rows(kernels_, Access::data(shape_), rest, mask + word), word);
     return tally;
 }
 

@@ -1,5 +1,6 @@
 #include "scan/survivors.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/assert.hpp"
@@ -8,21 +9,21 @@
 namespace hitmask::detail {
 
 // One row from each word, round after round: a loop within each word would end unpredictably.
-void Survivors::take(const Run& run, std::uint64_t* near, std::uint64_t occupied,
+void Survivors::take(const Run& run, bool has_one_radius, std::uint64_t* near, std::uint64_t occupied,
                      std::uint64_t* mask, std::size_t first_word) {
     std::size_t count = count_;  // A copy, which stores to `near` cannot alias.
     while (occupied != 0) {
         std::uint64_t again = 0;
         for (; occupied != 0; occupied &= occupied - 1) {
             const std::size_t word = lowest_one(occupied);
-            HITMASK_ASSERT((word + 1) * word_rows <= run.count);
             const std::size_t row = word * word_rows + lowest_one(near[word]);
+            HITMASK_ASSERT(row < run.count);
             near[word] &= near[word] - 1;
             again |= std::uint64_t{near[word] != 0} << word;
 
             x_[count] = run.x[row];
             y_[count] = run.y[row];
-            radius_[count] = run.radius[row];
+            radius_[count] = run.radius[has_one_radius ? 0 : row];
             masks_[count] = mask;
             rows_[count] = first_word * word_rows + row;
             if (++count == capacity) test_gathered(std::exchange(count, 0));
@@ -38,9 +39,13 @@ Tally Survivors::settle() {
 }
 
 void Survivors::test_gathered(std::size_t count) {
+    // Whole vectors, since so few rows would go to a narrower backend.
+    for (float* const column : {x_, y_, radius_}) std::fill_n(column + count, max_width, 0.0F);
+    const std::size_t padded = in_whole_vectors(kernels_, count + kernels_.width - 1);
     std::uint64_t hits = 0;
-    tally_.hits += test_(shape_, x_, y_, radius_, count, &hits).hits;
-    for (; hits != 0; hits &= hits - 1) {
+    test_rows(kernels_, shape_, {x_, y_, radius_, padded}, &hits);
+    for (hits &= low_bits(count); hits != 0; hits &= hits - 1) {
+        ++tally_.hits;
         const std::size_t i = lowest_one(hits);
         masks_[i][rows_[i] / word_rows] |= std::uint64_t{1} << rows_[i] % word_rows;
         tally_.occupied |= std::uint64_t{1} << rows_[i] / word_rows;

@@ -81,11 +81,13 @@ namespace {
 using detail::ZoneState;
 
 Status check_hits(std::span<const std::uint32_t> rows,
-                  const detail::ColumnData<std::uint64_t>& ids) {
-    if (!detail::is_in_memory(ids)) return Status::missing_ids;
-    if (const Status status = detail::check_column(ids, ids.size); status != Status::ok)
+                  const Column<std::uint64_t>& ids) {
+    const auto& data = detail::Access::data(ids);
+    const std::size_t count = detail::size_of(ids);
+    if (!detail::is_in_memory(data)) return Status::missing_ids;
+    if (const Status status = detail::check_column(data, count); status != Status::ok)
         return status;
-    const auto exists = [&](std::uint32_t row) { return row < ids.size; };
+    const auto exists = [&](std::uint32_t row) { return row < count; };
     return std::ranges::all_of(rows, exists) ? Status::ok : Status::row_out_of_range;
 }
 
@@ -109,8 +111,7 @@ ZoneTracker::~ZoneTracker() { delete state_; }
 Status ZoneTracker::update(std::span<const std::uint32_t> rows,
                            Column<std::uint64_t> ids) noexcept {
     if (state_ != nullptr) state_->clear_reports();
-    const auto& column = detail::Access::data(ids);
-    if (const Status status = check_hits(rows, column); status != Status::ok) return status;
+    if (const Status status = check_hits(rows, ids); status != Status::ok) return status;
 
     // Freed last, since `rows` may be one of its own lists.
     std::unique_ptr<ZoneState> outgrown;
@@ -121,7 +122,7 @@ Status ZoneTracker::update(std::span<const std::uint32_t> rows,
             larger->now.push(member);
         outgrown.reset(std::exchange(state_, larger.release()));
     }
-    state_->take(rows, detail::source_of(column));
+    state_->take(rows, detail::source_of(ids));
     state_->compare();
     return Status::ok;
 }

@@ -1,5 +1,5 @@
 // A backend of 16 lanes for any CPU. It takes the paths through the loops that only AVX-512 takes
-// otherwise: masked tails, and two blocks of records in a vector. It touches all the memory that a
+// otherwise: four quads, and two blocks of records, in a vector. It touches all the memory that a
 // backend may, one value at a time, so a sanitizer sees each.
 #include "backends/dispatch.hpp"
 #include "lanes/builtin_lanes.hpp"
@@ -28,13 +28,31 @@ struct Portable16 : BuiltinLanes<16> {
         return word;
     }
 
-    static Floats load_first(const float* from, std::size_t lanes) {
-        float values[width] = {};
-        std::memcpy(values, from, lanes * sizeof(float));
+    HITMASK_NOINLINE static Floats load_quads(const std::byte* from, std::size_t step) {
+        float values[width];
+        for (std::size_t i = 0; i < width / 4; ++i) std::memcpy(values + 4 * i, from + i * step, 16);
         return load(values);
     }
-    static void store_first(float* to, std::size_t lanes, const Floats& value) {
-        std::memcpy(to, &value.lanes, lanes * sizeof(float));
+
+    template <int A, int B, int C, int D>
+    HITMASK_NOINLINE static Floats shuffle(const Floats& low, const Floats& high) {
+        Floats mixed = low;
+        for (int quad = 0; quad < int{width}; quad += 4) {
+            mixed.lanes[quad] = low.lanes[quad + A];
+            mixed.lanes[quad + 1] = low.lanes[quad + B];
+            mixed.lanes[quad + 2] = high.lanes[quad + C];
+            mixed.lanes[quad + 3] = high.lanes[quad + D];
+        }
+        return mixed;
+    }
+
+    static Floats narrow(const Floats& low, const Floats& high, double origin) {
+        double doubles[width];
+        std::memcpy(doubles, &low, sizeof low);
+        std::memcpy(doubles + width / 2, &high, sizeof high);
+        float values[width];
+        for (std::size_t i = 0; i < width; ++i) values[i] = static_cast<float>(doubles[i] - origin);
+        return load(values);
     }
 
     template <std::size_t Parts, std::size_t N>
@@ -67,11 +85,10 @@ struct Portable16 : BuiltinLanes<16> {
         return count;
     }
 };
-static_assert(MasksMemory<Portable16>);
 
 constexpr Implementation portable_16_implementation = {
     .backend = test::portable_16,
-    .kernels = make_kernels<Portable16>(),
+    .kernels = make_kernels<Portable16>(&scalar_implementation.kernels),
 };
 
 }  // namespace

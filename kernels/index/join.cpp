@@ -1,0 +1,89 @@
+#include "index/join.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+#include "query/arrays.hpp"
+#include "query/check.hpp"
+#include "query/source.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+using Tables = std::span<const Entities>;
+
+template <class T>
+using Member = Column<T> Entities::*;
+
+// The bits of the value that all rows have, if their tables say so. No rows have zero.
+template <class T>
+std::optional<std::uint32_t> shared_bits(Tables tables, Member<T> member) {
+    std::optional<std::uint32_t> shared;
+    for (const Entities& table : tables) {
+        if (row_count(table) == 0) continue;
+        const Source<T> column = source_of(table.*member);
+        const auto bits = std::bit_cast<std::uint32_t>(column[0]);
+        if (column.stride != 0 || bits != shared.value_or(bits)) return std::nullopt;
+        shared = bits;
+    }
+    return shared.value_or(0);
+}
+
+// A filter's column in the snapshot. Unless it is uniform, it is to be copied to `array`.
+template <class T>
+Column<T> joined(Tables tables, Member<T> member, const T* array, std::size_t rows) {
+    const std::optional<std::uint32_t> bits = shared_bits(tables, member);
+    return bits ? Column<T>(uniform(std::bit_cast<T>(*bits))) : strided(array, rows, sizeof(T));
+}
+
+// Likewise, but missing unless every row has it.
+template <class T>
+Column<T> joined_if_given(Tables tables, Member<T> member, const T* array, std::size_t rows) {
+    const auto lacks_it = [member](const Entities& table) {
+        return row_count(table) != 0 && !is_given(table.*member);
+    };
+    return std::ranges::any_of(tables, lacks_it) ? Column<T>() : joined(tables, member, array, rows);
+}
+
+}  // namespace
+
+Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
+    const std::size_t rows = snapshot.row_count;
+    Entities& kept = snapshot.filter_columns;
+    kept.z = joined_if_given(tables, &Entities::z, snapshot.z.data(), rows);
+    kept.height = joined(tables, &Entities::height, snapshot.height.data(), rows);
+    kept.layers = joined_if_given(tables, &Entities::layers, snapshot.layers.data(), rows);
+
+    std::array<const float*, 3> discs = {snapshot.x.data(), snapshot.y.data(), snapshot.radius.data()};
+    std::size_t start = 0;
+    snapshot.table_count = 0;
+    for (const Entities& table : tables) {
+        const std::size_t count = row_count(table);
+        snapshot.table_starts[snapshot.table_count++] = static_cast<std::uint32_t>(start);
+        if (count == 0) continue;
+
+        const DiscCopier::Columns columns = {source_of(table.x), source_of(table.y), source_of(table.radius)};
+        DiscCopier::Arrays to = {&snapshot.x[start], &snapshot.y[start], &snapshot.radius[start]};
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            if (count != rows || !columns[i].is_packed()) continue;
+            discs[i] = columns[i].at(0);
+            to[i] = nullptr;
+        }
+        DiscCopier(kernels, columns, count).copy(0, count, to);
+
+        const auto copy = [&]<class T>(Member<T> member, const Buffer<T>& array) {
+            if (!is_in_memory(Access::data(kept.*member))) return;
+            copy_rows(kernels, source_of(table.*member), 0, count, &array[start]);
+        };
+        copy(&Entities::z, snapshot.z);
+        copy(&Entities::height, snapshot.height);
+        copy(&Entities::layers, snapshot.layers);
+        start += count;
+    }
+    return {discs[0], discs[1], discs[2], rows};
+}
+
+}  // namespace hitmask::detail

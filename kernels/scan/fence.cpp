@@ -1,0 +1,69 @@
+#include "scan/fence.hpp"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+#include <utility>
+
+#include "base/limits.hpp"
+#include "shapes/bounds.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+// The sieve's rounding grows with the distance from the origin.
+float spare_for(const Box& box) {
+    return 4 * FLT_EPSILON * std::max({-box.min.x, -box.min.y, box.max.x, box.max.y});
+}
+
+Interval interval_of(float high, float size, float spare) { return {high + spare, size + 3 * spare}; }
+
+}  // namespace
+
+Fence square_around(const Shape& shape) {
+    const Box box = bounding_box(shape);
+    const float side = std::max(box.max.x - box.min.x, box.max.y - box.min.y);
+    const float spare = spare_for(box);
+    return {.along = interval_of(box.max.x, side, spare),
+            .across = interval_of(box.max.y, side, spare),
+            .slope = 0,
+            .stretch = 1,
+            .is_band = false,
+            .is_steep = false};
+}
+
+std::optional<Fence> band_around(const Shape& shape) {
+    const ShapeData& data = Access::data(shape);
+    const Box own = facing_aligned_bounds(data);
+    const Vec2 facing = data.facing;
+    // A wall runs across its facing.
+    const bool is_wall = own.max.y - own.min.y > own.max.x - own.min.x;
+    const Vec2 axis = is_wall ? Vec2{-facing.y, facing.x} : facing;
+    const bool is_steep = std::fabs(axis.y) > std::fabs(axis.x);
+    const auto turned = [is_steep](Vec2 v) { return is_steep ? Vec2{v.y, v.x} : v; };
+    const float slope = turned(axis).y / turned(axis).x;
+    const auto across = [&](Vec2 v) { return turned(v).y - double{slope} * turned(v).x; };
+
+    // The corners of its own box that lie furthest across, to either side.
+    const auto span = [&](Vec2 unit, float from, float to) {
+        return std::pair<double, double>(std::minmax(across(unit) * from, across(unit) * to));
+    };
+    const auto [low_ahead, high_ahead] = span(facing, own.min.x, own.max.x);
+    const auto [low_aside, high_aside] = span({-facing.y, facing.x}, own.min.y, own.max.y);
+    const auto high = static_cast<float>(across(data.anchor) + high_ahead + high_aside);
+    const auto breadth = static_cast<float>(high_ahead - low_ahead + high_aside - low_aside);
+
+    const Box box = bounding_box(shape);
+    const float length = turned(box.max).x - turned(box.min).x;
+    if (3 * breadth > length) return std::nullopt;
+    // Across, twice as many sums are rounded, and each may be twice as large.
+    const float spare = spare_for(box);
+    return Fence{.along = interval_of(turned(box.max).x, length, spare),
+                 .across = interval_of(high, breadth, 4 * spare),
+                 .slope = slope,
+                 .stretch = std::sqrt(1 + slope * slope),
+                 .is_band = true,
+                 .is_steep = is_steep};
+}
+
+}  // namespace hitmask::detail

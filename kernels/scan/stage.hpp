@@ -1,0 +1,29 @@
+// Turns columns of any layout into plain arrays, a block at a time. The block stays in the L1 cache.
+#pragma once
+
+#include <cstddef>
+
+#include "loops/kernels.hpp"
+#include "query/arrays.hpp"
+
+namespace hitmask::detail {
+
+class Stage {
+public:
+    Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::size_t rows, Block& block);
+
+    // The most rows that `load` takes.
+    std::size_t longest_run() const { return longest_run_; }
+
+    // Consecutive rows. Plain arrays are used where they lie. Each run lasts until the next call.
+    Run load(std::size_t first, std::size_t count);
+
+private:
+    DiscCopier copier_;
+    std::size_t longest_run_;
+    std::array<const float*, DiscCopier::column_count> in_place_ = {};
+    DiscCopier::Arrays copied_ = {};
+    DiscCopier::Arrays blocks_;
+};
+
+}  // namespace hitmask::detail
