@@ -37,6 +37,7 @@ add_library(hitmask
   scan/fence.cpp
   scan/query.cpp
   scan/scan.cpp
+  scan/short_query.cpp
   scan/short_scan.cpp
   scan/stage.cpp
   scan/survivors.cpp

@@ -26,20 +26,19 @@ public:
 
     /// A view of a contiguous range of `T`: the fastest layout. A temporary container is refused.
     template <detail::LastingRangeOf<T> Range>
-    constexpr Column(Range&& values) noexcept {
-        detail::point_at(data_, detail::Layout::packed, std::ranges::data(values),
-                         std::ranges::size(values), sizeof(T), true);
-    }
+    constexpr Column(Range&& values) noexcept
+        : data_{std::ranges::data(values), std::ranges::size(values), sizeof(T),
+                detail::Layout::packed} {}
 
     /// A column that holds one value for every row: any number for floats, and otherwise an integer
     /// or enumerator no wider than `T`.
     template <detail::ValueFor<T> Value>
-    constexpr Column(Uniform<Value> all) noexcept {
-        detail::make_uniform(data_, static_cast<T>(all.value));
-    }
+    constexpr Column(Uniform<Value> all) noexcept
+        : data_{nullptr, 0, 0, detail::Layout::uniform, static_cast<T>(all.value)} {}
 
 private:
     friend struct detail::Access;
+    constexpr explicit Column(const detail::ColumnData<T>& data) noexcept : data_(data) {}
 
     detail::ColumnData<T> data_ = {};
 };
@@ -47,46 +46,42 @@ private:
 /// A view of `count` values that lie `stride_in_bytes` apart. A query may load the bytes between
 /// them, but none before the first value or after the last.
 template <class T>
-[[nodiscard]] HITMASK_HEADER_INLINE Column<T> strided(const T* first, std::size_t count,
+[[nodiscard]] Column<T> strided(const T* first, std::size_t count,
                                 std::size_t stride_in_bytes) noexcept {
-    Column<T> view;
-    detail::view_strided(detail::Access::data(view), first, count, stride_in_bytes);
-    return view;
+    return detail::Access::make<Column<T>>(detail::strided_data(first, count, stride_in_bytes));
 }
 
 /// A view of one member of a contiguous range of structs: `column(positions, &Position::x)`.
 /// A temporary container is refused.
 template <detail::LastingRange Range, class T, class Struct>
     requires std::derived_from<std::ranges::range_value_t<Range>, Struct>
-[[nodiscard]] HITMASK_HEADER_INLINE Column<std::remove_const_t<T>> column(Range&& structs, T Struct::* member) noexcept {
+[[nodiscard]] Column<std::remove_const_t<T>> column(Range&& structs, T Struct::* member) noexcept {
     return strided(detail::first_member(structs, member), std::ranges::size(structs),
                    sizeof(std::ranges::range_value_t<Range>));
 }
 
 /// A view of doubles as floats, laid out as for `strided`. Each value is `float(value - origin)`,
 /// so a large world keeps its precision near the origin. Give shapes relative to it too.
-[[nodiscard]] HITMASK_HEADER_INLINE Column<float> converted(const double* first, std::size_t count,
+[[nodiscard]] inline Column<float> converted(const double* first, std::size_t count,
                                              std::size_t stride_in_bytes,
                                              double origin = 0) noexcept {
-    Column<float> view;
-    detail::view_converted(detail::Access::data(view), first, count, stride_in_bytes, origin);
-    return view;
+    return detail::Access::make<Column<float>>(detail::ColumnData<float>{
+        first, count, stride_in_bytes, detail::Layout::doubles, 0, origin});
 }
 
 /// Likewise for integers. The difference does not overflow.
-[[nodiscard]] HITMASK_HEADER_INLINE Column<float> converted(const std::int32_t* first, std::size_t count,
+[[nodiscard]] inline Column<float> converted(const std::int32_t* first, std::size_t count,
                                              std::size_t stride_in_bytes,
                                              std::int32_t origin = 0) noexcept {
-    Column<float> view;
-    detail::view_converted(detail::Access::data(view), first, count, stride_in_bytes, origin);
-    return view;
+    return detail::Access::make<Column<float>>(detail::ColumnData<float>{
+        first, count, stride_in_bytes, detail::Layout::integers, 0, static_cast<double>(origin)});
 }
 
 /// `converted` for a contiguous range of doubles or of `std::int32_t`. A temporary container is
 /// refused.
 template <detail::LastingRange Range>
     requires detail::Convertible<std::ranges::range_value_t<Range>>
-[[nodiscard]] HITMASK_HEADER_INLINE Column<float> converted(Range&& values,
+[[nodiscard]] Column<float> converted(Range&& values,
                                       std::ranges::range_value_t<Range> origin = 0) noexcept {
     return converted(std::ranges::data(values), std::ranges::size(values), sizeof origin, origin);
 }
@@ -96,7 +91,7 @@ template <detail::LastingRange Range>
 template <detail::LastingRange Range, class T, class Struct>
     requires std::derived_from<std::ranges::range_value_t<Range>, Struct> &&
              detail::Convertible<std::remove_const_t<T>>
-[[nodiscard]] HITMASK_HEADER_INLINE Column<float> converted(Range&& structs, T Struct::* member,
+[[nodiscard]] Column<float> converted(Range&& structs, T Struct::* member,
                                       std::remove_const_t<T> origin = 0) noexcept {
     return converted(detail::first_member(structs, member), std::ranges::size(structs),
                      sizeof(std::ranges::range_value_t<Range>), origin);

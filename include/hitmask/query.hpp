@@ -5,6 +5,7 @@
 #pragma once
 
 #include <hitmask/detail/export.h>
+#include <hitmask/detail/scan_call.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
 #include <hitmask/shape.hpp>
@@ -19,18 +20,30 @@ namespace hitmask {
 /// Writes one bit a row into `mask`, which needs `mask_words(rows)` words. All of `mask` is
 /// written: bits past the last row are zero, and so is every bit after an error. The exception is a
 /// mask that shares memory with `filter.exclude`, which is refused and left as it was.
-HITMASK_API Result overlap(const Shape& shape, const Entities& entities,
-                           std::span<std::uint64_t> mask, const Filter& filter = {}) noexcept;
+HITMASK_HEADER_INLINE Result overlap(const Shape& shape, const Entities& entities,
+                           std::span<std::uint64_t> mask, const Filter& filter = {}) noexcept {
+    return detail::call_scan(entities, filter, [&](const auto&... given) {
+        return detail::scan_overlap(shape, given..., mask);
+    });
+}
 
 /// Writes the hit rows, ascending. If `rows` is too small it is filled, the status is
 /// `Status::truncated` and `total` says how many there were. Entries past `count` are untouched.
-HITMASK_API Result collect(const Shape& shape, const Entities& entities,
-                           std::span<std::uint32_t> rows, const Filter& filter = {}) noexcept;
+HITMASK_HEADER_INLINE Result collect(const Shape& shape, const Entities& entities,
+                           std::span<std::uint32_t> rows, const Filter& filter = {}) noexcept {
+    return detail::call_scan(entities, filter, [&](const auto&... given) {
+        return detail::scan_collect(shape, given..., rows);
+    });
+}
 
 /// Writes up to `rows.size()` hits, ordered by the float `dx * dx + dy * dy` from `from` to their
 /// centers, then by row. More hits than that are no error; `total` counts them all.
-HITMASK_API Result nearest(const Shape& shape, const Entities& entities, Vec2 from,
-                           std::span<std::uint32_t> rows, const Filter& filter = {}) noexcept;
+HITMASK_HEADER_INLINE Result nearest(const Shape& shape, const Entities& entities, Vec2 from,
+                           std::span<std::uint32_t> rows, const Filter& filter = {}) noexcept {
+    return detail::call_scan(entities, filter, [&](const auto&... given) {
+        return detail::scan_nearest(shape, given..., from, rows);
+    });
+}
 
 /// Whether one entity is hit: the bit that `overlap` gives it. False for an invalid shape.
 [[nodiscard]] HITMASK_API bool touches(const Shape& shape, Vec2 center, float radius = 0) noexcept;

@@ -25,6 +25,8 @@ inline constexpr std::uint64_t max_rows = 0xFFFF'FFFF;
 // room to spare for its own rounding.
 inline constexpr float relative_padding = 1e-5F;
 inline constexpr float absolute_padding = 4e-15F;
+// Where that works in world coordinates, it also pads by this share of them.
+inline constexpr float rounding_padding = 4 * FLT_EPSILON;
 
 // Sizes in rows are judged by their bits, so that flush-to-zero cannot change the verdict.
 inline constexpr std::uint32_t max_magnitude_bits = std::bit_cast<std::uint32_t>(max_magnitude);
@@ -41,6 +43,7 @@ constexpr bool is_good_size(float size, std::uint32_t max_bits) {
 
 // Not std::isfinite: the linker may keep the copy of that from a game built with -ffast-math.
 constexpr bool is_finite(float value) { return value >= -FLT_MAX && value <= FLT_MAX; }
+constexpr bool is_finite(double value) { return value >= -DBL_MAX && value <= DBL_MAX; }
 
 }  // namespace
 }  // namespace hitmask::detail

@@ -52,7 +52,7 @@ Column<T> joined_if_given(Tables tables, Member<T> member, const T* array, std::
 
 Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
     const std::size_t rows = snapshot.row_count;
-    Entities& kept = snapshot.filter_columns;
+    FilterColumns& kept = snapshot.filter_columns;
     kept.z = joined_if_given(tables, &Entities::z, snapshot.z.data(), rows);
     kept.height = joined(tables, &Entities::height, snapshot.height.data(), rows);
     kept.layers = joined_if_given(tables, &Entities::layers, snapshot.layers.data(), rows);
@@ -74,13 +74,12 @@ Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
         }
         DiscCopier(kernels, columns, count).copy(0, count, to);
 
-        const auto copy = [&]<class T>(Member<T> member, const Buffer<T>& array) {
-            if (!is_in_memory(Access::data(kept.*member))) return;
-            copy_rows(kernels, source_of(table.*member), 0, count, &array[start]);
+        const auto copy = [&]<class T>(const Column<T>& from, const Column<T>& into, const Buffer<T>& array) {
+            if (is_in_memory(Access::data(into))) copy_rows(kernels, source_of(from), 0, count, &array[start]);
         };
-        copy(&Entities::z, snapshot.z);
-        copy(&Entities::height, snapshot.height);
-        copy(&Entities::layers, snapshot.layers);
+        copy(table.z, kept.z, snapshot.z);
+        copy(table.height, kept.height, snapshot.height);
+        copy(table.layers, kept.layers, snapshot.layers);
         start += count;
     }
     return {discs[0], discs[1], discs[2], rows};

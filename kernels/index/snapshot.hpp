@@ -1,6 +1,7 @@
 // What an Index holds.
 #pragma once
 
+#include <hitmask/detail/scan_call.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/index.hpp>
 
@@ -34,7 +35,7 @@ struct Snapshot {
     std::size_t row_count = 0;
     std::size_t grid_count = 0;
     std::array<Grid, max_grids> grids = {};
-    Entities filter_columns;  // By the caller's rows: filters look only at hits.
+    FilterColumns filter_columns;  // By the caller's rows: filters look only at hits.
     std::size_t table_count = 0;
 
     std::size_t capacity = 0;

@@ -67,11 +67,14 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
         into[3] = _mm256_shuffle_ps(zw_ab, zw_cd, _MM_SHUFFLE(3, 2, 3, 2));
     }
 
-    static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {
+    // The numbers of the chosen lanes, and then junk.
+    static Words lanes_of(LaneBits chosen) {
         static constexpr Compressions<8, 1> table;
-        const __m128i order =
-            _mm_loadl_epi64(reinterpret_cast<const __m128i*>(table.shuffle[chosen]));
-        store(to, Words(_mm256_permutevar8x32_epi32(values, _mm256_cvtepu8_epi32(order))));
+        return _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(table.shuffle[chosen])));
+    }
+
+    static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {
+        store(to, Words(_mm256_permutevar8x32_epi32(values, lanes_of(chosen))));
         return count_ones(chosen);
     }
 

@@ -20,9 +20,16 @@ namespace hitmask::detail {
 // A Run's members one by one, so that they travel in registers.
 using TestRows = Tally (*)(const ShapeData& shape, const float* x, const float* y,
                            const float* radius, std::size_t count, std::uint64_t* mask);
-using SkimRows = Tally (*)(const ShapeData& shape, const Table& table, Block* copy, std::uint64_t* mask);
+using SkimRows = Tally (*)(const ShapeData& shape, const Table& table, std::uint64_t* mask);
 using SieveRows = Tally (*)(const Fence& fence, const float* x, const float* y, const float* radius,
                             std::size_t count, std::uint64_t* mask);
+
+// The loops for one packing. Each skim is first for a radius in each row, and then for one in all.
+struct TableLoops {
+    SkimRows in_circle[2];
+    SkimRows within_reach[2];
+    void (*copy)(const Table& table, Block& block);
+};
 
 struct Kernels {
     std::size_t width;  // Lanes in a vector: a power of two.
@@ -32,7 +39,7 @@ struct Kernels {
 
     // Scan. Each writes every word that holds a row, with zeros past the last row.
     TestRows test[kind_count];
-    SkimRows skim[packing_count][2][2];  // By whether all have one radius, and whether it copies.
+    TableLoops in_place[packing_count];
     SieveRows sieve_square;
     SieveRows sieve_band;
 
@@ -76,17 +83,18 @@ inline const Kernels& for_rows(const Kernels& widest, std::size_t count) {
     return *kernels;
 }
 
+inline unsigned sieve_share(const Kernels& kernels, const ShapeData& shape) {
+    return kernels.sieve_share[static_cast<std::size_t>(shape.kind)];
+}
+
 inline Tally test_rows(const Kernels& kernels, const ShapeData& shape, const Run& run,
                        std::uint64_t* mask) {
     const TestRows test = for_rows(kernels, run.count).test[static_cast<std::size_t>(shape.kind)];
     return test(shape, run.x, run.y, run.radius, run.count, mask);
 }
 
-// Without a block to copy to, the shape is a circle.
-inline Tally skim_rows(const Kernels& kernels, const ShapeData& shape, const Table& table, Block* copy,
-                       std::uint64_t* mask) {
-    const auto& loops = for_rows(kernels, table.count).skim[static_cast<std::size_t>(table.packing)];
-    return loops[table.radius_stride == 0 ? 1 : 0][copy != nullptr ? 1 : 0](shape, table, copy, mask);
+inline const TableLoops& loops_for(const Kernels& kernels, const Table& table) {
+    return for_rows(kernels, table.count).in_place[static_cast<std::size_t>(table.packing)];
 }
 
 // The rows of `count` that fill whole vectors.

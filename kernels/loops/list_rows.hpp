@@ -17,6 +17,17 @@ inline std::size_t count_bits(const std::uint64_t* mask, std::size_t words) {
     return count;
 }
 
+// Like `compress` of the numbers from `start`, which is the same in every lane.
+template <Lanes L>
+std::size_t list_lanes(typename L::Words start, LaneBits chosen, std::uint32_t* to) {
+    if constexpr (requires { L::lanes_of(chosen); }) {
+        L::store(to, start + L::lanes_of(chosen));
+        return count_ones(chosen);
+    } else {
+        return L::compress(start + counting_from<L>(0), chosen, to);
+    }
+}
+
 // The set rows of the chosen `words` of a mask. Neither way branches on a single bit.
 template <Lanes L>
 HITMASK_FLATTEN std::size_t list_rows(const std::uint64_t* mask, std::uint64_t words, Tally tally,
@@ -27,9 +38,11 @@ HITMASK_FLATTEN std::size_t list_rows(const std::uint64_t* mask, std::uint64_t w
         std::uint64_t word = mask[lowest_one(words)];
         const std::uint32_t first = first_row + lowest_one(words) * 64;
         if (dense) {
+            typename L::Words start(first);
             for (std::uint32_t bit = 0; bit < word_rows; bit += L::width) {
                 const auto chosen = static_cast<LaneBits>(word >> bit & low_bits(L::width));
-                count += L::compress(counting_from<L>(first + bit), chosen, rows + count);
+                count += list_lanes<L>(start, chosen, rows + count);
+                start = start + typename L::Words(static_cast<std::uint32_t>(L::width));
             }
             continue;
         }

@@ -18,13 +18,11 @@ namespace hitmask::detail {
 namespace {
 
 template <Lanes L, Packing P>
-constexpr void add_skims(Kernels& kernels) {
-    auto& loops = kernels.skim[static_cast<std::size_t>(P)];
-    loops[0][0] = skim<L, P, false, false>;
-    loops[0][1] = skim<L, P, false, true>;
-    loops[1][0] = skim<L, P, true, false>;
-    loops[1][1] = skim<L, P, true, true>;
-}
+constexpr TableLoops table_loops = {
+    .in_circle = {skim<L, InCircle<L>, P, false>, skim<L, InCircle<L>, P, true>},
+    .within_reach = {skim<L, WithinReach<L>, P, false>, skim<L, WithinReach<L>, P, true>},
+    .copy = copy_table<L, P>,
+};
 
 // The handicap comes off each shape's `sieve_share`, where the sieve gains less than with AVX2.
 template <Lanes L>
@@ -41,9 +39,9 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
             kernels.pick[i] = pick_hits<L, Shape>;
         });
     }
-    add_skims<L, Packing::arrays>(kernels);
-    add_skims<L, Packing::xy>(kernels);
-    add_skims<L, Packing::xz>(kernels);
+    kernels.in_place[static_cast<std::size_t>(Packing::arrays)] = table_loops<L, Packing::arrays>;
+    kernels.in_place[static_cast<std::size_t>(Packing::xy)] = table_loops<L, Packing::xy>;
+    kernels.in_place[static_cast<std::size_t>(Packing::xz)] = table_loops<L, Packing::xz>;
     kernels.sieve_square = sieve<L, false>;
     kernels.sieve_band = sieve<L, true>;
     kernels.in_layers = in_layers<L>;

@@ -1,6 +1,8 @@
 // The plain data that the loops over a table's rows take and give.
 #pragma once
 
+#include <hitmask/detail/table_data.hpp>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -28,28 +30,9 @@ struct Run {
     std::size_t count;
 };
 
-// The positions that can be read where they lie. For structs, the value is the floats from x to y.
-enum class Packing : std::uint8_t {
-    arrays = 0,
-    xy = 1,  // Structs of any size, with y next to x.
-    xz = 2,  // Likewise with a float between them, as a Y-up game has.
-};
-inline constexpr std::size_t packing_count = 3;
-
-// Rows as the caller keeps them.
-struct Table {
-    const std::byte* x;
-    const std::byte* y;
-    std::size_t stride;
-    const std::byte* radius;
-    std::size_t radius_stride;  // Zero for one radius, which is a good one.
-    std::size_t count;
-    Packing packing;
-};
-
 // Room for a copy of so many rows as stay in the L1 cache.
 struct alignas(64) Block {
-    static constexpr std::size_t capacity = 1024;
+    static constexpr std::size_t capacity = short_rows;
 
     float x[capacity];
     float y[capacity];

@@ -1,7 +1,4 @@
 // Rejects most rows where hits are rare, for less than even a circle's lane test costs.
-//
-// A value less the upper end of an interval is a small negative float just when it is inside. Read
-// as signed integers those are the least of all floats, so one comparison tests both ends.
 #pragma once
 
 #include "base/assert.hpp"
@@ -10,6 +7,7 @@
 #include "lanes/lanes.hpp"
 #include "loops/prefetch.hpp"
 #include "loops/rows.hpp"
+#include "loops/window.hpp"
 #include "loops/words.hpp"
 
 namespace hitmask::detail {
@@ -54,21 +52,10 @@ private:
     bool has_dead_rows_ = false;
 };
 
-// An interval, widened at both ends.
-template <Lanes L>
-struct Widened {
-    using V = typename L::Floats;
-
-    Widened(Interval interval, V margin)
-        : shift(V(-interval.high) - margin),
-          limit(L::as_words(V(-interval.size) - margin - margin)) {}
-
-    auto from_end(V value) const { return L::as_words(value + shift); }
-    auto holds(V value) const { return L::signed_less(from_end(value), limit); }
-
-    V shift;
-    typename L::Words limit;
-};
+template <Lanes L, class V>
+Window<L> widened(Interval interval, V margin) {
+    return {V(-interval.high) - margin, V(-interval.size) - margin - margin};
+}
 
 // Sets the bit of every row whose disc may reach into the fence, and of some others.
 template <Lanes L, bool IsBand>
@@ -83,8 +70,8 @@ HITMASK_FLATTEN Tally sieve(const Fence& given, const float* x, const float* y, 
     Margins<L> margins;
     V margin = margins.of_word(radius);
     for (std::size_t i = 0; i < count / word_rows; ++i) {
-        const Widened<L> along(fence.along, margin);
-        const Widened<L> across(fence.across, IsBand ? margin * V(fence.stretch) : margin);
+        const Window<L> along = widened<L>(fence.along, margin);
+        const Window<L> across = widened<L>(fence.across, IsBand ? margin * V(fence.stretch) : margin);
         // One word ahead, or every test below would queue up behind it.
         if (radius != last_radii) margin = margins.of_word(radius += word_rows);
         prefetch_ahead<word_rows>(x);
@@ -94,7 +81,7 @@ HITMASK_FLATTEN Tally sieve(const Fence& given, const float* x, const float* y, 
             const V u = L::load(x + row);
             const V v = L::load(y + row);
             if constexpr (IsBand) return along.holds(u) & across.holds(v - V(fence.slope) * u);
-            return L::signed_less(L::signed_max(along.from_end(u), across.from_end(v)), along.limit);
+            return is_in_square(along, across, u, v);
         });
         add_word(tally, i, mask[i]);
         x += word_rows;

@@ -1,8 +1,5 @@
-// Tests a table against a circle, where it lies.
-//
-// Structs are dear to load, and most tables of them are short. So they are loaded once, by a loop
-// that takes next to nothing to set up. For a circle its mask is the answer. Any other shape is
-// taken as the circle of its reach, and the rows are copied to arrays for its own lane test.
+// The loops that read a Table where it lies. Most such tables are short, so these take next to
+// nothing to set up, and they are few: a loop for each shape and layout would make hundreds.
 #pragma once
 
 #include "base/assert.hpp"
@@ -12,68 +9,109 @@
 #include "loops/rows.hpp"
 #include "loops/sizes.hpp"
 #include "loops/strided.hpp"
+#include "loops/window.hpp"
 #include "loops/words.hpp"
 #include "shapes/circle.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// The positions from so many bytes into the columns.
-template <Lanes L, Packing P, Overrun Allowed>
-HITMASK_INLINE inline Pair<L> positions_at(const Table& table, std::size_t offset) {
-    if constexpr (P == Packing::arrays) {
-        return {load_floats<L>(table.x + offset), load_floats<L>(table.y + offset)};
-    } else {
-        return load_pairs<L, static_cast<int>(P), Allowed>(table.x + offset, table.stride);
+// Calls `visit(positions, row, start, is_last)` for the vector at each multiple of the width. The last
+// has an earlier `start`, over rows already visited, so that nothing is read past the end.
+template <Lanes L, Packing P, class Visit>
+HITMASK_INLINE inline void for_each_vector(const Table& table, Visit visit) {
+    HITMASK_ASSERT(table.count >= L::width);
+    const std::byte* const x = table.x;
+    const std::byte* const y = table.y;
+    const std::size_t stride = P == Packing::arrays ? sizeof(float) : table.stride;
+    const auto positions = [=]<Overrun Allowed>(std::size_t row) HITMASK_INLINE -> Pair<L> {
+        if constexpr (P == Packing::arrays) {
+            return {load_floats<L>(x + row * stride), load_floats<L>(y + row * stride)};
+        } else {
+            return load_pairs<L, static_cast<int>(P), Allowed>(x + row * stride, stride);
+        }
+    };
+    const std::size_t last = table.count - L::width;
+    std::size_t row = 0;
+    for (; row < last; row += L::width) {
+        visit(positions.template operator()<Overrun::into_next_row>(row), row, row, false);
     }
+    visit(positions.template operator()<Overrun::none>(last), row, last, true);
 }
 
-template <Lanes L, Packing P, bool OneRadius, bool Copies>
-HITMASK_FLATTEN Tally skim(const ShapeData& shape, const Table& given, Block* copy,
-                           std::uint64_t* mask) {
-    HITMASK_ASSERT(given.count >= L::width && OneRadius == (given.radius_stride == 0));
-    HITMASK_ASSERT(Copies ? given.count <= Block::capacity : shape.kind == Kind::circle);
+// A circle's own test.
+template <Lanes L>
+struct InCircle {
     using V = typename L::Floats;
-    const Table table = given;  // A copy, which the stores cannot alias.
-    const Circle::Test<V> test(Copies ? shape.reach + padding_of(shape) : shape.outer);
-    const V anchor_x(shape.anchor.x);
-    const V anchor_y(shape.anchor.y);
-    const V one_radius = OneRadius ? load_one<L>(table.radius) : V(0.0F);
 
-    const auto test_vector = [&](const Pair<L>& position, std::size_t row) HITMASK_INLINE {
-        const V radius = OneRadius ? one_radius
-                                   : load_strided<L>(table.radius + row * table.radius_stride,
-                                                     table.radius_stride);
-        if constexpr (Copies) {
-            L::store(copy->x + row, position.first);
-            L::store(copy->y + row, position.second);
-            if constexpr (!OneRadius) L::store(copy->radius + row, radius);
-        }
-        const auto hit = test(position.first - anchor_x, position.second - anchor_y,
-                              Copies ? radius * V(1 + relative_padding) : radius);
-        return OneRadius ? hit : hit & are_good_sizes<L>(radius, max_magnitude_bits);
-    };
+    explicit InCircle(const ShapeData& shape) : test(shape), dx(shape.anchor.x), dy(shape.anchor.y) {}
+
+    auto operator()(V x, V y, V radius) const { return test(dx(x), dy(y), radius); }
+    static auto is_alive(V radius) { return are_good_sizes<L>(radius, max_magnitude_bits); }
+
+    Circle::Test<V> test;
+    Offset<V> dx, dy;
+};
+
+// Passes every row that any shape hits, by the square around its reach.
+template <Lanes L>
+struct WithinReach {
+    using V = typename L::Floats;
+
+    explicit WithinReach(const ShapeData& shape)
+        : minus_x(-shape.anchor.x),
+          minus_y(-shape.anchor.y),
+          reach(V(shape.reach * (1 + relative_padding) + absolute_padding) +
+                (abs(minus_x) + abs(minus_y)) * V(rounding_padding)) {}
+
+    auto operator()(V x, V y, V radius) const {
+        const V half = reach + radius * V(1 + relative_padding);
+        const V minus_side = half * V(-2.0F);
+        return is_in_square<L>({minus_x - half, minus_side}, {minus_y - half, minus_side}, x, y);
+    }
+    // A negative radius passes few rows, and the lane test drops those.
+    static auto is_alive(V radius) {
+        return L::signed_less(L::as_words(radius), typename L::Words(max_magnitude_bits + 1));
+    }
+
+    V minus_x, minus_y, reach;
+};
+
+template <Lanes L, class Test, Packing P, bool OneRadius>
+HITMASK_FLATTEN Tally skim(const ShapeData& shape, const Table& table, std::uint64_t* mask) {
+    HITMASK_ASSERT(OneRadius == (table.radius_stride == 0));
+    using V = typename L::Floats;
+    const Test test(shape);
+    const V one_radius(reinterpret<float>(table.one_radius));
+    const std::byte* const radii = table.radius;
+    const std::size_t radius_stride = table.radius_stride;
 
     Tally tally = {0, 0};
-    const std::size_t last = table.count - L::width;
     std::uint64_t word = 0;
-    std::size_t row = 0;
-    while (row < last) {
-        const Pair<L> position = positions_at<L, P, Overrun::into_next_row>(table, row * table.stride);
-        word |= std::uint64_t{L::bits(test_vector(position, row))} << row % word_rows;
-        row += L::width;
-        if (row % word_rows == 0) [[unlikely]] {
-            mask[row / word_rows - 1] = word;
-            add_word(tally, row / word_rows - 1, word);
+    for_each_vector<L, P>(table, [&](Pair<L> at, std::size_t row, std::size_t start, bool is_last) HITMASK_INLINE {
+        const V radius = OneRadius ? one_radius : load_strided<L>(radii + start * radius_stride, radius_stride);
+        const auto passed = test(at.first, at.second, radius);
+        const LaneBits bits = L::bits(OneRadius ? passed : passed & Test::is_alive(radius));
+        word |= std::uint64_t{bits >> (row - start)} << row % word_rows;
+        if (is_last || (row + L::width) % word_rows == 0) [[unlikely]] {
+            mask[row / word_rows] = word;
+            add_word(tally, row / word_rows, word);
             word = 0;
         }
-    }
-    // The last vector steps back over rows already tested.
-    const Pair<L> position = positions_at<L, P, Overrun::none>(table, last * table.stride);
-    word |= std::uint64_t{L::bits(test_vector(position, last)) >> (row - last)} << row % word_rows;
-    mask[row / word_rows] = word;
-    add_word(tally, row / word_rows, word);
+    });
     return tally;
+}
+
+// Copies the positions, and the radius if all have one.
+template <Lanes L, Packing P>
+HITMASK_FLATTEN void copy_table(const Table& table, Block& block) {
+    HITMASK_ASSERT(table.count <= Block::capacity);
+    const typename L::Floats one_radius(reinterpret<float>(table.one_radius));
+    for_each_vector<L, P>(table, [&](Pair<L> at, std::size_t /*row*/, std::size_t start, bool /*is_last*/) HITMASK_INLINE {
+        L::store(block.x + start, at.first);
+        L::store(block.y + start, at.second);
+        L::store(block.radius + start, one_radius);
+    });
 }
 
 }  // namespace

@@ -16,14 +16,6 @@ typename L::Floats load_floats(const std::byte* from) {
     return L::load(reinterpret_cast<const float*>(from));
 }
 
-// One float in every lane.
-template <Lanes L>
-typename L::Floats load_one(const std::byte* from) {
-    float value = 0;
-    std::memcpy(&value, from, sizeof value);
-    return typename L::Floats(value);
-}
-
 template <Lanes L>
 struct Pair {
     typename L::Floats first, second;

@@ -11,8 +11,8 @@ namespace detail {
 
 Status check_entities(const Entities& entities) {
     for (const Column<float>* position : {&entities.x, &entities.y}) {
-        if (Access::data(*position).layout() == Layout::missing) return Status::missing_position;
-        if (Access::data(*position).layout() == Layout::uniform) return Status::uniform_position;
+        if (Access::data(*position).layout == Layout::missing) return Status::missing_position;
+        if (Access::data(*position).layout == Layout::uniform) return Status::uniform_position;
     }
     const std::size_t rows = row_count(entities);
     if (std::uint64_t{rows} > max_rows) return Status::too_many_rows;

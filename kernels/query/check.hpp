@@ -1,11 +1,11 @@
 // The checks of a query's arguments, shared by the scan and the index.
 #pragma once
 
+#include <hitmask/detail/scan_call.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
 #include <hitmask/mask.hpp>
 
-#include <bit>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -18,16 +18,17 @@ namespace hitmask::detail {
 template <class T>
 Status check_column(const ColumnData<T>& column, std::size_t rows) {
     if (!is_in_memory(column)) return Status::ok;
-    if (column.size() != rows) return Status::column_length_mismatch;
-    if ((column.tag & column.suspect) == 0) return Status::ok;
+    if (column.size != rows) return Status::column_length_mismatch;
+    if (column.layout == Layout::packed) return Status::ok;
 
-    const std::size_t alignment = column.layout() == Layout::doubles ? alignof(double) : alignof(T);
+    const std::size_t alignment = column.layout == Layout::doubles ? alignof(double) : alignof(T);
     const auto address = reinterpret_cast<std::uintptr_t>(column.first);
     if ((address | column.stride) % alignment != 0) return Status::misaligned_column;
-    if (is_converted(column) && !is_finite_origin(std::bit_cast<double>(column.bits))) return Status::not_finite;
+    if (!is_finite(column.origin)) return Status::not_finite;
     if (rows == 0) return Status::ok;
     if (column.first == nullptr) return Status::null_pointer;
-    const bool fits = column.size() != column.max_size && column.stride <= PTRDIFF_MAX / rows;
+    // Small numbers are spared the division.
+    const bool fits = (rows | column.stride) < 0x8000 || column.stride <= PTRDIFF_MAX / rows;
     return fits ? Status::ok : Status::stride_too_large;
 }
 
@@ -35,31 +36,20 @@ Status check_entities(const Entities& entities);
 
 template <class T>
 bool is_given(const Column<T>& column) {
-    return Access::data(column).layout() != Layout::missing;
+    return Access::data(column).layout != Layout::missing;
 }
 
-inline bool tests_layers(const Filter& filter) { return filter.any_of || filter.none_of != 0; }
-inline bool tests_z(const Filter& filter) { return filter.z_min || filter.z_max; }
-
-inline bool reads_columns(const Filter& filter) { return tests_layers(filter) || tests_z(filter); }
-
-// Whether the filter can take away a hit.
-inline bool drops_rows(const Filter& filter) {
-    return reads_columns(filter) || filter.skip_row || !filter.exclude.empty();
-}
-
-inline Status check_filter(const Filter& filter, const Entities& entities) {
-    if (tests_layers(filter) && !is_given(entities.layers)) return Status::missing_layers;
+inline Status check_filter(const Filter& filter, const FilterColumns& columns) {
+    if (tests_layers(filter) && !is_given(columns.layers)) return Status::missing_layers;
     if (!tests_z(filter)) return Status::ok;
     const bool ordered = filter.z_min.value_or(-infinity) <= filter.z_max.value_or(infinity);
     if (!ordered) return Status::invalid_z_bounds;
-    return is_given(entities.z) ? Status::ok : Status::missing_z;
+    return is_given(columns.z) ? Status::ok : Status::missing_z;
 }
 
 // Adds the checks of `overlap`'s mask to those of its other arguments.
 inline Status check_mask(Status others, std::span<const std::uint64_t> mask, std::size_t rows,
-                         const Filter& filter) {
-    const std::span<const std::uint64_t> exclude = filter.exclude;
+                         std::span<const std::uint64_t> exclude) {
     const std::less<> before;
     if (!mask.empty() && !exclude.empty() && before(mask.data(), exclude.data() + exclude.size()) &&
         before(exclude.data(), mask.data() + mask.size())) {

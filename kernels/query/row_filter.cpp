@@ -24,7 +24,7 @@ float z_min(const Filter& filter) { return filter.z_min.value_or(-infinity); }
 float z_max(const Filter& filter) { return filter.z_max.value_or(infinity); }
 
 template <class RowOf>
-std::size_t filter_rows(const Filter& filter, const Entities& entities,
+std::size_t filter_rows(const Filter& filter, const FilterColumns& columns,
                         std::span<std::uint32_t> hits, RowOf row_of) {
     const auto keep = [&](auto passes) {
         std::size_t kept = 0;
@@ -36,13 +36,13 @@ std::size_t filter_rows(const Filter& filter, const Entities& entities,
     };
     if (tests_layers(filter)) {
         keep([test = LayerTest<Scalar>(any_of(filter), filter.none_of),
-              layers = source_of(entities.layers)](std::uint32_t row) {
+              layers = source_of(columns.layers)](std::uint32_t row) {
             return test(Word(layers[row])).bit;
         });
     }
     if (tests_z(filter)) {
-        keep([test = BandTest<Scalar>(z_min(filter), z_max(filter)), z = source_of(entities.z),
-              height = source_of(entities.height)](std::uint32_t row) {
+        keep([test = BandTest<Scalar>(z_min(filter), z_max(filter)), z = source_of(columns.z),
+              height = source_of(columns.height)](std::uint32_t row) {
             return test(Float(z[row]), Float(height[row])).bit;
         });
     }
@@ -59,15 +59,15 @@ std::size_t filter_rows(const Filter& filter, const Entities& entities,
 
 }  // namespace
 
-Tally filter_mask(const Kernels& kernels, const Filter& filter, const Entities& entities,
-                  std::size_t first, std::uint64_t occupied, std::uint64_t* mask) {
+Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColumns& columns,
+                  std::size_t rows, std::size_t first, std::uint64_t occupied, std::uint64_t* mask) {
     HITMASK_ASSERT(first % word_rows == 0);
     const auto words = static_cast<std::size_t>(std::bit_width(occupied));
     const auto keep = [&](auto passing) {
         for (std::uint64_t left = occupied; left != 0; left &= left - 1) {
             const std::size_t word = lowest_one(left);
             const std::size_t row = first + word * word_rows;
-            mask[word] &= passing(row, std::min(word_rows, row_count(entities) - row));
+            mask[word] &= passing(row, std::min(word_rows, rows - row));
             occupied ^= std::uint64_t{mask[word] == 0} << word;
         }
     };
@@ -82,7 +82,7 @@ Tally filter_mask(const Kernels& kernels, const Filter& filter, const Entities& 
         });
     }
     if (tests_layers(filter)) {
-        keep([&, layers = source_of(entities.layers)](std::size_t row, std::size_t count) {
+        keep([&, layers = source_of(columns.layers)](std::size_t row, std::size_t count) {
             std::uint32_t scratch[word_rows];
             return for_rows(kernels, count)
                 .in_layers(as_array(kernels, layers, row, count, scratch), count, any_of(filter),
@@ -90,7 +90,7 @@ Tally filter_mask(const Kernels& kernels, const Filter& filter, const Entities& 
         });
     }
     if (tests_z(filter)) {
-        keep([&, z = source_of(entities.z), height = source_of(entities.height)](
+        keep([&, z = source_of(columns.z), height = source_of(columns.height)](
                  std::size_t row, std::size_t count) {
             float scratch[2][word_rows];
             return for_rows(kernels, count)
@@ -102,12 +102,12 @@ Tally filter_mask(const Kernels& kernels, const Filter& filter, const Entities& 
     return {kernels.count_bits(mask, words), occupied};
 }
 
-std::size_t filter_list(const Filter& filter, const Entities& entities,
+std::size_t filter_list(const Filter& filter, const FilterColumns& columns,
                         std::span<std::uint32_t> hits, const Record* records) {
     if (records == nullptr) {
-        return filter_rows(filter, entities, hits, [](std::uint32_t row) { return row; });
+        return filter_rows(filter, columns, hits, [](std::uint32_t row) { return row; });
     }
-    return filter_rows(filter, entities, hits,
+    return filter_rows(filter, columns, hits,
                        [records](std::uint32_t slot) { return records[slot].row; });
 }
 

@@ -12,6 +12,7 @@
 
 #include "base/assert.hpp"
 #include "base/compiler.hpp"
+#include "query/source.hpp"
 
 namespace hitmask::detail {
 
@@ -65,6 +66,13 @@ inline std::uint64_t nearness(Vec2 from, float x, float y, std::uint32_t row) {
     const float dy = y - from.y;
     return std::uint64_t{std::bit_cast<std::uint32_t>(dx * dx + dy * dy)} << 32 | row;
 }
+
+struct RowNearness {
+    std::uint64_t operator()(std::uint32_t row) const { return nearness(from, x[row], y[row], row); }
+
+    Vec2 from;
+    Source<float> x, y;
+};
 
 // Keeps the hits of least `key(hit)`. The caller's buffer is the heap, so there is no limit on
 // their number and nothing to allocate; the price is that keys are worked out again on each look.

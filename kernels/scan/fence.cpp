@@ -1,7 +1,6 @@
 #include "scan/fence.hpp"
 
 #include <algorithm>
-#include <cfloat>
 #include <cmath>
 #include <utility>
 
@@ -11,21 +10,21 @@
 namespace hitmask::detail {
 namespace {
 
-// The sieve's rounding grows with the distance from the origin.
-float spare_for(const Box& box) {
-    return 4 * FLT_EPSILON * std::max({-box.min.x, -box.min.y, box.max.x, box.max.y});
-}
+float magnitude_of(const Box& box) { return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}); }
 
-Interval interval_of(float high, float size, float spare) { return {high + spare, size + 3 * spare}; }
+Interval interval_below(float high, float size, float magnitude) {
+    const float spare = rounding_padding * magnitude;
+    return {high + spare, size + 3 * spare};
+}
 
 }  // namespace
 
 Fence square_around(const Shape& shape) {
     const Box box = bounding_box(shape);
     const float side = std::max(box.max.x - box.min.x, box.max.y - box.min.y);
-    const float spare = spare_for(box);
-    return {.along = interval_of(box.max.x, side, spare),
-            .across = interval_of(box.max.y, side, spare),
+    const float magnitude = magnitude_of(box);
+    return {.along = interval_below(box.max.x, side, magnitude),
+            .across = interval_below(box.max.y, side, magnitude),
             .slope = 0,
             .stretch = 1,
             .is_band = false,
@@ -57,9 +56,9 @@ std::optional<Fence> band_around(const Shape& shape) {
     const float length = turned(box.max).x - turned(box.min).x;
     if (3 * breadth > length) return std::nullopt;
     // Across, twice as many sums are rounded, and each may be twice as large.
-    const float spare = spare_for(box);
-    return Fence{.along = interval_of(turned(box.max).x, length, spare),
-                 .across = interval_of(high, breadth, 4 * spare),
+    const float magnitude = magnitude_of(box);
+    return Fence{.along = interval_below(turned(box.max).x, length, magnitude),
+                 .across = interval_below(high, breadth, 4 * magnitude),
                  .slope = slope,
                  .stretch = std::sqrt(1 + slope * slope),
                  .is_band = true,

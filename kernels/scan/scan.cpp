@@ -27,38 +27,32 @@ void add(Tally& tally, Tally more, std::size_t first_word = 0) {
     tally.occupied |= more.occupied << first_word;
 }
 
-// Whether loading the rows takes so much of the time that a better sieve would not pay for a pass of
-// its own. A beam's reach says little about what is near it.
-bool is_best_skimmed(const Table& table, const Shape& shape) {
-    return table.packing != Packing::arrays && table.radius_stride == 0 && !band_around(shape);
+// Skimming goes on while no more than one row in so many is within reach.
+constexpr std::size_t rows_per_near_for_skim = 32;
+
+Table table_of(const Run& run) {
+    const auto bytes = [](const float* array) { return reinterpret_cast<const std::byte*>(array); };
+    return {bytes(run.x), bytes(run.y), sizeof(float), bytes(run.radius), sizeof(float), run.count, 0, Packing::arrays};
 }
 
-Table part_of(Table table, std::size_t first, std::size_t count) {
-    table.x += first * table.stride;
-    table.y += first * table.stride;
-    table.radius += first * table.radius_stride;
-    table.count = count;
-    return table;
+DiscCopier::Columns discs_of(const Entities& entities, bool centers_only) {
+    static constexpr float point = 0;
+    return {source_of(entities.x), source_of(entities.y),
+            centers_only ? source_at<float>(&point, 0) : source_of(entities.radius)};
 }
 
 }  // namespace
 
-Scan::Scan(const Kernels& kernels, const Shape& shape, const Entities& entities,
-           bool centers_only, Block& block)
+Scan::Scan(const Kernels& kernels, const Shape& shape, const Entities& entities, bool centers_only)
     : kernels_(kernels),
       shape_(shape),
-      block_(block),
       row_count_(row_count(entities)),
-      sieve_share_(sieve_share_of(kernels, shape)),
-      skims_(find_table(entities, centers_only, table_) && is_best_skimmed(table_, shape)),
-      sieves_(!skims_ && sieve_share_ != 0 && !is_too_short_to_sieve(row_count_, sieve_share_)),
+      sieve_share_(sieve_share(kernels, Access::data(shape))),
+      skims_(find_table(entities, centers_only, table_) && table_.packing != Packing::arrays && table_.radius_stride == 0),
+      sieves_(sieve_share_ != 0 && !is_too_short_to_sieve(kernels, Access::data(shape), row_count_)),
       fence_(sieves_ ? square_around(shape) : Fence{}),
-      survivors_(kernels, Access::data(shape)) {
-    if (skims_) return;
-    static constexpr float point = 0;
-    const Source<float> radius = centers_only ? source_at(&point, 0) : source_of(entities.radius);
-    stage_.emplace(kernels, DiscCopier::Columns{source_of(entities.x), source_of(entities.y), radius}, row_count_, block_);
-}
+      survivors_(kernels, Access::data(shape)),
+      stage_(kernels, discs_of(entities, centers_only), row_count_) {}
 
 Tally Scan::test_chunk(std::size_t first, std::uint64_t* mask) {
     Tally tally = start_chunk(first, mask);
@@ -76,18 +70,35 @@ std::size_t Scan::test_all(std::uint64_t* mask) {
 
 Tally Scan::start_chunk(std::size_t first, std::uint64_t* mask) {
     const std::size_t count = std::min(chunk_rows, row_count_ - first);
-    const std::size_t step = skims_ ? Block::capacity : stage_->longest_run();
     Tally tally = {0, 0};
-    for (std::size_t done = 0; done < count; done += step) {
-        const std::size_t rows = std::min(step, count - done);
+    for (std::size_t done = 0; done < count;) {
+        const std::size_t rows = std::min(stage_.longest_run(), count - done);
         const std::size_t word = done / word_rows;
-        if (skims_) {
-            const Table part = part_of(table_, first + done, rows);
-            add(tally, scan_short(kernels_, Access::data(shape_), part, block_, mask + word), word);
-        } else {
-            add(tally, start_run(stage_->load(first + done, rows), mask, word));
-        }
+        add(tally, skims_ ? start_skim(first + done, rows, mask, word) : start_run(stage_.load(first + done, rows), mask, word));
+        done += rows;
     }
+    return tally;
+}
+
+// Structs are dear to load. While few are within reach, they are not worth copying.
+Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask, std::size_t first_word) {
+    const ShapeData& shape = Access::data(shape_);
+    Table part = table_;
+    part.x += first * part.stride;
+    part.y += first * part.stride;
+    part.count = count;
+    const TableLoops& loops = loops_for(kernels_, part);
+    Tally tally = {0, 0};
+    if (shape.kind == Kind::circle) {
+        add(tally, loops.in_circle[1](shape, part, mask + first_word), first_word);
+        return tally;
+    }
+    std::uint64_t near_mask[chunk_words];
+    const Tally near = loops.within_reach[1](shape, part, near_mask);
+    skims_ = near.hits * rows_per_near_for_skim <= count;
+    if (!skims_) return start_run(stage_.load(first, count), mask, first_word);
+    std::fill_n(mask + first_word, mask_words(count), 0);
+    survivors_.take(part, near_mask, near.occupied, mask, first_word);
     return tally;
 }
 
@@ -99,7 +110,7 @@ Tally Scan::start_run(const Run& run, std::uint64_t* mask, std::size_t first_wor
     Sieved sieved = sieve_while_it_pays(run, near_mask);
     if (sieved.rows != 0 && Survivors::pay(kernels_, Access::data(shape_), sieved.near.hits, sieved.rows)) {
         std::fill_n(mask + first_word, sieved.rows / word_rows, 0);
-        survivors_.take(run, /*has_one_radius=*/false, near_mask, sieved.near.occupied, mask, first_word);
+        survivors_.take(table_of(run), near_mask, sieved.near.occupied, mask, first_word);
     } else {
         sieved = {};
     }

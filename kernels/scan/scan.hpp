@@ -6,7 +6,6 @@
 #include <hitmask/shape.hpp>
 
 #include <cstdint>
-#include <optional>
 
 #include "loops/kernels.hpp"
 #include "scan/stage.hpp"
@@ -23,7 +22,7 @@ class Scan {
 public:
     // The arguments have been checked.
     Scan(const Kernels& kernels, const Shape& shape, const Entities& entities,
-         bool centers_only, Block& block);
+         bool centers_only);
 
     // Writes the words of the chunk that starts at row `first`.
     Tally test_chunk(std::size_t first, std::uint64_t* mask);
@@ -51,6 +50,9 @@ private:
     // Likewise for one run of a chunk, whose words start at `first_word`.
     Tally start_run(const Run& run, std::uint64_t* mask, std::size_t first_word);
 
+    // Likewise for rows of `table_`.
+    Tally start_skim(std::size_t first, std::size_t count, std::uint64_t* mask, std::size_t first_word);
+
     // The steps of `start_run`.
     Sieved sieve_while_it_pays(const Run& run, std::uint64_t* near_mask);
     bool tighten_fence(const Sieved& sieved);
@@ -65,30 +67,16 @@ private:
 
     const Kernels& kernels_;
     const Shape& shape_;
-    Block& block_;
     const std::size_t row_count_;
     const unsigned sieve_share_;
     Table table_;  // Only if it skims.
-    const bool skims_;
+    bool skims_;
     const bool sieves_;
     Fence fence_;  // Only if it sieves.
     bool may_tighten_ = true;
     Density density_ = Density::unknown;
     Survivors survivors_;
-    std::optional<Stage> stage_;  // Unless it skims.
+    Stage stage_;
 };
 
-namespace {
-
-inline unsigned sieve_share_of(const Kernels& kernels, const Shape& shape) {
-    return kernels.sieve_share[static_cast<std::size_t>(Access::data(shape).kind)];
-}
-
-// Whether so few rows are tested sooner as they come than by sieving them first.
-inline bool is_too_short_to_sieve(std::size_t rows, unsigned sieve_share) {
-    // The first bound holds for a share of zero too, and keeps the product from overflowing.
-    return rows <= chunk_rows && rows * sieve_share <= chunk_rows;
-}
-
-}  // namespace
 }  // namespace hitmask::detail

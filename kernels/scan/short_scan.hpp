@@ -1,30 +1,40 @@
 // One shape against a table that takes less time to test than a Scan takes to set up.
 #pragma once
 
+#include <hitmask/detail/scan_call.hpp>
+
 #include <cstdint>
 
 #include "loops/kernels.hpp"
-#include "scan/in_place.hpp"
 
 namespace hitmask::detail {
 
 // Turns the mask of the rows within a shape's reach into that of its hits.
-Tally test_skimmed(const Kernels& kernels, const ShapeData& shape, const Table& table, Block& copy,
-                   Tally near, std::uint64_t* mask);
+Tally test_skimmed(const Kernels& kernels, const ShapeData& shape, const Table& table, Tally near, std::uint64_t* mask);
 
 namespace {
 
-// Writes every word that holds a row. Unless it is of three arrays, the table fits a Block.
-inline Tally scan_short(const Kernels& kernels, const ShapeData& shape, const Table& table,
-                        Block& copy, std::uint64_t* mask) {
-    if (is_three_arrays(table)) {
+// Whether so few rows of arrays are tested sooner as they come than by rejecting most first.
+inline bool is_too_short_to_sieve(const Kernels& kernels, const ShapeData& shape, std::size_t rows) {
+    constexpr std::size_t most = 4096;
+    // The first bound holds for a share of zero too, and keeps the product from overflowing.
+    return rows <= most && rows * sieve_share(kernels, shape) <= most;
+}
+
+// Writes every word that holds a row. The table fits a Block.
+inline Tally scan_short(const Kernels& kernels, const ShapeData& shape, const Table& table, std::uint64_t* mask) {
+    if (table.count == 0) return {0, 0};
+    if (is_three_arrays(table) && is_too_short_to_sieve(kernels, shape, table.count)) {
         const auto floats = [](const std::byte* array) { return reinterpret_cast<const float*>(array); };
         const Run run = {floats(table.x), floats(table.y), floats(table.radius), table.count};
         return test_rows(kernels, shape, run, mask);
     }
-    if (shape.kind == Kind::circle) return skim_rows(kernels, shape, table, nullptr, mask);
-    const Tally near = skim_rows(kernels, shape, table, &copy, mask);
-    return near.hits == 0 ? near : test_skimmed(kernels, shape, table, copy, near, mask);
+    const TableLoops& loops = loops_for(kernels, table);
+    const std::size_t radii = table.radius_stride == 0 ? 1 : 0;
+    // A circle's own test costs little more than rejecting a row does.
+    if (shape.kind == Kind::circle) return loops.in_circle[radii](shape, table, mask);
+    const Tally near = loops.within_reach[radii](shape, table, mask);
+    return near.hits == 0 ? near : test_skimmed(kernels, shape, table, near, mask);
 }
 
 }  // namespace

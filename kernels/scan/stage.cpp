@@ -6,8 +6,9 @@
 
 namespace hitmask::detail {
 
-Stage::Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::size_t rows, Block& block)
-    : copier_(kernels, columns, rows), longest_run_(rows), blocks_{block.x, block.y, block.radius} {
+Stage::Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::size_t rows)
+    : copier_(kernels, columns, rows), longest_run_(rows) {
+    const DiscCopier::Arrays blocks = {block_.x, block_.y, block_.radius};
     for (std::size_t i = 0; i < columns.size(); ++i) {
         if (columns[i].is_packed()) {
             in_place_[i] = columns[i].at(0);
@@ -15,9 +16,9 @@ Stage::Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::si
         }
         longest_run_ = Block::capacity;
         if (columns[i].stride == 0) {
-            copy_rows(kernels, columns[i], 0, std::min(Block::capacity, rows), blocks_[i]);
+            copy_rows(kernels, columns[i], 0, std::min(Block::capacity, rows), blocks[i]);
         } else {
-            copied_[i] = blocks_[i];
+            copied_[i] = blocks[i];
         }
     }
 }
@@ -25,10 +26,10 @@ Stage::Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::si
 Run Stage::load(std::size_t first, std::size_t count) {
     HITMASK_ASSERT(count <= longest_run_);
     if (copied_ != DiscCopier::Arrays{}) copier_.copy(first, count, copied_);
-    const auto array = [&](std::size_t i) {
-        return in_place_[i] != nullptr ? in_place_[i] + first : blocks_[i];
+    const auto array = [&](std::size_t i, const float* block) {
+        return in_place_[i] != nullptr ? in_place_[i] + first : block;
     };
-    return {array(0), array(1), array(2), count};
+    return {array(0, block_.x), array(1, block_.y), array(2, block_.radius), count};
 }
 
 }  // namespace hitmask::detail

@@ -10,7 +10,10 @@ namespace hitmask::detail {
 
 class Stage {
 public:
-    Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::size_t rows, Block& block);
+    Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::size_t rows);
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage() = default;
 
     // The most rows that `load` takes.
     std::size_t longest_run() const { return longest_run_; }
@@ -23,7 +26,7 @@ private:
     std::size_t longest_run_;
     std::array<const float*, DiscCopier::column_count> in_place_ = {};
     DiscCopier::Arrays copied_ = {};
-    DiscCopier::Arrays blocks_;
+    Block block_;
 };
 
 }  // namespace hitmask::detail

@@ -5,25 +5,31 @@
 
 #include "base/assert.hpp"
 #include "base/compiler.hpp"
+#include "query/source.hpp"
 
 namespace hitmask::detail {
 
 // One row from each word, round after round: a loop within each word would end unpredictably.
-void Survivors::take(const Run& run, bool has_one_radius, std::uint64_t* near, std::uint64_t occupied,
+void Survivors::take(const Table& table, std::uint64_t* near, std::uint64_t occupied,
                      std::uint64_t* mask, std::size_t first_word) {
-    std::size_t count = count_;  // A copy, which stores to `near` cannot alias.
+    // Copies, which stores to `near` cannot alias.
+    std::size_t count = count_;
+    const auto one_radius = reinterpret<float>(table.one_radius);
+    const Source<float> x = source_at<float>(table.x, table.stride);
+    const Source<float> y = source_at<float>(table.y, table.stride);
+    const Source<float> radius = table.radius_stride == 0 ? source_at<float>(&one_radius, 0) : source_at<float>(table.radius, table.radius_stride);
     while (occupied != 0) {
         std::uint64_t again = 0;
         for (; occupied != 0; occupied &= occupied - 1) {
             const std::size_t word = lowest_one(occupied);
             const std::size_t row = word * word_rows + lowest_one(near[word]);
-            HITMASK_ASSERT(row < run.count);
+            HITMASK_ASSERT(row < table.count);
             near[word] &= near[word] - 1;
             again |= std::uint64_t{near[word] != 0} << word;
 
-            x_[count] = run.x[row];
-            y_[count] = run.y[row];
-            radius_[count] = run.radius[has_one_radius ? 0 : row];
+            x_[count] = x[row];
+            y_[count] = y[row];
+            radius_[count] = radius[row];
             masks_[count] = mask;
             rows_[count] = first_word * word_rows + row;
             if (++count == capacity) test_gathered(std::exchange(count, 0));

@@ -81,13 +81,11 @@ namespace {
 using detail::ZoneState;
 
 Status check_hits(std::span<const std::uint32_t> rows,
-                  const Column<std::uint64_t>& ids) {
-    const auto& data = detail::Access::data(ids);
-    const std::size_t count = detail::size_of(ids);
-    if (!detail::is_in_memory(data)) return Status::missing_ids;
-    if (const Status status = detail::check_column(data, count); status != Status::ok)
+                  const detail::ColumnData<std::uint64_t>& ids) {
+    if (!detail::is_in_memory(ids)) return Status::missing_ids;
+    if (const Status status = detail::check_column(ids, ids.size); status != Status::ok)
         return status;
-    const auto exists = [&](std::uint32_t row) { return row < count; };
+    const auto exists = [&](std::uint32_t row) { return row < ids.size; };
     return std::ranges::all_of(rows, exists) ? Status::ok : Status::row_out_of_range;
 }
 
@@ -111,7 +109,8 @@ ZoneTracker::~ZoneTracker() { delete state_; }
 Status ZoneTracker::update(std::span<const std::uint32_t> rows,
                            Column<std::uint64_t> ids) noexcept {
     if (state_ != nullptr) state_->clear_reports();
-    if (const Status status = check_hits(rows, ids); status != Status::ok) return status;
+    const auto& column = detail::Access::data(ids);
+    if (const Status status = check_hits(rows, column); status != Status::ok) return status;
 
     // Freed last, since `rows` may be one of its own lists.
     std::unique_ptr<ZoneState> outgrown;

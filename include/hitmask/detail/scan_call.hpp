@@ -1,0 +1,129 @@
+// Not part of the API: how a query on Entities enters the library.
+//
+// An ECS table takes less time to test than an Entities and a Filter take to fill in and check. So
+// its layout is recognized inline, where the compiler knows most of it and need store neither.
+#pragma once
+
+#include <hitmask/detail/export.h>
+#include <hitmask/detail/access.hpp>
+#include <hitmask/detail/column_data.hpp>
+#include <hitmask/detail/table_data.hpp>
+#include <hitmask/entities.hpp>
+#include <hitmask/filter.hpp>
+#include <hitmask/shape.hpp>
+#include <hitmask/status.hpp>
+#include <hitmask/vec2.hpp>
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#ifdef __GNUC__
+#define HITMASK_HEADER_INLINE __attribute__((always_inline)) inline
+#else
+#define HITMASK_HEADER_INLINE inline
+#endif
+
+namespace hitmask::detail {
+
+// What a filter reads.
+struct FilterColumns {
+    Column<float> z, height;
+    Column<std::uint32_t> layers;
+};
+
+struct Filtering {
+    Filter filter;
+    FilterColumns columns;
+};
+
+// Each query on a short table, with null for a filter that drops no row; and on any entities.
+HITMASK_API Result scan_overlap(const Shape& shape, const Table& table, const Filtering* filtering,
+                                std::span<std::uint64_t> mask) noexcept;
+HITMASK_API Result scan_overlap(const Shape& shape, const Entities& entities, const Filter& filter,
+                                std::span<std::uint64_t> mask) noexcept;
+HITMASK_API Result scan_collect(const Shape& shape, const Table& table, const Filtering* filtering,
+                                std::span<std::uint32_t> rows) noexcept;
+HITMASK_API Result scan_collect(const Shape& shape, const Entities& entities, const Filter& filter,
+                                std::span<std::uint32_t> rows) noexcept;
+HITMASK_API Result scan_nearest(const Shape& shape, const Table& table, const Filtering* filtering,
+                                Vec2 from, std::span<std::uint32_t> rows) noexcept;
+HITMASK_API Result scan_nearest(const Shape& shape, const Entities& entities, const Filter& filter,
+                                Vec2 from, std::span<std::uint32_t> rows) noexcept;
+
+HITMASK_HEADER_INLINE Filtering filtering_of(const Filter& filter, const Entities& entities) noexcept {
+    return {filter, {entities.z, entities.height, entities.layers}};
+}
+
+HITMASK_HEADER_INLINE bool tests_layers(const Filter& filter) noexcept {
+    return filter.any_of || filter.none_of != 0;
+}
+HITMASK_HEADER_INLINE bool tests_z(const Filter& filter) noexcept { return filter.z_min || filter.z_max; }
+
+// Whether the filter can take away a hit.
+HITMASK_HEADER_INLINE bool drops_rows(const Filter& filter) noexcept {
+    return tests_layers(filter) || tests_z(filter) || filter.skip_row || !filter.exclude.empty();
+}
+
+// Whether a column has `rows` values of its own type, and is sure to pass the library's checks if
+// they are few.
+template <class T>
+HITMASK_HEADER_INLINE bool is_plain(const ColumnData<T>& column, std::size_t rows) noexcept {
+    if (column.size != rows) return false;
+    if (column.layout == Layout::packed) return true;
+    const auto address = reinterpret_cast<std::uintptr_t>(column.first);
+    return column.layout == Layout::strided && address != 0 && address % alignof(T) == 0 &&
+           column.stride % alignof(T) == 0 && column.stride != 0 && column.stride <= 0xFFFF;
+}
+
+template <class T>
+HITMASK_HEADER_INLINE bool is_plain_or_shared(const Column<T>& column, std::size_t rows) noexcept {
+    return !is_in_memory(Access::data(column)) || is_plain(Access::data(column), rows);
+}
+
+// Whether the columns are plain, and laid out as a Table can say. If so, they are `table`.
+HITMASK_HEADER_INLINE bool find_table(const Entities& entities, bool centers_only, Table& table) noexcept {
+    const ColumnData<float>& x = Access::data(entities.x);
+    const ColumnData<float>& y = Access::data(entities.y);
+    const ColumnData<float>& radius = Access::data(entities.radius);
+    const std::size_t rows = x.size;
+    if (!is_plain(x, rows) || !is_plain(y, rows) || x.stride != y.stride ||
+        !is_plain_or_shared(entities.radius, rows) || !is_plain_or_shared(entities.z, rows) ||
+        !is_plain_or_shared(entities.height, rows) || !is_plain_or_shared(entities.layers, rows)) {
+        return false;
+    }
+    const bool are_arrays = x.stride == sizeof(float);
+    const std::uintptr_t floats_apart = (reinterpret_cast<std::uintptr_t>(y.first) -
+                                         reinterpret_cast<std::uintptr_t>(x.first)) / sizeof(float);
+    table = {.x = static_cast<const std::byte*>(x.first),
+             .y = static_cast<const std::byte*>(y.first),
+             .stride = x.stride,
+             .radius = static_cast<const std::byte*>(radius.first),
+             .radius_stride = centers_only ? 0 : radius.stride,
+             .count = rows,
+             .one_radius = centers_only ? 0 : std::bit_cast<std::uint32_t>(radius.value),
+             .packing = are_arrays ? Packing::arrays : static_cast<Packing>(floats_apart)};
+    constexpr auto largest_good_radius = std::bit_cast<std::uint32_t>(1e9F);
+    return (are_arrays || floats_apart == 1 || floats_apart == 2) && table.one_radius <= largest_good_radius;
+}
+
+HITMASK_HEADER_INLINE bool is_three_arrays(const Table& table) noexcept {
+    return table.packing == Packing::arrays && table.radius_stride == sizeof(float);
+}
+
+// Gives `call` the two arguments in which the forms of a query differ. They are copies: if the
+// caller's own objects were ever passed on, they would be stored on every path.
+template <class Call>
+HITMASK_HEADER_INLINE Result call_scan(const Entities& entities, const Filter& filter, Call call) noexcept {
+    Table table;
+    if (!find_table(entities, filter.centers_only, table) ||
+        table.count > (is_three_arrays(table) ? short_array_rows : short_rows)) {
+        return call(Entities(entities), Filter(filter));
+    }
+    if (!drops_rows(filter)) return call(table, nullptr);
+    const Filtering filtering = filtering_of(filter, entities);
+    return call(table, &filtering);
+}
+
+}  // namespace hitmask::detail
