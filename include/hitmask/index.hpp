@@ -42,12 +42,13 @@ public:
     HITMASK_API ~Index();
 
     /// Copies and sorts the columns. It needs exclusive access, and allocates only for more rows
-    /// or tables than it has held before. After a failure, queries answer `Status::index_not_built`.
+    /// or tables than it has held before. After a failure, queries answer
+    /// `Status::index_not_built`.
     HITMASK_API Status rebuild(const Entities& entities) noexcept;
 
     /// `rebuild` from several tables, such as an ECS's, as if they had been joined: rows are
-    /// numbered on from one to the next. They may differ in layout, and be empty. A missing `radius`
-    /// or `height` is zero; `z` and `layers` count only if every table with rows has them.
+    /// numbered on from one to the next. They may differ in layout, and be empty. A missing
+    /// `radius` or `height` is zero; `z` and `layers` count only if every table with rows has them.
     HITMASK_API Status rebuild_tables(std::span<const Entities> tables) noexcept;
 
     /// Where a row of the snapshot came from; `rebuild` makes one table. From `size()` on, both

@@ -58,6 +58,15 @@ constexpr std::uint64_t low_bits(std::size_t count) {
     return ~std::uint64_t{0} >> (64 - count);
 }
 
+// Has what the pointer leads to loaded again. To share loads between two branches, GCC would make
+// each an instruction of its own on the usual one.
+template <class T>
+void reload([[maybe_unused]] const T*& pointer) {
+#ifdef __GNUC__
+    __asm__("" : "+r"(pointer));
+#endif
+}
+
 inline constexpr std::size_t cache_line = 64;
 
 // The address need not lie in the same object, or in any.

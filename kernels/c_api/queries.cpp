@@ -43,8 +43,8 @@ Result overlap_in(const hitmask_shape* shape, const World* world, uint64_t* mask
         return overlap(shape_in(shape), from_c(world), {mask, words}, from_c(filter));
     }
     if (mask == nullptr) return {status};
-    return detail::clear_mask_and_fail(detail::check_mask(status, {mask, words}, 0, from_c(filter).exclude),
-                                       {mask, words});
+    return detail::clear_mask_and_fail(
+        detail::check_mask(status, {mask, words}, 0, from_c(filter).exclude), {mask, words});
 }
 
 template <class World>

@@ -22,8 +22,8 @@ bool Snapshot::reserve(std::size_t rows, std::size_t tables) {
     if (!records.reserve(room + block_size) ||
         !starts.reserve(cell_budget(room) + max_grids * (2 + extra_cells)) || !z.reserve(room) ||
         !height.reserve(room) || !layers.reserve(room) || !cells.reserve(room + max_width) ||
-        !x.reserve(room) || !y.reserve(room) || !radius.reserve(room) ||
-        !passed_on.reserve(room) || !sample.reserve(sample_floats(room))) {
+        !x.reserve(room) || !y.reserve(room) || !radius.reserve(room) || !passed_on.reserve(room) ||
+        !sample.reserve(sample_floats(room))) {
         return false;
     }
     capacity = room;
@@ -32,7 +32,8 @@ bool Snapshot::reserve(std::size_t rows, std::size_t tables) {
 
 std::size_t Snapshot::bytes() const {
     return sizeof *this + records.bytes() + starts.bytes() + z.bytes() + height.bytes() +
-           layers.bytes() + table_starts.bytes() + cells.bytes() + x.bytes() + y.bytes() + radius.bytes() + passed_on.bytes() + sample.bytes();
+           layers.bytes() + table_starts.bytes() + cells.bytes() + x.bytes() + y.bytes() +
+           radius.bytes() + passed_on.bytes() + sample.bytes();
 }
 
 }  // namespace detail
@@ -60,7 +61,8 @@ Status Index::rebuild_tables(std::span<const Entities> tables) noexcept {
     if (std::uint64_t{tables.size()} > detail::max_rows) return Status::too_many_rows;
     std::size_t rows = 0;
     for (const Entities& table : tables) {
-        if (const Status status = detail::check_entities(table); status != Status::ok) return status;
+        if (const Status status = detail::check_entities(table); status != Status::ok)
+            return status;
         if (detail::row_count(table) > detail::max_rows - rows) return Status::too_many_rows;
         rows += detail::row_count(table);
     }

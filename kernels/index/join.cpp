@@ -45,7 +45,8 @@ Column<T> joined_if_given(Tables tables, Member<T> member, const T* array, std::
     const auto lacks_it = [member](const Entities& table) {
         return row_count(table) != 0 && !is_given(table.*member);
     };
-    return std::ranges::any_of(tables, lacks_it) ? Column<T>() : joined(tables, member, array, rows);
+    return std::ranges::any_of(tables, lacks_it) ? Column<T>()
+                                                 : joined(tables, member, array, rows);
 }
 
 }  // namespace
@@ -57,7 +58,8 @@ Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
     kept.height = joined(tables, &Entities::height, snapshot.height.data(), rows);
     kept.layers = joined_if_given(tables, &Entities::layers, snapshot.layers.data(), rows);
 
-    std::array<const float*, 3> discs = {snapshot.x.data(), snapshot.y.data(), snapshot.radius.data()};
+    std::array<const float*, 3> discs = {snapshot.x.data(), snapshot.y.data(),
+                                         snapshot.radius.data()};
     std::size_t start = 0;
     snapshot.table_count = 0;
     for (const Entities& table : tables) {
@@ -65,17 +67,20 @@ Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
         snapshot.table_starts[snapshot.table_count++] = static_cast<std::uint32_t>(start);
         if (count == 0) continue;
 
-        const DiscCopier::Columns columns = {source_of(table.x), source_of(table.y), source_of(table.radius)};
+        const DiscCopier copier(kernels, table);
+        const DiscCopier::Columns& columns = copier.columns();
         DiscCopier::Arrays to = {&snapshot.x[start], &snapshot.y[start], &snapshot.radius[start]};
         for (std::size_t i = 0; i < columns.size(); ++i) {
             if (count != rows || !columns[i].is_packed()) continue;
             discs[i] = columns[i].at(0);
             to[i] = nullptr;
         }
-        DiscCopier(kernels, columns, count).copy(0, count, to);
+        copier.copy(0, count, to);
 
-        const auto copy = [&]<class T>(const Column<T>& from, const Column<T>& into, const Buffer<T>& array) {
-            if (is_in_memory(Access::data(into))) copy_rows(kernels, source_of(from), 0, count, &array[start]);
+        const auto copy = [&]<class T>(const Column<T>& from, const Column<T>& into,
+                                       const Buffer<T>& array) {
+            if (is_in_memory(Access::data(into)))
+                copy_rows(kernels, source_of(from), 0, count, &array[start]);
         };
         copy(table.z, kept.z, snapshot.z);
         copy(table.height, kept.height, snapshot.height);

@@ -28,7 +28,8 @@ Search search_for(const Shape& shape, const Index& index, const Filter& filter, 
 
 Result index_overlap(const Shape& shape, const Index& index, std::span<std::uint64_t> mask,
                      const Filter& filter) noexcept {
-    const Status status = check_mask(check_query(shape, index, filter), mask, index.size(), filter.exclude);
+    const Status status =
+        check_mask(check_query(shape, index, filter), mask, index.size(), filter.exclude);
     if (status != Status::ok) return clear_mask_and_fail(status, mask);
     std::ranges::fill(mask, 0);
     const std::size_t total = find_hits(search_for(shape, index, filter, false), [&](Hits rows) {

@@ -47,8 +47,8 @@ struct Snapshot {
 
     // Only a rebuild uses these.
     Buffer<std::uint32_t> cells;
-    Buffer<float> x, y, radius;          // What is left to sort, unless it is read in place.
-    Buffer<std::uint32_t> passed_on;     // The caller's rows of that, after the first grid.
+    Buffer<float> x, y, radius;       // What is left to sort, unless it is read in place.
+    Buffer<std::uint32_t> passed_on;  // The caller's rows of that, after the first grid.
     Buffer<float> sample;
 };
 

@@ -47,7 +47,8 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
 
     static Floats narrow(Floats low, Floats high, double origin) {
         const auto half = [origin](Floats doubles) {
-            return _mm256_cvtpd_ps(_mm256_sub_pd(_mm256_castps_pd(doubles), _mm256_set1_pd(origin)));
+            return _mm256_cvtpd_ps(
+                _mm256_sub_pd(_mm256_castps_pd(doubles), _mm256_set1_pd(origin)));
         };
         return _mm256_insertf128_ps(_mm256_castps128_ps256(half(low)), half(high), 1);
     }
@@ -70,7 +71,8 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
     // The numbers of the chosen lanes, and then junk.
     static Words lanes_of(LaneBits chosen) {
         static constexpr Compressions<8, 1> table;
-        return _mm256_cvtepu8_epi32(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(table.shuffle[chosen])));
+        return _mm256_cvtepu8_epi32(
+            _mm_loadl_epi64(reinterpret_cast<const __m128i*>(table.shuffle[chosen])));
     }
 
     static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {

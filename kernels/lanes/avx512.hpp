@@ -59,7 +59,8 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
 
     static Floats narrow(Floats low, Floats high, double origin) {
         const auto half = [origin](Floats doubles) {
-            return _mm512_cvtpd_ps(_mm512_sub_pd(_mm512_castps_pd(doubles), _mm512_set1_pd(origin)));
+            return _mm512_cvtpd_ps(
+                _mm512_sub_pd(_mm512_castps_pd(doubles), _mm512_set1_pd(origin)));
         };
         return _mm512_insertf32x8(_mm512_castps256_ps512(half(low)), half(high), 1);
     }

@@ -16,8 +16,8 @@ inline constexpr std::size_t word_rows = 64;  // Rows in a word of a mask.
 using LaneBits = std::uint32_t;
 static_assert(max_width <= 8 * sizeof(LaneBits));
 
-// A vector of several lanes is made of quads, of four lanes each. Values that lie apart in memory are
-// loaded a quad at a time, and shuffled together.
+// A vector of several lanes is made of quads, of four lanes each. Values that lie apart in memory
+// are loaded a quad at a time, and shuffled together.
 template <class L>
 concept HasQuads = requires(typename L::Floats floats, const std::byte* memory, std::size_t step) {
     // Quads from `memory`, `memory + step` and so on.

@@ -61,7 +61,9 @@ struct Neon : XsimdLanes<xsimd::neon64> {
     static Floats shuffle(Floats low, Floats high) {
         if constexpr (A == 0 && B == 2 && C == 0 && D == 2) return vuzp1q_f32(low, high);
         if constexpr (A == 1 && B == 3 && C == 1 && D == 3) return vuzp2q_f32(low, high);
-        constexpr auto bytes_of = [](std::uint32_t lane) { return 0x0302'0100 + 0x0404'0404 * lane; };
+        constexpr auto bytes_of = [](std::uint32_t lane) {
+            return 0x0302'0100 + 0x0404'0404 * lane;
+        };
         static constexpr std::uint32_t order[] = {bytes_of(A), bytes_of(B), bytes_of(4 + C),
                                                   bytes_of(4 + D)};
         const uint8x16x2_t both = {{vreinterpretq_u8_f32(low), vreinterpretq_u8_f32(high)}};

@@ -34,7 +34,8 @@ HITMASK_FLATTEN void unpack(const Unpacking& given, std::size_t count) {
         const std::byte* const from = job.first + row * stride;
         if constexpr (L::width == 1) {
             for (std::size_t i = 0; i < 4; ++i) {
-                if (job.members[i] != nullptr) L::store(job.members[i] + row, load_floats<L>(from + 4 * i));
+                if (job.members[i] != nullptr)
+                    L::store(job.members[i] + row, load_floats<L>(from + 4 * i));
             }
         } else {
             const auto a = L::load_quads(from, 4 * stride);
@@ -47,8 +48,10 @@ HITMASK_FLATTEN void unpack(const Unpacking& given, std::size_t count) {
                 if (low == nullptr && high == nullptr) return;
                 const auto early = L::template shuffle<Low, Low + 2, Low, Low + 2>(a, b);
                 const auto late = L::template shuffle<Low, Low + 2, Low, Low + 2>(c, d);
-                if (low != nullptr) L::store(low + row, L::template shuffle<0, 2, 0, 2>(early, late));
-                if (high != nullptr) L::store(high + row, L::template shuffle<1, 3, 1, 3>(early, late));
+                if (low != nullptr)
+                    L::store(low + row, L::template shuffle<0, 2, 0, 2>(early, late));
+                if (high != nullptr)
+                    L::store(high + row, L::template shuffle<1, 3, 1, 3>(early, late));
             };
             store_pair(std::integral_constant<int, 0>());
             store_pair(std::integral_constant<int, 1>());
@@ -77,8 +80,11 @@ HITMASK_FLATTEN void gather(const Values& column, std::size_t first, std::size_t
     } else if (column.encoding == Encoding::doubles) {
         copy([&](const std::byte* from) { return load_doubles<L>(from, stride, origin); });
     } else {
-        const typename L::Words start(static_cast<std::uint32_t>(static_cast<std::int32_t>(origin)));
-        copy([&](const std::byte* from) { return from_integers<L>(L::as_words(plain(from)), start); });
+        const typename L::Words start(
+            static_cast<std::uint32_t>(static_cast<std::int32_t>(origin)));
+        copy([&](const std::byte* from) {
+            return from_integers<L>(L::as_words(plain(from)), start);
+        });
     }
 }
 

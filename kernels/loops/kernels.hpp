@@ -20,14 +20,15 @@ namespace hitmask::detail {
 // A Run's members one by one, so that they travel in registers.
 using TestRows = Tally (*)(const ShapeData& shape, const float* x, const float* y,
                            const float* radius, std::size_t count, std::uint64_t* mask);
-using SkimRows = Tally (*)(const ShapeData& shape, const Table& table, std::uint64_t* mask);
+// About the center (x, y), with a radius or half side of `size`.
+using SkimRows = Tally (*)(float x, float y, float size, const Table& table, std::uint64_t* mask);
 using SieveRows = Tally (*)(const Fence& fence, const float* x, const float* y, const float* radius,
                             std::size_t count, std::uint64_t* mask);
 
 // The loops for one packing. Each skim is first for a radius in each row, and then for one in all.
 struct TableLoops {
     SkimRows in_circle[2];
-    SkimRows within_reach[2];
+    SkimRows in_square[2];
     void (*copy)(const Table& table, Block& block);
 };
 

@@ -20,7 +20,7 @@ namespace {
 template <Lanes L, Packing P>
 constexpr TableLoops table_loops = {
     .in_circle = {skim<L, InCircle<L>, P, false>, skim<L, InCircle<L>, P, true>},
-    .within_reach = {skim<L, WithinReach<L>, P, false>, skim<L, WithinReach<L>, P, true>},
+    .in_square = {skim<L, InSquare<L>, P, false>, skim<L, InSquare<L>, P, true>},
     .copy = copy_table<L, P>,
 };
 

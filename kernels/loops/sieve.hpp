@@ -13,44 +13,36 @@
 namespace hitmask::detail {
 namespace {
 
-// In each lane, the largest of `Bias` and of the bits of a word's radii plus that, as signed integers.
-template <Lanes L, std::uint32_t Bias>
+// In each lane, the largest of `Bias` and of the radii's bits plus that, as signed integers.
+template <Lanes L, std::size_t Rows, std::uint32_t Bias>
 HITMASK_INLINE inline typename L::Words widest_plus(const float* radii) {
     using Words = typename L::Words;
     Words widest(Bias);
     HITMASK_UNROLL
-    for (std::size_t row = 0; row < word_rows; row += L::width) {
+    for (std::size_t row = 0; row < Rows; row += L::width) {
         widest = L::signed_max(widest, L::as_words(L::load(radii + row)) + Words(Bias));
     }
     return widest;
 }
 
-// Gives each lane a radius that bounds the good ones of its rows in a word, padded by the band.
-template <Lanes L>
-class Margins {
-public:
-    HITMASK_INLINE typename L::Floats of_word(const float* radii) {
-        // As signed integers, good radii sort as floats do and bad ones fall to either side.
-        if (!has_dead_rows_) [[likely]] {
-            const Words widest = widest_plus<L, 0>(radii);
-            if (L::bits(L::signed_less(Words(max_magnitude_bits), widest)) == 0) [[likely]]
-                return padded(widest);
-            has_dead_rows_ = true;
-        }
-        // One more operation a vector makes the large ones overflow, and so fall below as well.
-        constexpr std::uint32_t bias = INT32_MAX - max_magnitude_bits;
-        return padded(widest_plus<L, bias>(radii) - Words(bias));
-    }
-
-private:
+// In each lane, a radius that bounds the good ones of its rows, padded by the accuracy band.
+template <Lanes L, std::size_t Rows>
+HITMASK_INLINE inline typename L::Floats margin_of(const float* radii, bool& has_dead_rows) {
     using Words = typename L::Words;
-
-    static typename L::Floats padded(Words radius) {
-        return L::as_floats(radius) * typename L::Floats(1 + relative_padding);
+    const auto padded = [](Words bits) {
+        return L::as_floats(bits) * typename L::Floats(1 + relative_padding);
+    };
+    // As signed integers, good radii sort as floats do and bad ones fall to either side.
+    if (!has_dead_rows) {
+        const Words widest = widest_plus<L, Rows, 0>(radii);
+        has_dead_rows = L::bits(L::signed_less(Words(max_magnitude_bits), widest)) != 0;
+        if (!has_dead_rows) return padded(widest);
     }
-
-    bool has_dead_rows_ = false;
-};
+    // One more operation a vector makes the large ones overflow, and so fall below as well.
+    constexpr std::uint32_t bias = INT32_MAX - max_magnitude_bits;
+    reload(radii);
+    return padded(widest_plus<L, Rows, bias>(radii) - Words(bias));
+}
 
 template <Lanes L, class V>
 Window<L> widened(Interval interval, V margin) {
@@ -66,27 +58,40 @@ HITMASK_FLATTEN Tally sieve(const Fence& given, const float* x, const float* y, 
     const Fence fence = given;  // A copy, which stores to the mask cannot alias.
 
     Tally tally = {0, 0};
-    const float* const last_radii = radius + count - word_rows;
-    Margins<L> margins;
-    V margin = margins.of_word(radius);
-    for (std::size_t i = 0; i < count / word_rows; ++i) {
+    bool has_dead_rows = false;
+    std::size_t word = 0;
+    const auto sieve_words = [&](V margin, std::size_t words) HITMASK_INLINE {
         const Window<L> along = widened<L>(fence.along, margin);
-        const Window<L> across = widened<L>(fence.across, IsBand ? margin * V(fence.stretch) : margin);
-        // One word ahead, or every test below would queue up behind it.
-        if (radius != last_radii) margin = margins.of_word(radius += word_rows);
-        prefetch_ahead<word_rows>(x);
-        prefetch_ahead<word_rows>(y);
-        prefetch_ahead<word_rows>(radius);
-        mask[i] = L::word([&](std::size_t row) HITMASK_INLINE {
+        const Window<L> across =
+            widened<L>(fence.across, IsBand ? margin * V(fence.stretch) : margin);
+        const auto is_inside = [&](std::size_t row) HITMASK_INLINE {
             const V u = L::load(x + row);
             const V v = L::load(y + row);
             if constexpr (IsBand) return along.holds(u) & across.holds(v - V(fence.slope) * u);
             return is_in_square(along, across, u, v);
-        });
-        add_word(tally, i, mask[i]);
-        x += word_rows;
-        y += word_rows;
+        };
+        HITMASK_UNROLL
+        for (std::size_t i = 0; i < words; ++i, ++word) {
+            prefetch_ahead<word_rows>(x);
+            prefetch_ahead<word_rows>(y);
+            prefetch_ahead<word_rows>(radius);
+            mask[word] = L::word(is_inside);
+            add_word(tally, word, mask[word]);
+            x += word_rows;
+            y += word_rows;
+            radius += word_rows;
+        }
+    };
+    // Two words share a margin, and the instructions that make it. It is made a step ahead, or
+    // every test would queue up behind it.
+    constexpr std::size_t step = 2 * word_rows;
+    V next = count >= step ? margin_of<L, step>(radius, has_dead_rows) : V(0.0F);
+    for (std::size_t steps = count / step; steps != 0; --steps) {
+        const V margin = next;
+        if (steps != 1) next = margin_of<L, step>(radius + step, has_dead_rows);
+        sieve_words(margin, 2);
     }
+    if (count % step != 0) sieve_words(margin_of<L, word_rows>(radius, has_dead_rows), 1);
     return tally;
 }
 

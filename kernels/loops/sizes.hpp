@@ -13,8 +13,10 @@ namespace {
 // Whether these are the bits of a float from +0 to the one with `max_bits`.
 template <Lanes L>
 auto is_within(typename L::Words bits, std::uint32_t max_bits) {
+    // Moved up until the largest is the last signed integer, all the others come out lower.
     using Words = typename L::Words;
-    return L::signed_less(Words(~0U), bits) & L::signed_less(bits, Words(max_bits + 1));
+    const std::uint32_t bias = INT32_MAX - max_bits;
+    return L::signed_less(Words(bias - 1), bits + Words(bias));
 }
 
 // `is_good_size`, lane by lane.

@@ -16,8 +16,8 @@
 namespace hitmask::detail {
 namespace {
 
-// Calls `visit(positions, row, start, is_last)` for the vector at each multiple of the width. The last
-// has an earlier `start`, over rows already visited, so that nothing is read past the end.
+// Calls `visit(positions, row, start, is_last)` for the vector at each multiple of the width. The
+// last has an earlier `start`, over rows already visited, so that nothing is read past the end.
 template <Lanes L, Packing P, class Visit>
 HITMASK_INLINE inline void for_each_vector(const Table& table, Visit visit) {
     HITMASK_ASSERT(table.count >= L::width);
@@ -44,7 +44,7 @@ template <Lanes L>
 struct InCircle {
     using V = typename L::Floats;
 
-    explicit InCircle(const ShapeData& shape) : test(shape), dx(shape.anchor.x), dy(shape.anchor.y) {}
+    InCircle(float x, float y, float radius) : test(radius), dx(x), dy(y) {}
 
     auto operator()(V x, V y, V radius) const { return test(dx(x), dy(y), radius); }
     static auto is_alive(V radius) { return are_good_sizes<L>(radius, max_magnitude_bits); }
@@ -53,15 +53,15 @@ struct InCircle {
     Offset<V> dx, dy;
 };
 
-// Passes every row that any shape hits, by the square around its reach.
+// Passes every row that may touch a square, or lie within the accuracy band of it.
 template <Lanes L>
-struct WithinReach {
+struct InSquare {
     using V = typename L::Floats;
 
-    explicit WithinReach(const ShapeData& shape)
-        : minus_x(-shape.anchor.x),
-          minus_y(-shape.anchor.y),
-          reach(V(shape.reach * (1 + relative_padding) + absolute_padding) +
+    InSquare(float x, float y, float half_side)
+        : minus_x(-x),
+          minus_y(-y),
+          reach(V(half_side * (1 + relative_padding) + absolute_padding) +
                 (abs(minus_x) + abs(minus_y)) * V(rounding_padding)) {}
 
     auto operator()(V x, V y, V radius) const {
@@ -78,18 +78,20 @@ struct WithinReach {
 };
 
 template <Lanes L, class Test, Packing P, bool OneRadius>
-HITMASK_FLATTEN Tally skim(const ShapeData& shape, const Table& table, std::uint64_t* mask) {
+HITMASK_FLATTEN Tally skim(float x, float y, float size, const Table& table, std::uint64_t* mask) {
     HITMASK_ASSERT(OneRadius == (table.radius_stride == 0));
     using V = typename L::Floats;
-    const Test test(shape);
+    const Test test(x, y, size);
     const V one_radius(reinterpret<float>(table.one_radius));
     const std::byte* const radii = table.radius;
     const std::size_t radius_stride = table.radius_stride;
 
     Tally tally = {0, 0};
     std::uint64_t word = 0;
-    for_each_vector<L, P>(table, [&](Pair<L> at, std::size_t row, std::size_t start, bool is_last) HITMASK_INLINE {
-        const V radius = OneRadius ? one_radius : load_strided<L>(radii + start * radius_stride, radius_stride);
+    for_each_vector<L, P>(table, [&](Pair<L> at, std::size_t row, std::size_t start,
+                                     bool is_last) HITMASK_INLINE {
+        const V radius =
+            OneRadius ? one_radius : load_strided<L>(radii + start * radius_stride, radius_stride);
         const auto passed = test(at.first, at.second, radius);
         const LaneBits bits = L::bits(OneRadius ? passed : passed & Test::is_alive(radius));
         word |= std::uint64_t{bits >> (row - start)} << row % word_rows;
@@ -107,7 +109,8 @@ template <Lanes L, Packing P>
 HITMASK_FLATTEN void copy_table(const Table& table, Block& block) {
     HITMASK_ASSERT(table.count <= Block::capacity);
     const typename L::Floats one_radius(reinterpret<float>(table.one_radius));
-    for_each_vector<L, P>(table, [&](Pair<L> at, std::size_t /*row*/, std::size_t start, bool /*is_last*/) HITMASK_INLINE {
+    for_each_vector<L, P>(table, [&](Pair<L> at, std::size_t /*row*/, std::size_t start,
+                                     bool /*is_last*/) HITMASK_INLINE {
         L::store(block.x + start, at.first);
         L::store(block.y + start, at.second);
         L::store(block.radius + start, one_radius);

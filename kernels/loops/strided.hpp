@@ -56,13 +56,14 @@ HITMASK_INLINE inline typename L::Floats load_strided(const std::byte* from, std
 
 // Each `float(value - origin)` of doubles, at any stride but zero.
 template <Lanes L>
-typename L::Floats load_doubles(const std::byte* from, std::size_t stride, double origin) {
+HITMASK_INLINE inline typename L::Floats load_doubles(const std::byte* from, std::size_t stride,
+                                                      double origin) {
     if constexpr (L::width == 1) {
         double value = 0;
         std::memcpy(&value, from, sizeof value);
         return typename L::Floats(static_cast<float>(value - origin));
     } else {
-        const auto half = [stride](const std::byte* first) {
+        const auto half = [stride](const std::byte* first) HITMASK_INLINE {
             if (stride == sizeof(double)) return load_floats<L>(first);
             return L::template shuffle<0, 1, 2, 3>(
                 L::load_quads(first, 2 * stride),

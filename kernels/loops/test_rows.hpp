@@ -12,7 +12,8 @@ namespace hitmask::detail {
 namespace {
 
 template <Lanes L>
-HITMASK_NOINLINE HITMASK_FLATTEN Tally drop_bad_radii(const float* radius, std::size_t count, std::uint64_t* mask) {
+HITMASK_NOINLINE HITMASK_FLATTEN Tally drop_bad_radii(const float* radius, std::size_t count,
+                                                      std::uint64_t* mask) {
     const auto is_good = [&](std::size_t row) {
         return are_good_sizes<L>(L::load(radius + row), max_magnitude_bits);
     };

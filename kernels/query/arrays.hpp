@@ -39,7 +39,9 @@ public:
     using Columns = std::array<Source<float>, column_count>;
     using Arrays = std::array<float*, column_count>;  // Null for a column that is not wanted.
 
-    DiscCopier(const Kernels& kernels, const Columns& columns, std::size_t rows);
+    DiscCopier(const Kernels& kernels, const Entities& entities, bool centers_only = false);
+
+    const Columns& columns() const { return columns_; }
 
     void copy(std::size_t first, std::size_t count, const Arrays& to) const;
 
@@ -52,5 +54,23 @@ private:
     const std::byte* quad_ = nullptr;  // Four floats of the first struct, which hold x and more.
     std::array<std::size_t, column_count> places_ = {apart, apart, apart};  // Within those.
 };
+
+inline DiscCopier::Columns discs_of(const Entities& entities, bool centers_only) {
+    static constexpr float point = 0;
+    return {source_of(entities.x), source_of(entities.y),
+            centers_only ? source_at<float>(&point, 0) : source_of(entities.radius)};
+}
+
+inline Table table_of(const Run& run) {
+    const auto bytes = [](const float* array) { return reinterpret_cast<const std::byte*>(array); };
+    return {.x = bytes(run.x),
+            .y = bytes(run.y),
+            .stride = sizeof(float),
+            .radius = bytes(run.radius),
+            .radius_stride = sizeof(float),
+            .count = run.count,
+            .one_radius = 0,
+            .packing = Packing::arrays};
+}
 
 }  // namespace hitmask::detail

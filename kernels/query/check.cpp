@@ -41,8 +41,7 @@ InvalidRow find_invalid(const Entities& entities) noexcept {
         if (!is_finite(x[row]) || !is_finite(y[row])) return {Status::bad_row_position, row};
         if (!is_good_size(radius[row], max_magnitude_bits)) return {Status::bad_row_radius, row};
         if (!is_finite(z[row])) return {Status::bad_row_z, row};
-        if (!is_good_size(height[row], max_finite_bits))
-            return {Status::bad_row_height, row};
+        if (!is_good_size(height[row], max_finite_bits)) return {Status::bad_row_height, row};
     }
     return {};
 }

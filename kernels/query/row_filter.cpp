@@ -60,7 +60,8 @@ std::size_t filter_rows(const Filter& filter, const FilterColumns& columns,
 }  // namespace
 
 Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColumns& columns,
-                  std::size_t rows, std::size_t first, std::uint64_t occupied, std::uint64_t* mask) {
+                  std::size_t rows, std::size_t first, std::uint64_t occupied,
+                  std::uint64_t* mask) {
     HITMASK_ASSERT(first % word_rows == 0);
     const auto words = static_cast<std::size_t>(std::bit_width(occupied));
     const auto keep = [&](auto passing) {
@@ -90,8 +91,8 @@ Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColu
         });
     }
     if (tests_z(filter)) {
-        keep([&, z = source_of(columns.z), height = source_of(columns.height)](
-                 std::size_t row, std::size_t count) {
+        keep([&, z = source_of(columns.z), height = source_of(columns.height)](std::size_t row,
+                                                                               std::size_t count) {
             float scratch[2][word_rows];
             return for_rows(kernels, count)
                 .in_band(as_array(kernels, z, row, count, scratch[0]),

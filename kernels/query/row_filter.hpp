@@ -14,11 +14,13 @@
 
 namespace hitmask::detail {
 
-// Clears the bits that do not pass in a mask of up to 64 words, whose first row is `first`, of a table of `rows` rows.
+// Clears the bits that do not pass in a mask of up to 64 words, whose first row is `first`, of a
+// table of `rows` rows.
 Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColumns& columns,
                   std::size_t rows, std::size_t first, std::uint64_t occupied, std::uint64_t* mask);
 
-// Moves the hits that pass to the front, and counts them. They are rows, or else slots of `records`.
+// Moves the hits that pass to the front, and counts them. They are rows, or else slots of
+// `records`.
 std::size_t filter_list(const Filter& filter, const FilterColumns& columns,
                         std::span<std::uint32_t> hits, const Record* records = nullptr);
 

@@ -68,7 +68,9 @@ inline std::uint64_t nearness(Vec2 from, float x, float y, std::uint32_t row) {
 }
 
 struct RowNearness {
-    std::uint64_t operator()(std::uint32_t row) const { return nearness(from, x[row], y[row], row); }
+    std::uint64_t operator()(std::uint32_t row) const {
+        return nearness(from, x[row], y[row], row);
+    }
 
     Vec2 from;
     Source<float> x, y;

@@ -10,7 +10,9 @@
 namespace hitmask::detail {
 namespace {
 
-float magnitude_of(const Box& box) { return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}); }
+float magnitude_of(const Box& box) {
+    return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y});
+}
 
 Interval interval_below(float high, float size, float magnitude) {
     const float spare = rounding_padding * magnitude;
@@ -19,12 +21,17 @@ Interval interval_below(float high, float size, float magnitude) {
 
 }  // namespace
 
-Fence square_around(const Shape& shape) {
-    const Box box = bounding_box(shape);
-    const float side = std::max(box.max.x - box.min.x, box.max.y - box.min.y);
-    const float magnitude = magnitude_of(box);
-    return {.along = interval_below(box.max.x, side, magnitude),
-            .across = interval_below(box.max.y, side, magnitude),
+Square square_around(const Shape& shape) {
+    const auto [low, high] = bounding_box(shape);
+    return {{(low.x + high.x) / 2, (low.y + high.y) / 2},
+            std::max(high.x - low.x, high.y - low.y) / 2};
+}
+
+Fence fence_of(const Square& square) {
+    const auto [center, half] = square;
+    const float magnitude = std::max(std::fabs(center.x), std::fabs(center.y)) + half;
+    return {.along = interval_below(center.x + half, 2 * half, magnitude),
+            .across = interval_below(center.y + half, 2 * half, magnitude),
             .slope = 0,
             .stretch = 1,
             .is_band = false,

@@ -1,4 +1,4 @@
-// The sieve's bounds of a shape, with room to spare for its own rounding.
+// Bounds of a shape for rejecting rows early. A Fence has room to spare for the sieve's rounding.
 #pragma once
 
 #include <hitmask/shape.hpp>
@@ -9,7 +9,15 @@
 
 namespace hitmask::detail {
 
-Fence square_around(const Shape& shape);
+struct Square {
+    Vec2 center;
+    float half_side;
+};
+
+// The least square along the axes, but for rounding.
+Square square_around(const Shape& shape);
+
+Fence fence_of(const Square& square);
 
 // The parallelogram along a long shape, if that is far smaller than its square.
 std::optional<Fence> band_around(const Shape& shape);

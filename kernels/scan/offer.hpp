@@ -32,9 +32,11 @@ inline void filter_chunk(const Kernels& kernels, const Filtering* filtering, Chu
 
 // Offers the hits that pass the filter to a Collector or Nearest, ascending, and counts them.
 template <class Selection>
-std::size_t offer_hits(const Kernels& kernels, const Filtering* filtering, Chunk chunk, Selection& selection) {
+std::size_t offer_hits(const Kernels& kernels, const Filtering* filtering, Chunk chunk,
+                       Selection& selection) {
     // A filter tests few hits sooner one by one, and many in vectors.
-    if (filtering != nullptr && chunk.tally.hits > word_rows / 4 * std::bit_width(chunk.tally.occupied)) {
+    if (filtering != nullptr &&
+        chunk.tally.hits > word_rows / 4 * std::bit_width(chunk.tally.occupied)) {
         filter_chunk(kernels, filtering, chunk);
         filtering = nullptr;
     }
@@ -44,13 +46,16 @@ std::size_t offer_hits(const Kernels& kernels, const Filtering* filtering, Chunk
         std::uint32_t rows[list_room + max_width];
         const auto first = static_cast<std::uint32_t>(chunk.first_row);
         std::size_t count = kernels.list_rows(chunk.mask, words, chunk.tally, first, rows);
-        if (filtering != nullptr) count = filter_list(filtering->filter, filtering->columns, {rows, count});
+        if (filtering != nullptr)
+            count = filter_list(filtering->filter, filtering->columns, {rows, count});
         selection.offer({rows, count});
         return count;
     };
-    if (chunk.tally.hits <= list_room) [[likely]] return offer_words(chunk.tally.occupied);
+    if (chunk.tally.hits <= list_room) [[likely]]
+        return offer_words(chunk.tally.occupied);
     std::size_t total = 0;
-    for (std::uint64_t words = low_bits(list_room / word_rows); words != 0; words <<= list_room / word_rows) {
+    for (std::uint64_t words = low_bits(list_room / word_rows); words != 0;
+         words <<= list_room / word_rows) {
         total += offer_words(chunk.tally.occupied & words);
     }
     return total;

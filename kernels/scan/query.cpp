@@ -3,6 +3,7 @@
 #include <hitmask/query.hpp>
 
 #include <algorithm>
+#include <optional>
 
 #include "backends/dispatch.hpp"
 #include "base/arguments.hpp"
@@ -18,13 +19,39 @@ namespace {
 class Query {
 public:
     Query(const Shape& shape, const Entities& entities, const Filter& filter)
-        : shape_(shape), entities_(entities), filtering_(filtering_of(filter, entities)) {}
-
-    Status check() const {
-        return first_error(shape_.status(), check_entities(entities_), check_filter(filtering_.filter, filtering_.columns));
+        : shape_(shape), entities_(entities), centers_only_(filter.centers_only) {
+        if (drops_rows(filter)) filtering_.emplace(filtering_of(filter, entities));
     }
 
-    std::size_t write_mask(std::uint64_t* mask) const {
+    Status check() const {
+        return first_error(
+            shape_.status(), check_entities(entities_),
+            filtering_ ? check_filter(filtering_->filter, filtering_->columns) : Status::ok);
+    }
+
+    bool is_short() const { return row_count(entities_) <= very_short_rows; }
+
+    // Returns `query(table, filtering)` of a short table's copy, which costs less than a Scan.
+    template <class ShortQuery>
+    HITMASK_NOINLINE Result on_copy(ShortQuery query) const {
+        const std::size_t rows = row_count(entities_);
+        const DiscCopier::Columns columns = discs_of(entities_, centers_only_);
+        float x[very_short_rows];
+        float y[very_short_rows];
+        float radius[very_short_rows];
+        Table table = table_of({as_array(kernels_, columns[0], 0, rows, x),
+                                as_array(kernels_, columns[1], 0, rows, y), radius, rows});
+        if (rows != 0 && columns[2].stride == 0 &&
+            is_good_size(columns[2][0], max_magnitude_bits)) {
+            table.radius_stride = 0;
+            table.one_radius = reinterpret<std::uint32_t>(columns[2][0]);
+        } else {
+            copy_rows(kernels_, columns[2], 0, rows, radius);
+        }
+        return query(table, filtering());
+    }
+
+    HITMASK_NOINLINE std::size_t write_mask(std::uint64_t* mask) const {
         Scan scan = start_scan();
         if (filtering() == nullptr) return scan.test_all(mask);
         std::size_t hits = 0;
@@ -37,7 +64,7 @@ public:
     }
 
     template <class Selection>
-    Result select(Selection selection) const {
+    HITMASK_NOINLINE Result select(Selection selection) const {
         Scan scan = start_scan();
         std::uint64_t mask[chunk_words];
         std::size_t total = 0;
@@ -49,9 +76,9 @@ public:
     }
 
 private:
-    const Filtering* filtering() const { return drops_rows(filtering_.filter) ? &filtering_ : nullptr; }
+    const Filtering* filtering() const { return filtering_ ? &*filtering_ : nullptr; }
 
-    Scan start_scan() const { return {kernels_, shape_, entities_, filtering_.filter.centers_only}; }
+    Scan start_scan() const { return {kernels_, shape_, entities_, centers_only_}; }
 
     Chunk test_chunk(Scan& scan, std::size_t first_word, std::uint64_t* mask) const {
         const std::size_t first = first_word * word_rows;
@@ -61,7 +88,8 @@ private:
     const Kernels& kernels_ = active_kernels();
     const Shape& shape_;
     const Entities& entities_;
-    const Filtering filtering_;
+    const bool centers_only_;
+    std::optional<Filtering> filtering_;
 };
 
 }  // namespace
@@ -71,6 +99,10 @@ Result scan_overlap(const Shape& shape, const Entities& entities, const Filter& 
     const Query query(shape, entities, filter);
     const Status status = check_mask(query.check(), mask, row_count(entities), filter.exclude);
     if (status != Status::ok) return clear_mask_and_fail(status, mask);
+    if (query.is_short()) {
+        return query.on_copy(
+            [&](const auto&... given) { return scan_overlap(shape, given..., mask); });
+    }
     std::ranges::fill(mask.subspan(mask_words(row_count(entities))), 0);
     const std::size_t hits = query.write_mask(mask.data());
     return {Status::ok, hits, hits};
@@ -80,14 +112,24 @@ Result scan_collect(const Shape& shape, const Entities& entities, const Filter& 
                     std::span<std::uint32_t> rows) noexcept {
     const Query query(shape, entities, filter);
     if (const Status status = query.check(); status != Status::ok) return {status};
+    if (query.is_short()) {
+        return query.on_copy(
+            [&](const auto&... given) { return scan_collect(shape, given..., rows); });
+    }
     return query.select(Collector(rows));
 }
 
 Result scan_nearest(const Shape& shape, const Entities& entities, const Filter& filter, Vec2 from,
                     std::span<std::uint32_t> rows) noexcept {
     const Query query(shape, entities, filter);
-    if (const Status status = first_error(query.check(), check_point(from)); status != Status::ok) return {status};
-    return query.select(Nearest(rows, RowNearness{from, source_of(entities.x), source_of(entities.y)}));
+    if (const Status status = first_error(query.check(), check_point(from)); status != Status::ok)
+        return {status};
+    if (query.is_short()) {
+        return query.on_copy(
+            [&](const auto&... given) { return scan_nearest(shape, given..., from, rows); });
+    }
+    return query.select(
+        Nearest(rows, RowNearness{from, source_of(entities.x), source_of(entities.y)}));
 }
 
 }  // namespace detail

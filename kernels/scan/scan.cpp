@@ -27,19 +27,8 @@ void add(Tally& tally, Tally more, std::size_t first_word = 0) {
     tally.occupied |= more.occupied << first_word;
 }
 
-// Skimming goes on while no more than one row in so many is within reach.
+// Skimming goes on while no more than one row in so many is in the square.
 constexpr std::size_t rows_per_near_for_skim = 32;
-
-Table table_of(const Run& run) {
-    const auto bytes = [](const float* array) { return reinterpret_cast<const std::byte*>(array); };
-    return {bytes(run.x), bytes(run.y), sizeof(float), bytes(run.radius), sizeof(float), run.count, 0, Packing::arrays};
-}
-
-DiscCopier::Columns discs_of(const Entities& entities, bool centers_only) {
-    static constexpr float point = 0;
-    return {source_of(entities.x), source_of(entities.y),
-            centers_only ? source_at<float>(&point, 0) : source_of(entities.radius)};
-}
 
 }  // namespace
 
@@ -48,11 +37,14 @@ Scan::Scan(const Kernels& kernels, const Shape& shape, const Entities& entities,
       shape_(shape),
       row_count_(row_count(entities)),
       sieve_share_(sieve_share(kernels, Access::data(shape))),
-      skims_(find_table(entities, centers_only, table_) && table_.packing != Packing::arrays && table_.radius_stride == 0),
-      sieves_(sieve_share_ != 0 && !is_too_short_to_sieve(kernels, Access::data(shape), row_count_)),
-      fence_(sieves_ ? square_around(shape) : Fence{}),
+      skims_(Access::data(entities.x).layout == Layout::strided &&
+             find_table(entities, centers_only, table_) && table_.radius_stride == 0),
+      sieves_(sieve_share_ != 0 &&
+              !is_too_short_to_sieve(kernels, Access::data(shape), row_count_)),
+      square_(sieves_ || skims_ ? square_around(shape) : Square{}),
+      fence_(fence_of(square_)),
       survivors_(kernels, Access::data(shape)),
-      stage_(kernels, discs_of(entities, centers_only), row_count_) {}
+      stage_(kernels, entities, centers_only) {}
 
 Tally Scan::test_chunk(std::size_t first, std::uint64_t* mask) {
     Tally tally = start_chunk(first, mask);
@@ -74,14 +66,16 @@ Tally Scan::start_chunk(std::size_t first, std::uint64_t* mask) {
     for (std::size_t done = 0; done < count;) {
         const std::size_t rows = std::min(stage_.longest_run(), count - done);
         const std::size_t word = done / word_rows;
-        add(tally, skims_ ? start_skim(first + done, rows, mask, word) : start_run(stage_.load(first + done, rows), mask, word));
+        add(tally, skims_ ? start_skim(first + done, rows, mask, word)
+                          : start_run(stage_.load(first + done, rows), mask, word));
         done += rows;
     }
     return tally;
 }
 
-// Structs are dear to load. While few are within reach, they are not worth copying.
-Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask, std::size_t first_word) {
+// Structs are dear to load. While few are near, they are not worth copying.
+Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask,
+                       std::size_t first_word) {
     const ShapeData& shape = Access::data(shape_);
     Table part = table_;
     part.x += first * part.stride;
@@ -90,11 +84,15 @@ Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask
     const TableLoops& loops = loops_for(kernels_, part);
     Tally tally = {0, 0};
     if (shape.kind == Kind::circle) {
-        add(tally, loops.in_circle[1](shape, part, mask + first_word), first_word);
+        add(tally,
+            loops.in_circle[1](shape.anchor.x, shape.anchor.y, shape.outer, part,
+                               mask + first_word),
+            first_word);
         return tally;
     }
     std::uint64_t near_mask[chunk_words];
-    const Tally near = loops.within_reach[1](shape, part, near_mask);
+    const Tally near =
+        loops.in_square[1](square_.center.x, square_.center.y, square_.half_side, part, near_mask);
     skims_ = near.hits * rows_per_near_for_skim <= count;
     if (!skims_) return start_run(stage_.load(first, count), mask, first_word);
     std::fill_n(mask + first_word, mask_words(count), 0);
@@ -108,7 +106,8 @@ Tally Scan::start_run(const Run& run, std::uint64_t* mask, std::size_t first_wor
     HITMASK_ASSERT(first_word + mask_words(run.count) <= chunk_words);
     std::uint64_t near_mask[chunk_words];
     Sieved sieved = sieve_while_it_pays(run, near_mask);
-    if (sieved.rows != 0 && Survivors::pay(kernels_, Access::data(shape_), sieved.near.hits, sieved.rows)) {
+    if (sieved.rows != 0 &&
+        Survivors::pay(kernels_, Access::data(shape_), sieved.near.hits, sieved.rows)) {
         std::fill_n(mask + first_word, sieved.rows / word_rows, 0);
         survivors_.take(table_of(run), near_mask, sieved.near.occupied, mask, first_word);
     } else {

@@ -8,6 +8,7 @@
 #include <cstdint>
 
 #include "loops/kernels.hpp"
+#include "scan/fence.hpp"
 #include "scan/stage.hpp"
 #include "scan/survivors.hpp"
 #include "shapes/parts.hpp"
@@ -21,8 +22,7 @@ inline constexpr std::size_t chunk_rows = chunk_words * word_rows;
 class Scan {
 public:
     // The arguments have been checked.
-    Scan(const Kernels& kernels, const Shape& shape, const Entities& entities,
-         bool centers_only);
+    Scan(const Kernels& kernels, const Shape& shape, const Entities& entities, bool centers_only);
 
     // Writes the words of the chunk that starts at row `first`.
     Tally test_chunk(std::size_t first, std::uint64_t* mask);
@@ -51,7 +51,8 @@ private:
     Tally start_run(const Run& run, std::uint64_t* mask, std::size_t first_word);
 
     // Likewise for rows of `table_`.
-    Tally start_skim(std::size_t first, std::size_t count, std::uint64_t* mask, std::size_t first_word);
+    Tally start_skim(std::size_t first, std::size_t count, std::uint64_t* mask,
+                     std::size_t first_word);
 
     // The steps of `start_run`.
     Sieved sieve_while_it_pays(const Run& run, std::uint64_t* near_mask);
@@ -72,7 +73,8 @@ private:
     Table table_;  // Only if it skims.
     bool skims_;
     const bool sieves_;
-    Fence fence_;  // Only if it sieves.
+    const Square square_;  // Only if it skims or sieves.
+    Fence fence_;
     bool may_tighten_ = true;
     Density density_ = Density::unknown;
     Survivors survivors_;

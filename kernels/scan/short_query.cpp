@@ -26,39 +26,47 @@ template <class Start>
 Result select(const Shape& shape, const Table& table, const Filtering* filtering, Start start) {
     const Kernels& kernels = active_kernels();
     std::uint64_t mask[mask_words(short_rows)];
-    const Tally tally = scan_short(kernels, Access::data(shape), table, mask);
+    const Tally tally = scan_short(kernels, shape, table, mask);
     if (tally.hits == 0) return {};
     auto selection = start();
-    return selection.result(offer_hits(kernels, filtering, {table.count, 0, mask, tally}, selection));
+    return selection.result(
+        offer_hits(kernels, filtering, {table.count, 0, mask, tally}, selection));
 }
 
 }  // namespace
 
-HITMASK_FLATTEN Result scan_overlap(const Shape& shape, const Table& table, const Filtering* filtering,
+HITMASK_FLATTEN Result scan_overlap(const Shape& shape, const Table& table,
+                                    const Filtering* filtering,
                                     std::span<std::uint64_t> mask) noexcept {
-    const auto exclude = filtering != nullptr ? filtering->filter.exclude : std::span<const std::uint64_t>();
+    const auto exclude =
+        filtering != nullptr ? filtering->filter.exclude : std::span<const std::uint64_t>();
     const Status status = check_mask(check_query(shape, filtering), mask, table.count, exclude);
-    if (status != Status::ok) [[unlikely]] return clear_mask_and_fail(status, mask);
+    if (status != Status::ok) [[unlikely]]
+        return clear_mask_and_fail(status, mask);
     std::ranges::fill(mask.subspan(mask_words(table.count)), 0);
 
     const Kernels& kernels = active_kernels();
-    Chunk chunk = {table.count, 0, mask.data(), scan_short(kernels, Access::data(shape), table, mask.data())};
+    Chunk chunk = {table.count, 0, mask.data(), scan_short(kernels, shape, table, mask.data())};
     filter_chunk(kernels, filtering, chunk);
     return {Status::ok, chunk.tally.hits, chunk.tally.hits};
 }
 
-HITMASK_FLATTEN Result scan_collect(const Shape& shape, const Table& table, const Filtering* filtering,
+HITMASK_FLATTEN Result scan_collect(const Shape& shape, const Table& table,
+                                    const Filtering* filtering,
                                     std::span<std::uint32_t> rows) noexcept {
-    if (const Status status = check_query(shape, filtering); status != Status::ok) [[unlikely]] return {status};
+    if (const Status status = check_query(shape, filtering); status != Status::ok) [[unlikely]]
+        return {status};
     return select(shape, table, filtering, [rows] { return Collector(rows); });
 }
 
 Result scan_nearest(const Shape& shape, const Table& table, const Filtering* filtering, Vec2 from,
                     std::span<std::uint32_t> rows) noexcept {
     const Status status = first_error(check_query(shape, filtering), check_point(from));
-    if (status != Status::ok) [[unlikely]] return {status};
+    if (status != Status::ok) [[unlikely]]
+        return {status};
     return select(shape, table, filtering, [&] {
-        return Nearest(rows, RowNearness{from, source_at<float>(table.x, table.stride), source_at<float>(table.y, table.stride)});
+        return Nearest(rows, RowNearness{from, source_at<float>(table.x, table.stride),
+                                         source_at<float>(table.y, table.stride)});
     });
 }
 

@@ -6,8 +6,9 @@
 
 namespace hitmask::detail {
 
-Stage::Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::size_t rows)
-    : copier_(kernels, columns, rows), longest_run_(rows) {
+Stage::Stage(const Kernels& kernels, const Entities& entities, bool centers_only)
+    : copier_(kernels, entities, centers_only), longest_run_(row_count(entities)) {
+    const DiscCopier::Columns& columns = copier_.columns();
     const DiscCopier::Arrays blocks = {block_.x, block_.y, block_.radius};
     for (std::size_t i = 0; i < columns.size(); ++i) {
         if (columns[i].is_packed()) {
@@ -16,16 +17,18 @@ Stage::Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::si
         }
         longest_run_ = Block::capacity;
         if (columns[i].stride == 0) {
-            copy_rows(kernels, columns[i], 0, std::min(Block::capacity, rows), blocks[i]);
+            copy_rows(kernels, columns[i], 0, std::min(Block::capacity, row_count(entities)),
+                      blocks[i]);
         } else {
             copied_[i] = blocks[i];
+            copies_ = true;
         }
     }
 }
 
 Run Stage::load(std::size_t first, std::size_t count) {
     HITMASK_ASSERT(count <= longest_run_);
-    if (copied_ != DiscCopier::Arrays{}) copier_.copy(first, count, copied_);
+    if (copies_) copier_.copy(first, count, copied_);
     const auto array = [&](std::size_t i, const float* block) {
         return in_place_[i] != nullptr ? in_place_[i] + first : block;
     };

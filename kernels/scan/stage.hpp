@@ -1,4 +1,5 @@
-// Turns columns of any layout into plain arrays, a block at a time. The block stays in the L1 cache.
+// Turns columns of any layout into plain arrays, a block at a time. The block stays in the L1
+// cache.
 #pragma once
 
 #include <cstddef>
@@ -10,7 +11,7 @@ namespace hitmask::detail {
 
 class Stage {
 public:
-    Stage(const Kernels& kernels, const DiscCopier::Columns& columns, std::size_t rows);
+    Stage(const Kernels& kernels, const Entities& entities, bool centers_only);
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
     ~Stage() = default;
@@ -24,6 +25,7 @@ public:
 private:
     DiscCopier copier_;
     std::size_t longest_run_;
+    bool copies_ = false;
     std::array<const float*, DiscCopier::column_count> in_place_ = {};
     DiscCopier::Arrays copied_ = {};
     Block block_;

@@ -17,7 +17,9 @@ void Survivors::take(const Table& table, std::uint64_t* near, std::uint64_t occu
     const auto one_radius = reinterpret<float>(table.one_radius);
     const Source<float> x = source_at<float>(table.x, table.stride);
     const Source<float> y = source_at<float>(table.y, table.stride);
-    const Source<float> radius = table.radius_stride == 0 ? source_at<float>(&one_radius, 0) : source_at<float>(table.radius, table.radius_stride);
+    const Source<float> radius = table.radius_stride == 0
+                                     ? source_at<float>(&one_radius, 0)
+                                     : source_at<float>(table.radius, table.radius_stride);
     while (occupied != 0) {
         std::uint64_t again = 0;
         for (; occupied != 0; occupied &= occupied - 1) {

@@ -13,14 +13,15 @@ class Survivors {
 public:
     Survivors(const Kernels& kernels, const ShapeData& shape) : kernels_(kernels), shape_(shape) {}
 
-    // Whether, of so many rows that have been sieved, the `near` ones are tested sooner than all. The
-    // sieve's own cost is spent, so that holds up to twice the shape's usual share.
-    static bool pay(const Kernels& kernels, const ShapeData& shape, std::size_t near, std::size_t rows) {
+    // Whether, of so many rows that have been sieved, the `near` ones are tested sooner than all.
+    // The sieve's own cost is spent, so that holds up to twice the shape's usual share.
+    static bool pay(const Kernels& kernels, const ShapeData& shape, std::size_t near,
+                    std::size_t rows) {
         return near * sieve_share_unit <= 2 * rows * sieve_share(kernels, shape);
     }
 
-    // Takes the rows out of the `occupied` words of `near`, a mask of `table`. By the next `settle`,
-    // those that are hits will have been set in `mask` from word `first_word` on. 
+    // Takes the rows out of the `occupied` words of `near`, a mask of `table`. By the next
+    // `settle`, those that are hits will have been set in `mask` from word `first_word` on.
     void take(const Table& table, std::uint64_t* near, std::uint64_t occupied, std::uint64_t* mask,
               std::size_t first_word);
 

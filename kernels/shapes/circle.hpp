@@ -8,7 +8,8 @@ namespace {
 struct Circle {
     template <class V>
     struct Test {
-        explicit Test(const ShapeData& shape) : outer(shape.outer) {}
+        explicit Test(float radius) : outer(radius) {}
+        explicit Test(const ShapeData& shape) : Test(shape.outer) {}
 
         auto operator()(V dx, V dy, V radius) const {
             return square(dx) + square(dy) <= square(outer + radius);

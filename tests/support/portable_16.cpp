@@ -30,7 +30,8 @@ struct Portable16 : BuiltinLanes<16> {
 
     HITMASK_NOINLINE static Floats load_quads(const std::byte* from, std::size_t step) {
         float values[width];
-        for (std::size_t i = 0; i < width / 4; ++i) std::memcpy(values + 4 * i, from + i * step, 16);
+        for (std::size_t i = 0; i < width / 4; ++i)
+            std::memcpy(values + 4 * i, from + i * step, 16);
         return load(values);
     }
 

@@ -35,7 +35,7 @@ struct ColumnData {
     std::size_t size = 0;
     std::size_t stride = 0;
     Layout layout = Layout::missing;
-    T value = {};  // Of every row, when the layout is uniform or missing.
+    T value = {};       // Of every row, when the layout is uniform or missing.
     double origin = 0;  // Of doubles and integers.
 };
 

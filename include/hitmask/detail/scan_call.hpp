@@ -34,7 +34,7 @@ struct FilterColumns {
 };
 
 struct Filtering {
-    Filter filter;
+    const Filter& filter;
     FilterColumns columns;
 };
 
@@ -52,14 +52,17 @@ HITMASK_API Result scan_nearest(const Shape& shape, const Table& table, const Fi
 HITMASK_API Result scan_nearest(const Shape& shape, const Entities& entities, const Filter& filter,
                                 Vec2 from, std::span<std::uint32_t> rows) noexcept;
 
-HITMASK_HEADER_INLINE Filtering filtering_of(const Filter& filter, const Entities& entities) noexcept {
+HITMASK_HEADER_INLINE Filtering filtering_of(const Filter& filter,
+                                             const Entities& entities) noexcept {
     return {filter, {entities.z, entities.height, entities.layers}};
 }
 
 HITMASK_HEADER_INLINE bool tests_layers(const Filter& filter) noexcept {
     return filter.any_of || filter.none_of != 0;
 }
-HITMASK_HEADER_INLINE bool tests_z(const Filter& filter) noexcept { return filter.z_min || filter.z_max; }
+HITMASK_HEADER_INLINE bool tests_z(const Filter& filter) noexcept {
+    return filter.z_min || filter.z_max;
+}
 
 // Whether the filter can take away a hit.
 HITMASK_HEADER_INLINE bool drops_rows(const Filter& filter) noexcept {
@@ -83,7 +86,8 @@ HITMASK_HEADER_INLINE bool is_plain_or_shared(const Column<T>& column, std::size
 }
 
 // Whether the columns are plain, and laid out as a Table can say. If so, they are `table`.
-HITMASK_HEADER_INLINE bool find_table(const Entities& entities, bool centers_only, Table& table) noexcept {
+HITMASK_HEADER_INLINE bool find_table(const Entities& entities, bool centers_only,
+                                      Table& table) noexcept {
     const ColumnData<float>& x = Access::data(entities.x);
     const ColumnData<float>& y = Access::data(entities.y);
     const ColumnData<float>& radius = Access::data(entities.radius);
@@ -94,8 +98,9 @@ HITMASK_HEADER_INLINE bool find_table(const Entities& entities, bool centers_onl
         return false;
     }
     const bool are_arrays = x.stride == sizeof(float);
-    const std::uintptr_t floats_apart = (reinterpret_cast<std::uintptr_t>(y.first) -
-                                         reinterpret_cast<std::uintptr_t>(x.first)) / sizeof(float);
+    const std::uintptr_t floats_apart =
+        (reinterpret_cast<std::uintptr_t>(y.first) - reinterpret_cast<std::uintptr_t>(x.first)) /
+        sizeof(float);
     table = {.x = static_cast<const std::byte*>(x.first),
              .y = static_cast<const std::byte*>(y.first),
              .stride = x.stride,
@@ -105,20 +110,19 @@ HITMASK_HEADER_INLINE bool find_table(const Entities& entities, bool centers_onl
              .one_radius = centers_only ? 0 : std::bit_cast<std::uint32_t>(radius.value),
              .packing = are_arrays ? Packing::arrays : static_cast<Packing>(floats_apart)};
     constexpr auto largest_good_radius = std::bit_cast<std::uint32_t>(1e9F);
-    return (are_arrays || floats_apart == 1 || floats_apart == 2) && table.one_radius <= largest_good_radius;
+    return (are_arrays || floats_apart == 1 || floats_apart == 2) &&
+           table.one_radius <= largest_good_radius;
 }
 
-HITMASK_HEADER_INLINE bool is_three_arrays(const Table& table) noexcept {
-    return table.packing == Packing::arrays && table.radius_stride == sizeof(float);
-}
-
-// Gives `call` the two arguments in which the forms of a query differ. They are copies: if the
-// caller's own objects were ever passed on, they would be stored on every path.
+// Gives `call` the two arguments in which the forms of a query differ. The general form
+// gets copies: if it got the caller's own objects, they would be stored on every path.
 template <class Call>
-HITMASK_HEADER_INLINE Result call_scan(const Entities& entities, const Filter& filter, Call call) noexcept {
+HITMASK_HEADER_INLINE Result call_scan(const Entities& entities, const Filter& filter,
+                                       Call call) noexcept {
     Table table;
-    if (!find_table(entities, filter.centers_only, table) ||
-        table.count > (is_three_arrays(table) ? short_array_rows : short_rows)) {
+    if (Access::data(entities.x).size > short_rows ||
+        !find_table(entities, filter.centers_only, table) ||
+        (table.count > very_short_rows && table.radius_stride != 0)) {
         return call(Entities(entities), Filter(filter));
     }
     if (!drops_rows(filter)) return call(table, nullptr);

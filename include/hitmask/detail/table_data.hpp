@@ -25,8 +25,8 @@ struct Table {
     Packing packing;
 };
 
-// The longest tables that are tested with no set-up. Three arrays repay it sooner.
+// The longest tables that are tested with no set-up: with one radius for all, and otherwise.
 inline constexpr std::size_t short_rows = 1024;
-inline constexpr std::size_t short_array_rows = 256;
+inline constexpr std::size_t very_short_rows = 256;
 
 }  // namespace hitmask::detail
