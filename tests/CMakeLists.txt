@@ -51,12 +51,15 @@ add_executable(hitmask_tests
   accuracy_test.cpp
   api_test.cpp
   bad_input_test.cpp
+  converted_test.cpp
   geometry_test.cpp
   golden_test.cpp
   index_test.cpp
   known_answers_test.cpp
+  layout_test.cpp
   outline_test.cpp
   scan_test.cpp
+  tables_test.cpp
   tiles_test.cpp
   zone_tracker_test.cpp
   support/heap.cpp)
@@ -74,9 +77,9 @@ add_test(NAME library COMMAND hitmask_tests)
 # These look inside the library, which a shared one hides.
 if(NOT BUILD_SHARED_LIBS)
   target_include_directories(hitmask_test_support PUBLIC ${PROJECT_SOURCE_DIR}/kernels)
-  target_sources(hitmask_tests PRIVATE dispatch_test.cpp index_cost_test.cpp)
-  set_property(SOURCE dispatch_test.cpp index_cost_test.cpp support/portable_16.cpp
-               PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(hitmask_tests PRIVATE dispatch_test.cpp index_cost_test.cpp scan_cost_test.cpp)
+  set_property(SOURCE dispatch_test.cpp index_cost_test.cpp scan_cost_test.cpp
+                      support/portable_16.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   if(NOT MSVC)
     target_sources(hitmask_test_support PRIVATE support/portable_16.cpp)
     target_compile_definitions(hitmask_test_support PRIVATE HITMASK_TEST_PORTABLE_16)

@@ -1,7 +1,8 @@
 // The three queries over a table give the bits of a plain loop over `touches`, whatever the table's
-// length, layout and contents, and whatever the filter.
+// length and contents, and whatever the filter.
 #include "support/checks.hpp"
 #include "support/guarded_memory.hpp"
+#include "support/scene.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,91 +11,6 @@ namespace hitmask::test {
 namespace {
 
 using Side = GuardedMemory::Side;
-
-// A shape, and a crowd of which some rows graze it and some are bad.
-struct Scene {
-    Spec spec;
-    Shape shape;
-    World world;
-
-    Scene(Random& random, int number, std::size_t rows)
-        : spec(random_cast(random, nth_factory(number), {30, -20}, 10)), shape(build(spec)) {
-        const Oracle oracle(spec);
-        while (world.size() < rows) {
-            if (random.one_in(4)) {
-                world.graze(random, 1, oracle);
-            } else {
-                world.scatter(random, 1, oracle.anchor(), oracle.reach() + 1, 3);
-            }
-        }
-        world.spoil(random, 20);
-    }
-};
-
-// Copies `values` to every `stride`th place from `first`.
-template <class T>
-Column<T> spread_out(const std::vector<T>& values, T* first, std::size_t stride) {
-    for (std::size_t row = 0; row < values.size(); ++row) first[row * stride] = values[row];
-    return strided(first, values.size(), stride * sizeof(T));
-}
-
-// The values that `rows` rows span, from the first row's first member to the last row's last.
-std::size_t extent(std::size_t rows, std::size_t stride, std::size_t members = 1) {
-    return rows == 0 ? 0 : (rows - 1) * stride + members;
-}
-
-// Packed, strided or uniform. A layout with room for one value changes `values` to match.
-template <class T>
-Column<T> any_layout(Random& random, std::vector<T>& values, const GuardedMemory& memory,
-                     bool may_be_uniform) {
-    const bool is_uniform = may_be_uniform && random.one_in(4);
-    const auto stride = random.one_in(30) ? 0 : random.pick<std::size_t>({1, 1, 2, 3, 4, 5, 11});
-    if (!values.empty() && (is_uniform || stride == 0)) {
-        const T value = values.front();
-        values.assign(values.size(), value);
-        if (is_uniform) return uniform(value);
-    }
-    const Side side = random.pick({Side::front, Side::back});
-    return spread_out(values, memory.against<T>(side, extent(values.size(), stride)).data(),
-                      stride);
-}
-
-// An array of structs of `stride` floats. `radius` may equal `stride`: it is then stored apart.
-struct StructLayout {
-    std::size_t stride, x, y, radius;
-
-    Entities lay_out(const World& world, const GuardedMemory& memory, Side side) const {
-        const std::size_t inner_radius = radius < stride ? radius : x;
-        const std::size_t low = std::min({x, y, inner_radius});
-        const std::size_t high = std::max({x, y, inner_radius});
-        const std::span<float> floats =
-            memory.against<float>(side, extent(world.size(), stride, high - low + 1));
-        std::ranges::fill(floats, not_a_number);
-        const auto member = [&](const std::vector<float>& values, std::size_t place) {
-            return spread_out(values, floats.data() + (place - low), stride);
-        };
-        Entities entities = world.entities();
-        entities.x = member(world.x, x);
-        entities.y = member(world.y, y);
-        if (radius < stride) entities.radius = member(world.radius, radius);
-        return entities;
-    }
-};
-
-std::vector<StructLayout> struct_layouts() {
-    std::vector<StructLayout> layouts = {{8, 1, 3, 7}, {16, 12, 14, 0}};
-    for (std::size_t stride = 2; stride <= 5; ++stride) {
-        for (std::size_t x = 0; x < stride; ++x) {
-            for (std::size_t y = 0; y < stride; ++y) {
-                for (std::size_t radius = 0; radius <= stride; ++radius) {
-                    if (x != y && radius != x && radius != y)
-                        layouts.push_back({stride, x, y, radius});
-                }
-            }
-        }
-    }
-    return layouts;
-}
 
 // Stretches in which nothing is near the shape, much is, or all of it grazes.
 void add_stretch(Random& random, World& world, std::size_t rows, const Oracle& oracle, int style) {
@@ -185,6 +101,39 @@ TEST_CASE("early rejection keeps a lone grazing target in an empty world") {
     CHECK(found > 25);
 }
 
+TEST_CASE("a beam keeps the targets that graze it, in a crowd that fills its square") {
+    std::size_t found = 0;
+    for (int number = 0; number < repeats(200, 24); ++number) {
+        Random random(710, number);
+        const double length = random.magnitude(1, 1e4);
+        const double far = length * random.pick({0.0, 1.0, 1e3, 1e5});
+        const Vec2 origin = rounded(Offset{random.real(-far, far), random.real(-far, far)});
+        // Along the axes and diagonals too, where the band changes its form.
+        const Vec2 step = rounded(
+            polar(length, random.one_in(3) ? random.below(8) * pi / 4 : random.real(0, 2 * pi)));
+        const auto breadth = static_cast<float>(length * random.pick({0.0, 1e-4, 1e-2}));
+        const bool is_wall = random.one_in(4);
+        const Spec spec = {
+            .factory = random.pick({Factory::rect, Factory::front_rect, Factory::capsule}),
+            .at = origin,
+            .facing = step,
+            .length = is_wall ? breadth : static_cast<float>(length),
+            .width = is_wall ? static_cast<float>(length) : breadth,
+            .outer = breadth,
+            .to = {origin.x + step.x, origin.y + step.y}};
+        CAPTURE(spec);
+        const Oracle oracle(spec);
+        const Shape shape = build(spec);
+        World world;
+        for (int targets = 0; targets < 24; ++targets) {
+            world.scatter(random, 200, origin, 2 * length, length / 1000);
+            world.graze(random, 1, oracle);
+        }
+        found += check_queries(shape, world.entities(), world, {.centers_only = random.one_in(2)});
+    }
+    CHECK(found > 100);
+}
+
 TEST_CASE("early rejection keeps a hit whatever bad radius lies near it in the table") {
     for (const float bad : {not_a_number, -not_a_number, infinity, -infinity, -5.0f, above_limit}) {
         for (const std::size_t gap : {1U, 4U, 8U, 16U, 48U, 56U}) {
@@ -201,73 +150,6 @@ TEST_CASE("early rejection keeps a hit whatever bad radius lies near it in the t
             CHECK(check_queries(shape, world.entities(), world) == 1);
         }
     }
-}
-
-TEST_CASE("structs in every arrangement are read between their first and last value only") {
-    const GuardedMemory memory;
-    const std::vector<StructLayout> layouts = struct_layouts();
-    std::size_t found = 0;
-    for (int number = 0; number < repeats(60, 6); ++number) {
-        Random random(703, number);
-        // Whole vectors and words, where a wide load of the last row would overrun; and the rest.
-        const std::array<std::size_t, 12> whole = {64, 1,  256, 8,   67,  16,
-                                                   4,  32, 128, 192, 512, 1024};
-        const auto turn = static_cast<std::size_t>(number);
-        const std::size_t rows =
-            turn < whole.size() ? whole[turn] : 1 + random.below(std::size_t{140});
-        const Scene scene(random, number, rows);
-        for (const StructLayout& layout : layouts) {
-            for (const Side side : {Side::front, Side::back}) {
-                INFO(rows, " rows of ", layout.stride, " floats: x ", layout.x, ", y ", layout.y,
-                     ", radius ", layout.radius);
-                if (layout.stride == 5 && !random.one_in(4)) continue;  // These are all alike.
-                found += check_queries(scene.shape, layout.lay_out(scene.world, memory, side),
-                                       scene.world);
-            }
-        }
-    }
-    CHECK(found > 1000);
-}
-
-TEST_CASE("any mix of layouts, against guard pages, under any filter, scanned or indexed") {
-    const std::array<GuardedMemory, 7> memory;
-    Index index;
-    std::size_t found = 0;
-    for (int number = 0; number < repeats(1005, 67); ++number) {
-        CAPTURE(number);
-        Random random(704, number);
-        Scene scene(
-            random, random.below(factory_count),
-            static_cast<std::size_t>(number % 67 == 1 ? 1024 : number * 3 % 201 + number / 67 % 3));
-        World& world = scene.world;
-        Entities entities = {any_layout(random, world.x, memory[0], false),
-                             any_layout(random, world.y, memory[1], false),
-                             any_layout(random, world.radius, memory[2], true),
-                             any_layout(random, world.z, memory[3], true),
-                             any_layout(random, world.height, memory[4], true),
-                             any_layout(random, world.layers, memory[5], true)};
-        if (random.one_in(5)) {
-            entities.radius = {};
-            world.radius.assign(world.size(), 0);
-        }
-        if (random.one_in(5)) {
-            entities.height = {};
-            world.height.assign(world.size(), 0);
-        }
-        Filter filter = random_filter(random, world);
-        const auto exclude = memory[6].against<std::uint64_t>(Side::back, filter.exclude.size());
-        std::ranges::copy(filter.exclude, exclude.begin());
-        filter.exclude = exclude;
-
-        found += check_queries(scene.shape, entities, world, filter);
-        {
-            const std::span<const Backend> backends = tested_backends();
-            const UsingBackend builder(backends[random.below(backends.size())]);
-            REQUIRE(index.rebuild(entities) == Status::ok);
-        }
-        check_queries(scene.shape, index, world, filter);
-    }
-    CHECK(found > 500);
 }
 
 TEST_CASE("results are written up to the end of their buffer and no further") {
@@ -292,40 +174,6 @@ TEST_CASE("results are written up to the end of their buffer and no further") {
         });
         world.scatter(random, 1, {}, 10);
     }
-}
-
-TEST_CASE("column() views members of the caller's structs, as a Y-up game would") {
-    struct Body {
-        float x, y, z;
-    };
-    struct Unit : Body {
-        std::uint8_t level;
-        double health;
-        std::uint32_t team;
-        float radius, height;
-    };
-    Random random(706);
-    const Scene scene(random, 0, 300);
-    const World& world = scene.world;
-    std::vector<Unit> units;
-    units.reserve(world.size());
-    for (std::size_t i = 0; i < world.size(); ++i) {
-        units.push_back({{world.x[i], world.z[i], world.y[i]},
-                         1,
-                         1,
-                         world.layers[i],
-                         world.radius[i],
-                         world.height[i]});
-    }
-    const Entities entities = {column(units, &Body::x),      column(units, &Body::z),
-                               column(units, &Unit::radius), column(units, &Body::y),
-                               column(units, &Unit::height), column(units, &Unit::team)};
-    CHECK(check_queries(scene.shape, entities, world, {.any_of = 3, .z_min = 0}) > 10);
-
-    World diagonal = world;  // One member may serve as two columns.
-    diagonal.y = world.x;
-    CHECK(check_queries(circle({30, 30}, 3), {entities.x, entities.x, entities.radius}, diagonal) >
-          10);
 }
 
 TEST_CASE("every combination of a filter's parts") {

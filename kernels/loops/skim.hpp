@@ -47,7 +47,6 @@ struct InCircle {
     InCircle(float x, float y, float radius) : test(radius), dx(x), dy(y) {}
 
     auto operator()(V x, V y, V radius) const { return test(dx(x), dy(y), radius); }
-    static auto is_alive(V radius) { return are_good_sizes<L>(radius, max_magnitude_bits); }
 
     Circle::Test<V> test;
     Offset<V> dx, dy;
@@ -69,10 +68,6 @@ struct InSquare {
         const V minus_side = half * V(-2.0F);
         return is_in_square<L>({minus_x - half, minus_side}, {minus_y - half, minus_side}, x, y);
     }
-    // A negative radius passes few rows, and the lane test drops those.
-    static auto is_alive(V radius) {
-        return L::signed_less(L::as_words(radius), typename L::Words(max_magnitude_bits + 1));
-    }
 
     V minus_x, minus_y, reach;
 };
@@ -93,7 +88,8 @@ HITMASK_FLATTEN Tally skim(float x, float y, float size, const Table& table, std
         const V radius =
             OneRadius ? one_radius : load_strided<L>(radii + start * radius_stride, radius_stride);
         const auto passed = test(at.first, at.second, radius);
-        const LaneBits bits = L::bits(OneRadius ? passed : passed & Test::is_alive(radius));
+        const LaneBits bits =
+            L::bits(OneRadius ? passed : passed & are_good_sizes<L>(radius, max_magnitude_bits));
         word |= std::uint64_t{bits >> (row - start)} << row % word_rows;
         if (is_last || (row + L::width) % word_rows == 0) [[unlikely]] {
             mask[row / word_rows] = word;
