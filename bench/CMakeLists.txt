@@ -20,6 +20,7 @@ add_executable(hitmask_bench
   scan/baseline_methods.cpp
   scan/build_cases.cpp
   scan/cases.cpp
+  scan/ecs_methods.cpp
   scan/library_methods.cpp
   scan/method.cpp
   scan/scene.cpp

@@ -19,7 +19,7 @@ constexpr int usage_error = 2;
 // Our defaults come first, so that the user's flags override them.
 bool initialize_google_benchmark(char* program, const Options& options) {
     std::vector<std::string> flags =
-        options.mode == Mode::smoke ? timing_flags(1, 0.0001) : timing_flags(13, 0.012);
+        options.mode == Mode::smoke ? timing_flags(1, 0.0001) : timing_flags(5, 0.006);
     flags.insert(flags.end(), options.other_arguments.begin(), options.other_arguments.end());
     std::vector<char*> arguments(1, program);
     for (std::string& flag : flags) arguments.push_back(flag.data());
@@ -68,7 +68,7 @@ int run(std::span<char* const> arguments) {
 
     const Table targets =
         target_table(results, is_whole_run(options) ? Unmeasured::list : Unmeasured::omit,
-                     own_scene ? own_scene->size() : 0);
+                     own_scene ? own_scene->size() : 0, options.mode == Mode::smoke ? 1 : 15);
     print_report(std::cout, results, targets);
     if (folder) {
         write_report(*folder, results, targets);

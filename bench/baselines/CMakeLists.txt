@@ -30,12 +30,15 @@ if(HITMASK_AUTOVEC_COMPILER)
 endif()
 
 if(CMAKE_CROSSCOMPILING)
-  set(tuning -O3 -ffast-math)
+  set(tuning -O3)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set(tuning -O3 -march=native -ffast-math)
+  set(tuning -O3 -march=native)
 else()
-  set(tuning -O3 -mcpu=native -ffast-math)  # Arm's spelling of -march=native.
+  set(tuning -O3 -mcpu=native)  # Arm's spelling of -march=native.
 endif()
+# Where a branching loop happens to start can cost it a third of its speed.
+set_source_files_properties(textbook.cpp PROPERTIES COMPILE_OPTIONS "${tuning};-falign-loops=64")
+list(APPEND tuning -ffast-math)
 
 set(flags -std=c++20 -I${CMAKE_CURRENT_SOURCE_DIR}/.. ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 if(CMAKE_OSX_SYSROOT)

@@ -39,6 +39,10 @@ namespace textbook {
 std::size_t scan(const Disc& shape, const Columns& table, std::uint32_t* rows);
 std::size_t scan(const Slab& shape, const Columns& table, std::uint32_t* rows);
 std::size_t scan(const Fan& shape, const Columns& table, std::uint32_t* rows);
+
+/// The same on structs, whose radius is `ecs_radius`.
+template <class Figure, class Row>
+std::size_t scan(const Figure& shape, const Row* table, std::size_t count, std::uint32_t* rows);
 }  // namespace textbook
 
 }  // namespace hitmask::bench

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace hitmask::bench {
 
@@ -11,6 +12,25 @@ struct Columns {
     const float* radius;
     std::size_t rows;
 };
+
+inline constexpr float ecs_radius = 0.5f;
+
+/// An ECS's component of `Size` numbers, whose ground position is the first and the one at `Y`.
+template <class Number, std::size_t Size, std::size_t Y>
+struct Transform {
+    Number x;
+    Number between[Y - 1];
+    Number y;
+    std::uint32_t layers;
+    std::byte rest[(Size - Y - 1) * sizeof(Number) - sizeof(std::uint32_t)];
+};
+
+using Transform32 = Transform<float, 8, 2>;
+using Transform40 = Transform<float, 10, 2>;
+using Transform64 = Transform<float, 16, 2>;
+using Matrix64 = Transform<float, 16, 8>;
+using Doubles = Transform<double, 5, 2>;
+using Integers = Transform<std::int32_t, 8, 2>;
 
 /// A position and a unit facing.
 struct Pose {

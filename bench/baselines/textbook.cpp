@@ -6,14 +6,14 @@
 namespace hitmask::bench {
 namespace {
 
-bool touches(const Disc& disc, float x, float y, float radius) {
+inline bool touches(const Disc& disc, float x, float y, float radius) {
     const float dx = x - disc.x;
     const float dy = y - disc.y;
     const float reach = disc.radius + radius;
     return dx * dx + dy * dy <= reach * reach;
 }
 
-bool touches(const Slab& slab, float x, float y, float radius) {
+inline bool touches(const Slab& slab, float x, float y, float radius) {
     const Pose& pose = slab.pose;
     const float dx = x - pose.x;
     const float dy = y - pose.y;
@@ -26,7 +26,7 @@ bool touches(const Slab& slab, float x, float y, float radius) {
     return past_side * past_side + past_end * past_end <= radius * radius;
 }
 
-bool touches(const Fan& fan, float x, float y, float radius) {
+inline bool touches(const Fan& fan, float x, float y, float radius) {
     const Pose& pose = fan.pose;
     if (!touches(Disc{pose.x, pose.y, fan.range}, x, y, radius)) return false;
     const float dx = x - pose.x;
@@ -65,5 +65,30 @@ std::size_t textbook::scan(const Slab& shape, const Columns& table, std::uint32_
 std::size_t textbook::scan(const Fan& shape, const Columns& table, std::uint32_t* rows) {
     return scan_rows(shape, table, rows);
 }
+
+template <class Figure, class Row>
+std::size_t textbook::scan(const Figure& shape, const Row* table, std::size_t count,
+                           std::uint32_t* rows) {
+    const Figure own = shape;
+    std::size_t found = 0;
+    for (std::size_t row = 0; row < count; ++row) {
+        if (touches(own, static_cast<float>(table[row].x), static_cast<float>(table[row].y),
+                    ecs_radius)) {
+            rows[found++] = static_cast<std::uint32_t>(row);
+        }
+    }
+    return found;
+}
+
+#define HITMASK_BENCH_LOOPS(Row)                                                               \
+    template std::size_t textbook::scan(const Disc&, const Row*, std::size_t, std::uint32_t*); \
+    template std::size_t textbook::scan(const Slab&, const Row*, std::size_t, std::uint32_t*); \
+    template std::size_t textbook::scan(const Fan&, const Row*, std::size_t, std::uint32_t*)
+HITMASK_BENCH_LOOPS(Transform32);
+HITMASK_BENCH_LOOPS(Transform40);
+HITMASK_BENCH_LOOPS(Transform64);
+HITMASK_BENCH_LOOPS(Matrix64);
+HITMASK_BENCH_LOOPS(Doubles);
+HITMASK_BENCH_LOOPS(Integers);
 
 }  // namespace hitmask::bench

@@ -15,9 +15,9 @@ bool is_available(Backend backend) {
 ForcedBackend::ForcedBackend(Backend backend) { require_ok(use_backend(backend)); }
 
 Workload on_backend(Backend backend, Workload workload) {
-    workload.run = [backend, run = workload.run](benchmark::State& state) {
+    workload.run = [backend, run = workload.run](Laps& laps) {
         const ForcedBackend forced(backend);
-        run(state);
+        run(laps);
         // A clock that wide vectors have lowered must not slow the next case.
         if (backend == Backend::avx512) std::this_thread::sleep_for(std::chrono::milliseconds(5));
     };

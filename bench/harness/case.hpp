@@ -1,7 +1,7 @@
 /// What a benchmark is: a name, and a way to prepare its work.
 #pragma once
 
-#include <benchmark/benchmark.h>
+#include "harness/laps.hpp"
 
 #include <functional>
 #include <memory>
@@ -25,7 +25,7 @@ struct Facts {
 /// Work that has passed its cross-check and is ready to time.
 struct Workload {
     Facts facts;
-    std::function<void(benchmark::State&)> run;
+    std::function<void(Laps&)> run;
 };
 
 /// Thrown by `Case::prepare` for work that is left out on purpose. Any other exception is a fault.

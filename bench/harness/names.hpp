@@ -15,9 +15,15 @@ inline constexpr std::size_t huge_rows = 1'000'000;
 inline constexpr std::array<std::size_t, 6> scan_sizes = {tiny_rows, ecs_chunk_rows, 1024,
                                                           main_rows, 131'072,        huge_rows};
 
+/// Stands for 128 tables of mixed sizes.
+inline constexpr std::size_t mixed_rows = 0;
+inline constexpr std::array<std::size_t, 5> ecs_sizes = {20, ecs_chunk_rows, 1024, main_rows,
+                                                         mixed_rows};
+
 /// Hit rates, in percent.
 inline constexpr double sparse = 0.05;
 inline constexpr double dense = 10;
+inline constexpr double beam_rate = 0.5;
 inline constexpr std::array<double, 12> swept_rates = {0.01, sparse, 0.1,   0.2, 0.5, 1,
                                                        2,    5,      dense, 25,  50,  100};
 
@@ -37,8 +43,9 @@ std::string case_name(const First& first, const Rest&... rest) {
 
 /// Such as "scan/sector/16384/0.05%/avx2".
 inline std::string scan_name(const std::string& shape, std::size_t rows, double hit_percent,
-                             const std::string& method) {
-    return case_name("scan", shape, rows, case_name(hit_percent) + "%", method);
+                             const std::string& method, const char* family = "scan") {
+    return case_name(family, shape, rows == mixed_rows ? "mixed" : case_name(rows),
+                     case_name(hit_percent) + "%", method);
 }
 
 }  // namespace hitmask::bench

@@ -61,6 +61,7 @@ with a table of target ratios. The exit status tells of the checks, never of a t
 --benchmark_filter selects among the mode's cases, and --benchmark_list_tests lists them:
 
   scan/SHAPE/ROWS/HIT%/METHOD    build/SHAPE/METHOD
+  ecs/SHAPE/ROWS/HIT%/METHOD     beam/SHAPE/ROWS/HIT%/METHOD
   tick/WORLD/ROWS/METHOD         tick2/WORLD/ROWS/METHOD (two threads)
   rebuild/WORLD/ROWS/METHOD      cast/WORLD/ROWS/METHOD
   game/WORLD/ROWS/METHOD (a tick, and then scalar work)

@@ -16,8 +16,9 @@ struct Outcome {
 
     std::string name;
     State state = State::not_selected;
-    Facts facts = {};                  ///< Its `note` says why a case was skipped or failed.
-    std::vector<double> samples = {};  ///< Nanoseconds a unit in each repetition, ascending.
+    Facts facts = {};                     ///< Its `note` says why a case was skipped or failed.
+    std::vector<double> samples = {};     ///< Nanoseconds a unit in each repetition, ascending.
+    std::function<void(Laps&)> run = {};  ///< To time it again.
 
     [[nodiscard]] double median() const {
         return (samples[(samples.size() - 1) / 2] + samples[samples.size() / 2]) / 2;

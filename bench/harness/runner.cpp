@@ -16,7 +16,6 @@ constexpr bool since_1_8 = requires(State& state) { state.SkipWithMessage(""); }
 struct Entry {
     const Case* source = nullptr;
     Outcome outcome;
-    std::function<void(benchmark::State&)> run = {};
 };
 
 void prepare(Entry& entry) {
@@ -24,7 +23,7 @@ void prepare(Entry& entry) {
         Workload workload = entry.source->prepare();
         entry.outcome.state = Outcome::State::measured;
         entry.outcome.facts = std::move(workload.facts);
-        entry.run = std::move(workload.run);
+        entry.outcome.run = std::move(workload.run);
     } catch (const Skipped& reason) {
         entry.outcome.state = Outcome::State::skipped;
         entry.outcome.facts.note = reason.what();
@@ -41,7 +40,8 @@ void repeat_once(Entry& entry, benchmark::State& state) {
         state.SkipWithError(facts.note.c_str());
         return;
     }
-    entry.run(state);
+    Laps laps(state);
+    entry.outcome.run(laps);
 
     // For --benchmark_out.
     state.SetLabel(facts.note);
@@ -83,6 +83,43 @@ std::vector<std::string> timing_flags(int repetitions, double seconds) {
             "--benchmark_repetitions=" + std::to_string(repetitions),
             "--benchmark_min_time=" + std::to_string(seconds) +
                 (since_1_8<benchmark::State> ? "s" : "")};
+}
+
+std::vector<Ratio> time_in_pairs(std::span<const Pair> pairs, std::size_t rounds) {
+    constexpr double turn_nanoseconds = 2e6;
+    const auto lap_of = [](const Outcome& outcome) {
+        return outcome.median() * outcome.facts.units_per_iteration;
+    };
+    const auto take_turn = [&](const Outcome& outcome) {
+        const auto count = static_cast<std::size_t>(turn_nanoseconds / lap_of(outcome));
+        Laps warm_up(count / 4 + 1);
+        if (count != 0) outcome.run(warm_up);
+        Laps laps(count + 1);
+        outcome.run(laps);
+        return laps.nanoseconds_each() / outcome.facts.units_per_iteration;
+    };
+
+    // A pair's rounds lie seconds apart, so that they meet the host in more than one mood.
+    std::vector<std::vector<double>> samples(pairs.size());
+    for (std::size_t round = 0; round < rounds; ++round) {
+        for (std::size_t i = 0; i < pairs.size(); ++i) {
+            const bool is_slow =
+                lap_of(*pairs[i].first) + lap_of(*pairs[i].second) > 20 * turn_nanoseconds;
+            if (is_slow && round % 3 != 0) continue;
+            const bool swapped = round % 2 != 0;
+            const double early = take_turn(swapped ? *pairs[i].second : *pairs[i].first);
+            const double late = take_turn(swapped ? *pairs[i].first : *pairs[i].second);
+            samples[i].push_back(swapped ? late / early : early / late);
+        }
+    }
+    std::vector<Ratio> ratios;
+    for (std::vector<double>& sample : samples) {
+        std::ranges::sort(sample);
+        const std::size_t tenth = sample.size() / 10;
+        ratios.push_back(
+            {sample[sample.size() / 2], sample[tenth], sample[sample.size() - 1 - tenth]});
+    }
+    return ratios;
 }
 
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): Google Benchmark owns what is registered.

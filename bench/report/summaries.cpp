@@ -49,7 +49,6 @@ struct Summary {
     std::string caption;
     std::string family;
     Names methods;
-    Names beside = {};  // Shown only in scenes that have one of `methods`.
 };
 
 Table pivot(const Results& results, const Summary& summary) {
@@ -57,9 +56,7 @@ Table pivot(const Results& results, const Summary& summary) {
     Table table = {summary.title, summary.caption, {"scene"}};
     for (const std::string& scene : scenes) table.rows.push_back({label_of(scene)});
 
-    Names methods = summary.beside;
-    methods.insert(methods.end(), summary.methods.begin(), summary.methods.end());
-    for (const std::string& method : methods) {
+    for (const std::string& method : summary.methods) {
         const auto ran = [&](const auto& scene) { return results.find(scene + method) != nullptr; };
         if (std::ranges::none_of(scenes, ran)) continue;
         table.header.push_back(method);
@@ -68,28 +65,6 @@ Table pivot(const Results& results, const Summary& summary) {
         }
     }
     return table;
-}
-
-Table transposed(const Table& table) {
-    Table result = {table.title, table.caption, {"method"}};
-    for (const Row& row : table.rows) result.header.push_back(row.front());
-    for (std::size_t column = 1; column < table.header.size(); ++column) {
-        Row& turned = result.rows.emplace_back(Row{table.header[column]});
-        for (const Row& row : table.rows) turned.push_back(row[column]);
-    }
-    return result;
-}
-
-Names methods_starting_with(const Results& results, const Names& prefixes) {
-    Names methods;
-    for (const Outcome& outcome : results.outcomes) {
-        const std::string method = outcome.name.substr(scene_of(outcome).size());
-        const auto starts = [&](const std::string& prefix) { return method.starts_with(prefix); };
-        if (std::ranges::any_of(prefixes, starts) && std::ranges::count(methods, method) == 0) {
-            methods.push_back(method);
-        }
-    }
-    return methods;
 }
 
 Table break_even(const Results& results) {
@@ -148,7 +123,6 @@ std::vector<Table> summary_tables(const Results& results) {
     const std::string per_entity = "Time an entity. A scene is shape/entities/hit rate.";
     const std::string per_tick =
         "A rebuild and all casts, with shape construction. A scene is world/entities.";
-    const Names best = {name(active_backend())};
     const Names ticks = {"index", twin_name("index"), "index_ordered", "scan", twin_name("scan"),
                          "grid",  "nanoflann",        "boost_rtree",   "box2d"};
     return {
@@ -157,11 +131,6 @@ std::vector<Table> summary_tables(const Results& results) {
                         "scan",
                         {"avx512", "avx2", "neon", "sse2", "scalar", "read_only", "plain_avx2",
                          "autovec", "textbook"}}),
-        pivot(results, {"Layouts", per_entity, "scan",
-                        methods_starting_with(results, {"points", "uniform", "struct"}), best}),
-        transposed(pivot(results,
-                         {"Filters and queries", per_entity, "scan",
-                          methods_starting_with(results, {"filter", "collect", "nearest"}), best})),
         pivot(results,
               {"Building a shape", "Time a shape.", "build", {"hitmask", "placed", "libm"}}),
         pivot(results, {"A tick on one thread", per_tick, "tick", ticks}),

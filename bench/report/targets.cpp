@@ -3,20 +3,20 @@
 #include "casts/cast.hpp"
 #include "harness/backends.hpp"
 #include "harness/names.hpp"
+#include "harness/runner.hpp"
 
 namespace hitmask::bench {
 namespace {
 
-// Either our time over theirs has a ceiling, or their time over ours has a floor.
+// Our time over theirs, perhaps with a ceiling; or their time over ours, perhaps with a floor.
 struct Bound {
-    enum class Sense { time_at_most, speed_at_least, speed_above };
-    Sense sense;
-    double factor;
+    bool is_time;
+    std::optional<double> factor;
 };
 
-Bound time_at_most(double factor) { return {Bound::Sense::time_at_most, factor}; }
-Bound speed_at_least(double factor) { return {Bound::Sense::speed_at_least, factor}; }
-constexpr Bound faster = {Bound::Sense::speed_above, 1};
+Bound time_at_most(std::optional<double> factor) { return {true, factor}; }
+Bound speed_at_least(std::optional<double> factor) { return {false, factor}; }
+constexpr std::optional<double> anything = std::nullopt;
 
 struct Comparison {
     std::string subject;
@@ -68,20 +68,71 @@ public:
                 add(scan(kind, ecs_chunk_rows, rate, "plain_avx2"), time_at_most(1.6));
             }
         }
-        for (const Kind kind : main_kinds) add(scan(kind, tiny_rows, dense, "textbook"), faster);
+        for (const Kind kind : main_kinds)
+            add(scan(kind, tiny_rows, dense, "textbook"), speed_at_least(1));
         add({"building a sector", "build/sector/hitmask", "build/sector/libm",
              "sinf, cosf, normalize"},
             time_at_most(2));
     }
 
-    void add_layouts() {
-        for (const Kind kind : main_kinds) {
-            for (const double rate : {sparse, dense}) {
-                const Comparison structs = scan(kind, main_rows, rate, "struct_xyz");
-                add({structs.subject + ", {x,y,z} structs", structs.theirs, structs.ours,
-                     "separate arrays"},
-                    time_at_most(2.5));
+    // Each beside `overlap` on three arrays.
+    void add_variations() {
+        const auto add_variation = [&](Kind kind, double rate, const std::string& method,
+                                       std::optional<double> most) {
+            const Comparison other = scan(kind, main_rows, rate, method.c_str());
+            add({other.subject + ", " + method, other.theirs, other.ours, "three arrays"},
+                time_at_most(most));
+        };
+        for (const double rate : {sparse, dense}) {
+            for (const Kind kind : main_kinds) add_variation(kind, rate, "struct_xyz", 2.5);
+            for (const Kind kind : main_kinds) add_variation(kind, rate, "dead_rows", 1.1);
+            for (const char* method :
+                 {"sse2", "scalar", "uniform_radius", "struct_xy", "struct_xyzw", "struct_xyr",
+                  "struct_40_bytes", "filter_skip_row", "filter_exclude", "filter_layers",
+                  "filter_z", "collect", "nearest_5"}) {
+                add_variation(Kind::sector, rate, method, anything);
             }
+        }
+        const Comparison compact = scan(Kind::rect, main_rows, beam_rate, "");
+        const auto beam = [](Kind kind, const char* method) {
+            return scan_name(name(kind), main_rows, beam_rate, method, "beam");
+        };
+        for (const Kind kind : {Kind::rect, Kind::capsule}) {
+            const std::string subject = std::string(name(kind)) + " as a diagonal beam";
+            const std::string ours = beam(kind, name(active_backend()));
+            add({subject, ours, compact.ours, "a compact rect that hits as many"},
+                time_at_most(anything));
+            add({subject, ours, beam(Kind::rect, "plain_avx2"), "plain_avx2"},
+                speed_at_least(anything));
+        }
+    }
+
+    void add_ecs(Kind kind, std::size_t rows, double rate) {
+        const auto compare = [&](const std::string& ours, const std::string& theirs, Bound bound) {
+            const auto named = [&](const std::string& method) {
+                return scan_name(name(kind), rows, rate, method, "ecs");
+            };
+            add({named(ours), named(ours), named(theirs), theirs}, bound);
+        };
+        const auto against_loop = [&](const std::string& layout, std::optional<double> least) {
+            compare("collect_" + layout, "loop_" + layout, speed_at_least(least));
+        };
+        const auto floor = [rows](double when_long) -> std::optional<double> {
+            if (rows == mixed_rows) return anything;
+            return std::min(rows < ecs_chunk_rows ? 1 : when_long,
+                            rows == ecs_chunk_rows ? 2 : when_long);
+        };
+        against_loop("32", floor(3));
+        against_loop("40", floor(3));
+        against_loop("64", rows > ecs_chunk_rows ? floor(2) : anything);
+        compare("collect_32_layers", "collect_32",
+                time_at_most(rows >= ecs_chunk_rows ? 1.3 : anything));
+        if (kind == Kind::sector) {
+            for (const char* layout : {"apart", "doubles", "integers"})
+                against_loop(layout, anything);
+        }
+        if (kind == Kind::circle && rows == mixed_rows && rate == sparse) {
+            compare("rebuild_tables", "rebuild_joined", time_at_most(1.3));
         }
     }
 
@@ -105,10 +156,24 @@ public:
         add_memory();
     }
 
-    [[nodiscard]] Table table() const {
+    [[nodiscard]] Table table(std::size_t rounds) {
+        const std::vector<Ratio> ratios = time_in_pairs(pairs_, rounds);
+        for (std::size_t i = 0; i < ratios.size(); ++i) {
+            const auto [row, bound] = pending_[i];
+            const Ratio time = ratios[i];
+            const Ratio ratio =
+                bound.is_time ? time : Ratio{1 / time.median, 1 / time.high, 1 / time.low};
+            Row& cells = rows_[row];
+            cells[4] = figure(ratio.median) + unit(bound);
+            cells[5] = figure(ratio.low) + " to " + figure(ratio.high);
+            if (!bound.factor) continue;
+            cells[7] = verdict(bound.is_time ? ratio.median <= *bound.factor
+                                             : ratio.median >= *bound.factor);
+        }
         return {"Targets",
-                "Ratios of medians. A scan's time is that of one entity.",
-                {"case", "hitmask", "against", "its time", "ratio", "target", "met"},
+                "A ratio is the median of turns taken back to back, and its spread leaves out "
+                "their lowest and highest tenth. A scan's time is that of one entity.",
+                {"case", "hitmask", "against", "its time", "ratio", "spread", "target", "met"},
                 rows_};
     }
 
@@ -191,12 +256,9 @@ private:
     }
 
     void add(const Comparison& comparison, Bound bound) {
-        const bool is_time = bound.sense == Bound::Sense::time_at_most;
-        const std::string unit = is_time ? "x time" : "x speed";
-        const bool strict = bound.sense == Bound::Sense::speed_above;
-        const std::string relation = std::string(is_time ? "<" : ">") + (strict ? " " : "= ");
-        const std::string target = relation + case_name(bound.factor) + unit;
-
+        const std::string target =
+            bound.factor ? (bound.is_time ? "<= " : ">= ") + case_name(*bound.factor) + unit(bound)
+                         : "";
         const std::optional<double> ours = results_.time(comparison.ours);
         const std::optional<double> theirs = results_.time(comparison.theirs);
         if (!ours || !theirs) {
@@ -205,11 +267,10 @@ private:
                            applies ? "not measured" : "not applicable");
             return;
         }
-        const double ratio = is_time ? *ours / *theirs : *theirs / *ours;
-        const bool within = is_time ? ratio < bound.factor : ratio > bound.factor;
-        const bool met = within || (!strict && ratio == bound.factor);
+        pairs_.emplace_back(results_.find(comparison.ours), results_.find(comparison.theirs));
+        pending_.emplace_back(rows_.size(), bound);
         rows_.push_back({comparison.subject, duration(*ours), comparison.rival, duration(*theirs),
-                         figure(ratio) + unit, target, verdict(met)});
+                         "", "", target, ""});
     }
 
     void add_memory() {
@@ -223,7 +284,7 @@ private:
         const std::string target = "<= " + case_name(most_allowed);
         if (most) {
             rows_.push_back(
-                {subject, figure(*most), "", "", "", target, verdict(*most <= most_allowed)});
+                {subject, figure(*most), "", "", "", "", target, verdict(*most <= most_allowed)});
         } else {
             add_unmeasured(subject, "", target, "not measured");
         }
@@ -231,28 +292,37 @@ private:
 
     void add_unmeasured(const std::string& subject, const std::string& rival,
                         const std::string& target, const char* why) {
-        if (unmeasured_ == Unmeasured::list) {
-            rows_.push_back({subject, "", rival, "", "", target, why});
+        if (unmeasured_ == Unmeasured::list && !target.empty()) {
+            rows_.push_back({subject, "", rival, "", "", "", target, why});
         }
     }
 
+    static const char* unit(Bound bound) { return bound.is_time ? "x time" : "x speed"; }
     static const char* verdict(bool met) { return met ? "met" : "NOT MET"; }
 
     const Results& results_;
     Unmeasured unmeasured_;
     std::vector<Row> rows_;
+    std::vector<Pair> pairs_;
+    std::vector<std::pair<std::size_t, Bound>> pending_;  // The row that waits for each pair.
 };
 
 }  // namespace
 
-Table target_table(const Results& results, Unmeasured unmeasured, std::size_t file_rows) {
+Table target_table(const Results& results, Unmeasured unmeasured, std::size_t file_rows,
+                   std::size_t rounds) {
     Targets targets(results, unmeasured);
     targets.add_scans();
     targets.add_avx512();
     targets.add_small_calls();
-    targets.add_layouts();
+    targets.add_variations();
+    for (const std::size_t rows : ecs_sizes) {
+        for (const double rate : {sparse, dense}) {
+            for (const Kind kind : main_kinds) targets.add_ecs(kind, rows, rate);
+        }
+    }
     targets.add_ticks(file_rows);
-    return targets.table();
+    return targets.table(rounds);
 }
 
 }  // namespace hitmask::bench

@@ -23,8 +23,8 @@ Case build_case(Kind kind, const char* method, Build build) {
                 const std::vector<Cast> casts = varied_casts(kind);
                 return Workload{
                     {.unit = "shape", .units_per_iteration = static_cast<double>(casts.size())},
-                    [casts, build](benchmark::State& state) {
-                        while (state.KeepRunning()) {
+                    [casts, build](Laps& laps) {
+                        while (laps.next()) {
                             for (const Cast& cast : casts) {
                                 auto shape = build(cast);
                                 benchmark::DoNotOptimize(&shape);

@@ -9,8 +9,6 @@
 namespace hitmask::bench {
 namespace {
 
-using Methods = std::vector<ScanMethod>;
-
 Methods operator+(Methods first, const Methods& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
@@ -24,7 +22,7 @@ auto each(const Range& values) {
 // Cases that differ only in their method share one scene.
 class Matrix {
 public:
-    explicit Matrix(Cases& cases) : cases_(cases) {}
+    Matrix(Cases& cases, Family family) : cases_(cases), family_(family) {}
 
     void add(const std::vector<Kind>& kinds, const std::vector<std::size_t>& sizes,
              const std::vector<double>& rates, const Methods& methods) {
@@ -37,11 +35,11 @@ public:
 
 private:
     void add_scene(Kind kind, std::size_t rows, double rate, const Methods& methods) {
-        const auto make = [=] { return ScanScene(kind, rows, rate); };
+        const auto make = [=, family = family_] { return ScanScene(kind, rows, rate, family); };
         const Lazy<ScanScene>& scene =
             scenes_.try_emplace(scan_name(name(kind), rows, rate, ""), make).first->second;
         for (const ScanMethod& method : methods) {
-            const Case timed = {scan_name(name(kind), rows, rate, method.name),
+            const Case timed = {scan_name(name(kind), rows, rate, method.name, name(family_)),
                                 [scene, method] { return method.prepare(scene()); }};
             if (method.is_on_default_backend) {
                 add_with_twin(cases_, timed);
@@ -52,6 +50,7 @@ private:
     }
 
     Cases& cases_;
+    Family family_;
     std::map<std::string, Lazy<ScanScene>> scenes_;
 };
 
@@ -63,12 +62,17 @@ void add_scan_cases(Cases& cases, Mode mode) {
     const Methods limit = {read_only_method()};
     const Methods rivals = best + baseline_methods();
 
-    Matrix matrix(cases);
+    Matrix matrix(cases, Family::scan);
+    Matrix ecs(cases, Family::ecs);
+    Matrix beams(cases, Family::beam);
+    ecs.add({Kind::circle}, {mixed_rows}, {sparse}, rebuild_methods());
+    beams.add({Kind::rect, Kind::capsule}, {main_rows}, {beam_rate}, best);
     if (mode == Mode::smoke) {
         matrix.add(each(main_kinds), {tiny_rows, ecs_chunk_rows}, {dense}, rivals + limit);
         matrix.add(each(main_kinds), {1024}, {sparse, 100}, rivals + limit);
         matrix.add(each(all_kinds), {1024}, {dense}, backends);
         matrix.add({Kind::sector}, {1024}, {dense}, layout_methods() + query_methods());
+        ecs.add(each(main_kinds), {20}, {dense}, transform_methods() + odd_struct_methods());
         return;
     }
 
@@ -79,6 +83,9 @@ void add_scan_cases(Cases& cases, Mode mode) {
     matrix.add(each(all_kinds), {main_rows}, {dense}, backends);
     matrix.add(each(main_kinds), {main_rows}, {sparse, dense}, layout_methods());
     matrix.add({Kind::sector}, {main_rows}, {sparse, dense}, query_methods());
+    ecs.add(each(main_kinds), each(ecs_sizes), {sparse, dense}, transform_methods());
+    ecs.add({Kind::sector}, each(ecs_sizes), {sparse, dense}, odd_struct_methods());
+    beams.add({Kind::rect}, {main_rows}, {beam_rate}, baseline_methods());
     if (mode == Mode::standard) return;
 
     matrix.add(each(all_kinds), each(scan_sizes), {sparse, dense}, backends + limit);

@@ -6,7 +6,7 @@
 
 namespace hitmask::bench {
 
-/// scan/SHAPE/ROWS/HIT%/METHOD: one shape against one table.
+/// scan/SHAPE/ROWS/HIT%/METHOD: one shape against one table. Likewise ecs/ and beam/.
 void add_scan_cases(Cases& cases, Mode mode);
 
 /// build/SHAPE/METHOD: making a shape.

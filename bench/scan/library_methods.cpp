@@ -6,13 +6,14 @@
 #include <hitmask/query.hpp>
 
 #include <array>
+#include <limits>
 #include <memory>
 #include <optional>
 
 namespace hitmask::bench {
 namespace {
 
-// Calls `overlap` on `view(first)`. The view is made for each call, as a game would make it.
+// Calls `overlap` on `view(slice)`. The view is made for each call, as a game would make it.
 template <class View>
 class Overlap {
 public:
@@ -20,16 +21,16 @@ public:
         : shapes_(scene.shapes.data()),
           view_(std::move(view)),
           filter_(filter),
-          mask_(mask_words(scene.rows)) {
-        require_ok(overlap(shapes_[0], view_(0), mask_, filter_).status);
+          mask_(mask_words(scene.slices[0].rows)) {
+        require_ok(overlap(shapes_[0], view_(scene.slices[0]), mask_, filter_).status);
     }
 
-    std::size_t operator()(std::size_t shape, std::size_t first) {
-        return overlap(shapes_[shape], view_(first), mask_, filter_).count;
+    std::size_t operator()(std::size_t shape, Slice slice) {
+        return overlap(shapes_[shape], view_(slice), mask_, filter_).count;
     }
 
-    Rows list_hits(std::size_t shape, std::size_t first) {
-        (*this)(shape, first);
+    Rows list_hits(std::size_t shape, Slice slice) {
+        (*this)(shape, slice);
         return {hits(mask_).begin(), hits(mask_).end()};
     }
 
@@ -41,33 +42,18 @@ private:
 };
 
 auto separate_arrays(const ScanScene& scene) {
-    return [&scene](std::size_t first) { return to_entities(scene.table(first)); };
-}
-
-// For the methods that hit other entities than the scene's hit rate was counted for.
-template <class Scan>
-Workload timed_with_own_hit_rate(const ScanScene& scene, Scan scan) {
-    std::size_t hits = 0;
-    for (std::size_t shape = 0; shape < ScanScene::shape_count; ++shape) {
-        for (std::size_t first = 0; first < scene.crowd.rows; first += scene.rows) {
-            hits += scan(shape, first);
-        }
-    }
-    Workload workload = timed_scan(scene, scan);
-    workload.facts.hit_percent = 100 * static_cast<double>(hits) /
-                                 static_cast<double>(ScanScene::shape_count * scene.crowd.rows);
-    return workload;
+    return [&scene](Slice slice) { return to_entities(scene.table(slice)); };
 }
 
 Workload prepare_backend(const ScanScene& scene, Backend backend) {
     Overlap scan(scene, separate_arrays(scene));
     if (backend != active_backend()) {
-        cross_check(scene, Leeway::none, [&](std::size_t shape, std::size_t first) {
+        cross_check(scene, Leeway::none, [&](std::size_t shape, Slice slice) {
             const ForcedBackend forced(backend);
-            return scan.list_hits(shape, first);
+            return scan.list_hits(shape, slice);
         });
     }
-    return on_backend(backend, timed_scan(scene, scan));
+    return on_backend(backend, timed_counting_scan(scene, scan));
 }
 
 // A struct of floats that starts with x. Without a `radius_at`, radii stay in their own array.
@@ -96,31 +82,49 @@ Workload prepare_layout(const ScanScene& scene, const Layout& layout) {
         members[layout.y_at] = crowd.y[row];
         if (layout.radius_at) members[*layout.radius_at] = crowd.radius[row];
     }
-    Overlap scan(scene, [&scene, layout, structs](std::size_t first) {
+    Overlap scan(scene, [&scene, layout, structs](Slice slice) {
         const auto member = [&](std::size_t at) {
-            return strided(&(*structs)[first * layout.floats + at], scene.rows,
+            return strided(&(*structs)[slice.first * layout.floats + at], slice.rows,
                            layout.floats * sizeof(float));
         };
-        Entities view = to_entities(scene.table(first));
+        Entities view = to_entities(scene.table(slice));
         view.x = member(0);
         view.y = member(layout.y_at);
         if (layout.radius_at) view.radius = member(*layout.radius_at);
         return view;
     });
     cross_check(scene, Leeway::none,
-                [&](std::size_t shape, std::size_t first) { return scan.list_hits(shape, first); });
-    return timed_scan(scene, scan);
+                [&](std::size_t shape, Slice slice) { return scan.list_hits(shape, slice); });
+    return timed_counting_scan(scene, scan);
+}
+
+// `radius(slice)` replaces the radius column.
+template <class Radius>
+Workload prepare_radius(const ScanScene& scene, Radius radius) {
+    return timed_counting_scan(scene, Overlap(scene, [&scene, radius](Slice slice) {
+                                   Entities entities = to_entities(scene.table(slice));
+                                   entities.radius = radius(slice);
+                                   return entities;
+                               }));
 }
 
 ScanMethod with_radius(const char* name, Column<float> radius) {
     return {name, [radius](const ScanScene& scene) {
-                const auto view = [&scene, radius](std::size_t first) {
-                    Entities entities = to_entities(scene.table(first));
-                    entities.radius = radius;
-                    return entities;
-                };
-                return timed_with_own_hit_rate(scene, Overlap(scene, view));
+                return prepare_radius(scene, [radius](Slice) { return radius; });
             }};
+}
+
+// Three rows in ten are free slots, marked by a radius that is NaN or infinite.
+Workload prepare_dead_rows(const ScanScene& scene) {
+    using Limits = std::numeric_limits<float>;
+    const auto radii = std::make_shared<Crowd>(scene.crowd.rows);  // For its alignment.
+    scenes::Random random(4);
+    for (float& radius : radii->radii()) {
+        if (random.below(10) < 3)
+            radius = random.below(2) == 0 ? Limits::quiet_NaN() : Limits::infinity();
+    }
+    return prepare_radius(
+        scene, [radii](Slice slice) { return radii->radii().subspan(slice.first, slice.rows); });
 }
 
 // Two teams on four floors, of whom half were hit before.
@@ -145,50 +149,45 @@ enum class Exclude { nobody, already_hit };
 ScanMethod with_filter(const char* name, const Filter& conditions,
                        Exclude exclude = Exclude::nobody) {
     return {name, [conditions, exclude](const ScanScene& scene) {
-                const auto extra = std::make_shared<const FilterColumns>(scene.rows);
+                const auto extra = std::make_shared<const FilterColumns>(scene.slices[0].rows);
                 Filter filter = conditions;
                 if (exclude == Exclude::already_hit) filter.exclude = extra->already_hit;
-                const auto view = [&scene, extra](std::size_t first) {
-                    Entities entities = to_entities(scene.table(first));
+                const auto view = [&scene, extra](Slice slice) {
+                    Entities entities = to_entities(scene.table(slice));
                     entities.z = extra->z;
                     entities.height = extra->height;
                     entities.layers = extra->layers;
                     return entities;
                 };
-                return timed_with_own_hit_rate(scene, Overlap(scene, view, filter));
+                return timed_counting_scan(scene, Overlap(scene, view, filter));
             }};
 }
 
 Workload prepare_collect(const ScanScene& scene) {
-    const auto rows = std::make_shared<Rows>(scene.rows);
-    const auto scan = [&scene, rows](std::size_t shape, std::size_t first) {
-        return collect(scene.shapes[shape], to_entities(scene.table(first)), *rows).count;
-    };
-    cross_check(scene, Leeway::none, [&](std::size_t shape, std::size_t first) {
-        return Rows(rows->data(), rows->data() + scan(shape, first));
+    return timed_listing(scene, Leeway::none, [&scene](std::size_t shape, Slice slice, auto rows) {
+        return collect(scene.shapes[shape], to_entities(scene.table(slice)), rows).count;
     });
-    return timed_scan(scene, scan);
 }
 
 Workload prepare_nearest_five(const ScanScene& scene) {
-    return timed_with_own_hit_rate(scene, [&scene](std::size_t shape, std::size_t first) {
+    return timed_counting_scan(scene, [&scene](std::size_t shape, Slice slice) {
         std::array<std::uint32_t, 5> rows = {};
-        const Result result = nearest(scene.shapes[shape], to_entities(scene.table(first)),
+        const Result result = nearest(scene.shapes[shape], to_entities(scene.table(slice)),
                                       scene.casts[shape].origin, rows);
         require_ok(result.status);
         return result.total;
     });
 }
 
-std::vector<ScanMethod> on_default_backend(std::vector<ScanMethod> methods) {
+Methods on_default_backend(Methods methods) {
     for (ScanMethod& method : methods) method.is_on_default_backend = true;
     return methods;
 }
 
 }  // namespace
 
-std::vector<ScanMethod> backend_methods() {
-    std::vector<ScanMethod> methods;
+Methods backend_methods() {
+    Methods methods;
     for (const Backend backend : available_backends()) {
         methods.push_back({name(backend), [backend](const ScanScene& scene) {
                                return prepare_backend(scene, backend);
@@ -197,9 +196,10 @@ std::vector<ScanMethod> backend_methods() {
     return methods;
 }
 
-std::vector<ScanMethod> layout_methods() {
-    std::vector<ScanMethod> methods = {with_radius("points", {}),
-                                       with_radius("uniform_radius", uniform(0.65f))};
+Methods layout_methods() {
+    Methods methods = {with_radius("points", {}),
+                       with_radius("uniform_radius", uniform(0.65f)),
+                       {"dead_rows", prepare_dead_rows}};
     for (const Layout& layout : layouts) {
         methods.push_back({layout.name, [layout](const ScanScene& scene) {
                                return prepare_layout(scene, layout);
@@ -208,7 +208,7 @@ std::vector<ScanMethod> layout_methods() {
     return on_default_backend(methods);
 }
 
-std::vector<ScanMethod> query_methods() {
+Methods query_methods() {
     return on_default_backend({
         with_filter("filter_unused", {}),
         with_filter("filter_layers", {.any_of = 1}),

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "casts/agreement.hpp"
+#include "casts/to_figure.hpp"
 #include "harness/case.hpp"
 #include "scan/scene.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -18,42 +20,86 @@ struct ScanMethod {
     std::function<Workload(const ScanScene&)> prepare;
     bool is_on_default_backend = false;
 };
+using Methods = std::vector<ScanMethod>;
 
 /// The library on separate arrays: one method a backend, best first.
-std::vector<ScanMethod> backend_methods();
-/// The library on structs, on points and on one radius for all.
-std::vector<ScanMethod> layout_methods();
+Methods backend_methods();
+/// The library on small structs, on points, on one radius for all, and with dead rows.
+Methods layout_methods();
 /// The library with each filter, and through `collect` and `nearest`.
-std::vector<ScanMethod> query_methods();
+Methods query_methods();
 
 /// The loop that only loads the columns.
 ScanMethod read_only_method();
 /// The baselines that test shapes and run on this machine, for one of `main_kinds`.
-std::vector<ScanMethod> baseline_methods();
+Methods baseline_methods();
+
+/// `collect` beside the textbook loop: on transforms, and on rarer structs.
+Methods transform_methods();
+Methods odd_struct_methods();
+/// An index of a scene's tables, and one of its whole crowd.
+Methods rebuild_methods();
 
 using Rows = std::vector<std::uint32_t>;
 
-/// Scans for a shape, given its number and the table's first row, and lists the hits.
-using ListHits = std::function<Rows(std::size_t shape, std::size_t first)>;
+/// Throws unless `list_hits`, given a shape's number and a table, finds what `overlap` finds on
+/// separate arrays.
+void cross_check(const ScanScene& scene, Leeway leeway,
+                 const std::function<Rows(std::size_t shape, Slice)>& list_hits);
 
-/// Throws unless `list_hits` finds what `overlap` finds on separate arrays.
-void cross_check(const ScanScene& scene, Leeway leeway, const ListHits& list_hits);
-
-/// Times `scan(shape, first)`. An iteration is the next shape against every table.
+/// Times `scan(shape, slice)`. A lap is the next shape against every table.
 template <class Scan>
 Workload timed_scan(const ScanScene& scene, const Scan& scan) {
-    return {{.unit = "entity",
-             .units_per_iteration = static_cast<double>(scene.crowd.rows),
-             .hit_percent = scene.hit_percent},
-            [scan = scan, rows = scene.rows, end = scene.crowd.rows,
-             shape = std::size_t{0}](benchmark::State& state) mutable {
-                while (state.KeepRunning()) {
-                    for (std::size_t first = 0; first < end; first += rows) {
-                        benchmark::DoNotOptimize(scan(shape, first));
-                    }
+    return {{.unit = "entity", .units_per_iteration = static_cast<double>(scene.crowd.rows)},
+            [scan = scan, &scene, shape = std::size_t{0}](Laps& laps) mutable {
+                while (laps.next()) {
+                    for (const Slice slice : scene.slices)
+                        benchmark::DoNotOptimize(scan(shape, slice));
                     shape = (shape + 1) % ScanScene::shape_count;
                 }
             }};
+}
+
+/// Likewise for a scan that returns its number of hits, whose share is noted.
+template <class Scan>
+Workload timed_counting_scan(const ScanScene& scene, Scan scan) {
+    std::size_t hits = 0;
+    for (std::size_t shape = 0; shape < ScanScene::shape_count; ++shape) {
+        for (const Slice slice : scene.slices) hits += scan(shape, slice);
+    }
+    Workload workload = timed_scan(scene, scan);
+    workload.facts.hit_percent = 100 * static_cast<double>(hits) /
+                                 static_cast<double>(ScanScene::shape_count * scene.crowd.rows);
+    return workload;
+}
+
+/// Checks and times `list(shape, slice, rows)`, which returns how many rows it wrote.
+template <class List>
+Workload timed_listing(const ScanScene& scene, Leeway leeway, const List& list) {
+    const auto rows = std::make_shared<Rows>(scene.crowd.rows);
+    const auto scan = [list, rows](std::size_t shape, Slice slice) {
+        return list(shape, slice, std::span(*rows));
+    };
+    cross_check(scene, leeway, [&](std::size_t shape, Slice slice) {
+        return Rows(rows->data(), rows->data() + scan(shape, slice));
+    });
+    return timed_counting_scan(scene, scan);
+}
+
+/// Returns `prepare` of the scene's shapes as a baseline builds them.
+template <class Prepare>
+Workload with_figures(const ScanScene& scene, const Prepare& prepare) {
+    const auto built = [&]<class Figure>(Figure (*build)(const Cast&)) {
+        std::vector<Figure> figures(scene.casts.size());
+        std::ranges::transform(scene.casts, figures.begin(), build);
+        return prepare(figures);
+    };
+    switch (scene.casts.front().kind) {
+        case Kind::circle: return built(to_disc);
+        case Kind::rect: return built(to_slab);
+        case Kind::sector: return built(to_fan);
+        default: throw std::logic_error("this shape has no baseline");
+    }
 }
 
 }  // namespace hitmask::bench

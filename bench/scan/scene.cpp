@@ -19,13 +19,20 @@ namespace {
 // tests, too many for a branch predictor to learn, in 24 KiB, which still fits the L1 cache.
 constexpr std::size_t least_crowd_rows = 2048;
 
-std::vector<Cast> scatter(Kind kind, float typical_range, float side, double hit_percent) {
+std::vector<Cast> scatter(Kind kind, float typical_range, float side, double hit_percent,
+                          Family family) {
     // Shapes that must hit much of the crowd keep to its center, so that all hit a like share.
-    const float scope = side / 2 * (1 - std::sqrt(static_cast<float>(hit_percent) / 100));
+    const float scope =
+        side / 2 *
+        (family == Family::beam ? 0.25f : 1 - std::sqrt(static_cast<float>(hit_percent) / 100));
     scenes::Random random(7);
     std::vector<Cast> casts(ScanScene::shape_count);
     for (Cast& cast : casts) {
         cast = random_cast(kind, typical_range * random.between(0.75f, 1.25f), random);
+        if (family == Family::beam) {
+            cast.facing = {1, random.between(0.7f, 1.4f) * (random.below(2) == 0 ? 1.0f : -1.0f)};
+            cast.breadth = 1;
+        }
         const Vec2 inside = middle(cast);
         cast.origin = {side / 2 + random.between(-scope, scope) - inside.x,
                        side / 2 + random.between(-scope, scope) - inside.y};
@@ -45,21 +52,32 @@ double count_hit_percent(const std::vector<Cast>& casts, const Columns& table) {
 }
 
 // Bisects for the smallest shapes that reach the hit rate.
-std::vector<Cast> sized_to_hit(Kind kind, const Crowd& crowd, double hit_percent) {
-    Columns sample = crowd.columns();
+std::vector<Cast> sized_to_hit(Kind kind, Columns sample, float side, double hit_percent,
+                               Family family) {
     sample.rows = std::min(sample.rows, main_rows);
     float too_small = 0.01f;
-    float enough = 20 * crowd.side();
+    float enough = 20 * side;
     while (enough > 1.005f * too_small) {
         const float range = std::sqrt(too_small * enough);
-        const std::vector<Cast> casts = scatter(kind, range, crowd.side(), hit_percent);
+        const std::vector<Cast> casts = scatter(kind, range, side, hit_percent, family);
         (count_hit_percent(casts, sample) < hit_percent ? too_small : enough) = range;
     }
-    return scatter(kind, enough, crowd.side(), hit_percent);
+    return scatter(kind, enough, side, hit_percent, family);
 }
 
-const Crowd& crowd_for(std::size_t table_rows) {
-    return Crowd::of(std::max(table_rows, least_crowd_rows));
+// Mixed tables have 1 to 1,000 rows, each order of magnitude as often as the next.
+std::vector<Slice> slices_of(std::size_t table_rows) {
+    scenes::Random random(11);
+    const bool is_mixed = table_rows == mixed_rows;
+    std::vector<Slice> slices(is_mixed ? 128
+                                       : std::max<std::size_t>(least_crowd_rows / table_rows, 1));
+    std::size_t first = 0;
+    for (Slice& slice : slices) {
+        slice = {first, is_mixed ? static_cast<std::size_t>(std::pow(1000, random.between(0, 1)))
+                                 : table_rows};
+        first += slice.rows;
+    }
+    return slices;
 }
 
 }  // namespace
@@ -88,11 +106,19 @@ Crowd::Crowd(std::size_t rows) {
     columns_ = {x, x + pitch, x + 2 * pitch, rows};
 }
 
-ScanScene::ScanScene(Kind kind, std::size_t table_rows, double wanted_hit_percent)
-    : rows(table_rows),
-      crowd(crowd_for(rows).columns()),
-      casts(sized_to_hit(kind, crowd_for(rows), wanted_hit_percent)),
-      hit_percent(count_hit_percent(casts, crowd)) {
+ScanScene::ScanScene(Kind kind, std::size_t table_rows, double wanted_hit_percent, Family family)
+    : slices(slices_of(table_rows)) {
+    const Crowd& whole = Crowd::of(slices.back().first + slices.back().rows);
+    crowd = whole.columns();
+    if (family == Family::ecs) {
+        ecs_columns.assign(3 * crowd.rows, ecs_radius);
+        float* const x = ecs_columns.data();
+        const auto round = [](float value) { return std::round(value); };
+        std::transform(crowd.x, crowd.x + crowd.rows, x, round);
+        std::transform(crowd.y, crowd.y + crowd.rows, x + crowd.rows, round);
+        crowd = {x, x + crowd.rows, x + 2 * crowd.rows, crowd.rows};
+    }
+    casts = sized_to_hit(kind, crowd, whole.side(), wanted_hit_percent, family);
     for (const Cast& cast : casts) shapes.push_back(to_shape(cast));
 }
 

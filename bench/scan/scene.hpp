@@ -7,7 +7,9 @@
 
 #include <hitmask/shape.hpp>
 
+#include <array>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace hitmask::bench {
@@ -24,6 +26,10 @@ public:
     Crowd& operator=(const Crowd&) = delete;
 
     [[nodiscard]] const Columns& columns() const { return columns_; }
+    [[nodiscard]] std::span<float> radii() {
+        return std::span(storage_).subspan(
+            static_cast<std::size_t>(columns_.radius - storage_.data()), columns_.rows);
+    }
     [[nodiscard]] float side() const { return side_; }
 
 private:
@@ -32,22 +38,36 @@ private:
     float side_ = 0;
 };
 
-/// Every shape is tested against every table: the crowd, cut into pieces of `rows` rows.
+/// What sets a family of scans apart. An ECS's rows have one radius, and stand on whole numbers so
+/// that integers can hold them; a beam is thin and diagonal.
+enum class Family { scan, ecs, beam };
+
+inline const char* name(Family family) {
+    return std::array{"scan", "ecs", "beam"}.at(static_cast<std::size_t>(family));
+}
+
+/// Some rows of a crowd.
+struct Slice {
+    std::size_t first, rows;
+};
+
+/// Every shape is tested against every table: the crowd, cut into slices.
 struct ScanScene {
     static constexpr std::size_t shape_count = 256;
 
-    ScanScene(Kind kind, std::size_t table_rows, double wanted_hit_percent);
+    ScanScene(Kind kind, std::size_t table_rows, double wanted_hit_percent,
+              Family family = Family::scan);
 
-    /// The table that starts at row `first` of the crowd.
-    [[nodiscard]] Columns table(std::size_t first) const {
-        return {crowd.x + first, crowd.y + first, crowd.radius + first, rows};
+    [[nodiscard]] Columns table(Slice slice) const {
+        return {crowd.x + slice.first, crowd.y + slice.first, crowd.radius + slice.first,
+                slice.rows};
     }
 
-    std::size_t rows;
+    std::vector<Slice> slices;
+    std::vector<float> ecs_columns;
     Columns crowd;
     std::vector<Cast> casts;
     std::vector<Shape> shapes;
-    double hit_percent = 0;  ///< As counted, over all shapes and tables.
 };
 
 }  // namespace hitmask::bench

@@ -67,26 +67,26 @@ Workload tick_workload(Contender& contender, Threads threads, TickMethod& refere
     std::string note = figure(cross_check(contender, threads, reference, leeway)) + " hits a cast";
     if (!contender.settings.empty()) note += "; " + contender.settings;
 
-    return {{.unit = "tick", .note = note}, [&contender, threads](benchmark::State& state) {
+    return {{.unit = "tick", .note = note}, [&contender, threads](Laps& laps) {
                 Crew crew(*contender.method, contender.world->columns(), threads);
                 const auto play = [&](std::span<const Cast> casts) {
                     contender.method->rebuild();
                     benchmark::DoNotOptimize(crew.run(contender.method->arrange(casts)));
                 };
                 if (contender.seconds_per_tick < warm_up_below_seconds) play(contender.next_tick());
-                while (state.KeepRunning()) {
-                    state.PauseTiming();
+                while (laps.next()) {
+                    laps.pause();
                     const std::span<const Cast> casts = contender.next_tick();
-                    state.ResumeTiming();
+                    laps.resume();
                     play(casts);
                 }
             }};
 }
 
 Workload game_workload(Contender& contender) {
-    return {{.unit = "tick"}, [&contender](benchmark::State& state) {
+    return {{.unit = "tick"}, [&contender](Laps& laps) {
                 Crew crew(*contender.method, contender.world->columns(), Threads::one);
-                while (state.KeepRunning()) {
+                while (laps.next()) {
                     const std::span<const Cast> casts = contender.next_tick();
                     contender.method->rebuild();
                     benchmark::DoNotOptimize(play_the_rest(crew.run(casts)));
@@ -95,12 +95,12 @@ Workload game_workload(Contender& contender) {
 }
 
 Workload cast_workload(Contender& contender) {
-    return {{.unit = "cast"}, [&contender](benchmark::State& state) {
+    return {{.unit = "cast"}, [&contender](Laps& laps) {
                 std::span<const Cast> casts = contender.next_tick();
                 std::vector<std::uint32_t> rows = hit_buffer(contender.world->columns());
                 contender.method->rebuild();
                 std::size_t tick = contender.tick;
-                while (state.KeepRunning()) {
+                while (laps.next()) {
                     if (casts.empty()) casts = contender.world->casts(++tick);
                     benchmark::DoNotOptimize(contender.method->hit(casts.front(), rows));
                     casts = casts.subspan(1);
@@ -126,12 +126,12 @@ Workload rebuild_workload(TickWorld& world, IndexColumns columns) {
         facts.bytes_per_entity =
             static_cast<double>(job->index.memory_bytes()) / static_cast<double>(rows);
     }
-    return {facts, [&world, job](benchmark::State& state) {
+    return {facts, [&world, job](Laps& laps) {
                 require_ok(job->index.rebuild(job->entities));
-                while (state.KeepRunning()) {
-                    state.PauseTiming();
+                while (laps.next()) {
+                    laps.pause();
                     world.move_to(++job->tick);
-                    state.ResumeTiming();
+                    laps.resume();
                     benchmark::DoNotOptimize(job->index.rebuild(job->entities));
                 }
             }};
