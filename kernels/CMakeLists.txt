@@ -30,8 +30,8 @@ add_library(hitmask
   index/rebuild.cpp
   index/search.cpp
   index/survey.cpp
-  query/arrays.cpp
   query/check.cpp
+  query/disc_copier.cpp
   query/mask.cpp
   query/row_filter.cpp
   scan/fence.cpp

@@ -3,6 +3,7 @@
 #include "support/guarded_memory.hpp"
 #include "support/scene.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <limits>
@@ -81,6 +82,57 @@ TEST_CASE("any mix of doubles, integers and floats, against guard pages, scanned
         check_queries(scene.shape, index, world, filter);
         CHECK(find_invalid(entities).status == find_invalid(world.entities()).status);
         CHECK(find_invalid(entities).row == find_invalid(world.entities()).row);
+    }
+    CHECK(found > 500);
+}
+
+TEST_CASE("structs of doubles or of integers, in every arrangement, against guard pages") {
+    const GuardedMemory memory;
+    Index index;
+    std::size_t found = 0;
+    for (int number = 0; number < repeats(200, 40); ++number) {
+        CAPTURE(number);
+        Random random(722, number);
+        Scene scene(random, number, random.pick<std::size_t>({9, 17, 257, 264, 1025, 1040}));
+        World& world = scene.world;
+        const auto stride = random.pick<std::size_t>({2, 3, 4, 5});
+        std::array<std::size_t, 3> places = {random.below(stride), random.below(stride),
+                                             random.below(stride)};
+        const auto [low, high] = std::ranges::minmax(places);
+        const auto lay_out = [&, first = low, last = high]<class T>(T origin) {
+            const std::span<T> stored =
+                memory.against<T>(random.pick({Side::front, Side::back}),
+                                  extent(world.size(), stride, last - first + 1));
+            const std::array columns = {&world.x, &world.y, &world.radius};
+            std::array<Column<float>, 3> views;
+            const auto at = [&](std::size_t i, std::size_t row) -> T& {
+                return stored[row * stride + places[i] - first];
+            };
+            const auto origin_of = [&](std::size_t i) {
+                return origin + static_cast<T>(100 * places[i]);
+            };
+            for (std::size_t i = 0; i < 3 * world.size(); ++i) {
+                const float value = (*columns[i % 3])[i / 3];
+                at(i % 3, i / 3) =
+                    origin_of(i % 3) + (std::abs(value) < 1000 ? static_cast<T>(value) : 1000);
+            }
+            // Read back, since two columns may be one member.
+            for (std::size_t i = 0; i < 3; ++i) {
+                for (std::size_t row = 0; row < world.size(); ++row)
+                    (*columns[i])[row] = static_cast<float>(at(i, row) - origin_of(i));
+                views[i] = converted(&at(i, 0), world.size(), stride * sizeof(T), origin_of(i));
+            }
+            return Entities{views[0], views[1], views[2]};
+        };
+        Entities entities = random.one_in(2) ? lay_out(5e6) : lay_out(-70'000);
+        if (random.one_in(2)) {
+            world.radius.assign(world.size(), 0.5f);
+            entities.radius = uniform(0.5f);
+        }
+        found += check_queries(scene.shape, entities, world);
+        const UsingBackend builder(tested_backends()[random.below(tested_backends().size())]);
+        REQUIRE(index.rebuild(entities) == Status::ok);
+        check_queries(scene.shape, index, world);
     }
     CHECK(found > 500);
 }

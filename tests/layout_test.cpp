@@ -83,7 +83,7 @@ TEST_CASE("structs in every arrangement are read between their first and last va
     for (int number = 0; number < repeats(60, 6); ++number) {
         Random random(703, number);
         // Whole vectors and words, where a wide load of the last row would overrun; and the rest.
-        const std::array<std::size_t, 12> whole = {64, 1,  256, 8,   67,  16,
+        const std::array<std::size_t, 12> whole = {64, 1,  264, 8,   67,  320,
                                                    4,  32, 128, 192, 512, 1024};
         const auto turn = static_cast<std::size_t>(number);
         const std::size_t rows =

@@ -29,8 +29,13 @@ using Transform32 = Transform<float, 8, 2>;
 using Transform40 = Transform<float, 10, 2>;
 using Transform64 = Transform<float, 16, 2>;
 using Matrix64 = Transform<float, 16, 8>;
-using Doubles = Transform<double, 5, 2>;
 using Integers = Transform<std::int32_t, 8, 2>;
+
+/// As Unreal keeps a position.
+struct Doubles {
+    double x, y, z;
+    std::uint32_t layers;
+};
 
 /// A position and a unit facing.
 struct Pose {

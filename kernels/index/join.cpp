@@ -1,13 +1,13 @@
 #include "index/join.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <optional>
 
 #include "query/arrays.hpp"
 #include "query/check.hpp"
+#include "query/disc_copier.hpp"
 #include "query/source.hpp"
 
 namespace hitmask::detail {
@@ -49,6 +49,29 @@ Column<T> joined_if_given(Tables tables, Member<T> member, const T* array, std::
                                                  : joined(tables, member, array, rows);
 }
 
+void copy_discs(const Kernels& kernels, const Entities& entities, const DiscCopier::Arrays& to) {
+    // Many tables are short, and the usual layouts have a loop that needs no set-up.
+    if (Table table; find_table(entities, false, table) && table.radius_stride == 0) {
+        loops_for(kernels, table).copy(table, to[0], to[1], to[2]);
+    } else {
+        DiscCopier(kernels, entities).copy(0, row_count(entities), to);
+    }
+}
+
+// Its arrays are used where they lie.
+Run lone_table(const Kernels& kernels, const Entities& entities, DiscCopier::Arrays to) {
+    const DiscCopier copier(kernels, entities);
+    const auto array = [&](std::size_t i) -> const float* {
+        const Source<float>& column = copier.columns()[i];
+        if (!column.is_packed()) return to[i];
+        to[i] = nullptr;
+        return column.at(0);
+    };
+    const Run discs = {array(0), array(1), array(2), row_count(entities)};
+    copier.copy(0, discs.count, to);
+    return discs;
+}
+
 }  // namespace
 
 Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
@@ -58,8 +81,7 @@ Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
     kept.height = joined(tables, &Entities::height, snapshot.height.data(), rows);
     kept.layers = joined_if_given(tables, &Entities::layers, snapshot.layers.data(), rows);
 
-    std::array<const float*, 3> discs = {snapshot.x.data(), snapshot.y.data(),
-                                         snapshot.radius.data()};
+    Run discs = {snapshot.x.data(), snapshot.y.data(), snapshot.radius.data(), rows};
     std::size_t start = 0;
     snapshot.table_count = 0;
     for (const Entities& table : tables) {
@@ -67,16 +89,13 @@ Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
         snapshot.table_starts[snapshot.table_count++] = static_cast<std::uint32_t>(start);
         if (count == 0) continue;
 
-        const DiscCopier copier(kernels, table);
-        const DiscCopier::Columns& columns = copier.columns();
-        DiscCopier::Arrays to = {&snapshot.x[start], &snapshot.y[start], &snapshot.radius[start]};
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            if (count != rows || !columns[i].is_packed()) continue;
-            discs[i] = columns[i].at(0);
-            to[i] = nullptr;
+        const DiscCopier::Arrays to = {&snapshot.x[start], &snapshot.y[start],
+                                       &snapshot.radius[start]};
+        if (count == rows) {
+            discs = lone_table(kernels, table, to);
+        } else {
+            copy_discs(kernels, table, to);
         }
-        copier.copy(0, count, to);
-
         const auto copy = [&]<class T>(const Column<T>& from, const Column<T>& into,
                                        const Buffer<T>& array) {
             if (is_in_memory(Access::data(into)))
@@ -87,7 +106,7 @@ Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
         copy(table.layers, kept.layers, snapshot.layers);
         start += count;
     }
-    return {discs[0], discs[1], discs[2], rows};
+    return discs;
 }
 
 }  // namespace hitmask::detail

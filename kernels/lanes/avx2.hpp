@@ -53,6 +53,27 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
         return _mm256_insertf128_ps(_mm256_castps128_ps256(half(low)), half(high), 1);
     }
 
+    static void load_structs(const float* from, Floats (&into)[2]) {
+        const __m256 first = halves(from, from + 8);
+        const __m256 second = halves(from + 4, from + 12);
+        into[0] = _mm256_shuffle_ps(first, second, _MM_SHUFFLE(2, 0, 2, 0));
+        into[1] = _mm256_shuffle_ps(first, second, _MM_SHUFFLE(3, 1, 3, 1));
+    }
+
+    static void load_structs(const float* from, Floats (&into)[3]) {
+        const __m256 first = load(from);
+        const __m256 second = load(from + 8);
+        const __m256 third = load(from + 16);
+        const __m256 xyzx = _mm256_blend_ps(first, second, 0xF0);
+        const __m256 yzxy = _mm256_permute2f128_ps(first, third, 0x21);
+        const __m256 zxyz = _mm256_blend_ps(second, third, 0xF0);
+        const __m256 yzyz = _mm256_shuffle_ps(xyzx, yzxy, _MM_SHUFFLE(1, 0, 2, 1));
+        const __m256 xyxy = _mm256_shuffle_ps(yzxy, zxyz, _MM_SHUFFLE(2, 1, 3, 2));
+        into[0] = _mm256_shuffle_ps(xyzx, xyxy, _MM_SHUFFLE(2, 0, 3, 0));
+        into[1] = _mm256_shuffle_ps(yzyz, xyxy, _MM_SHUFFLE(3, 1, 2, 0));
+        into[2] = _mm256_shuffle_ps(yzyz, zxyz, _MM_SHUFFLE(3, 0, 3, 1));
+    }
+
     static void load_structs(const float* from, Floats (&into)[4]) {
         const __m256 a = halves(from, from + 16);
         const __m256 b = halves(from + 4, from + 20);

@@ -65,6 +65,20 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
         return _mm512_insertf32x8(_mm512_castps256_ps512(half(low)), half(high), 1);
     }
 
+    static void load_structs(const float* from, Floats (&into)[2]) {
+        unzip(load(from), load(from + 16), into[0], into[1]);
+    }
+
+    static void load_structs(const float* from, Floats (&into)[3]) {
+        HITMASK_UNROLL
+        for (std::uint32_t i = 0; i < 3; ++i) {
+            const Words places = every(3, i);
+            const __m512 early = _mm512_permutex2var_ps(load(from), places, load(from + 16));
+            const __mmask16 is_late = signed_less(Words(31U), places).data;
+            into[i] = _mm512_mask_permutexvar_ps(early, is_late, places, load(from + 32));
+        }
+    }
+
     static void load_structs(const float* from, Floats (&into)[4]) {
         load_structs({from, from + 32}, into);
     }
@@ -85,10 +99,14 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
         return count_ones(chosen);
     }
 
+    // `from`, `from + step` and so on.
+    static Words every(std::uint32_t step, std::uint32_t from) {
+        return counting_from<XsimdLanes>(0) * Words(step) + Words(from);
+    }
+
     static void unzip(Floats low, Floats high, Floats& even, Floats& odd) {
-        const Words places = counting_from<XsimdLanes>(0) * Words(2U);
-        even = _mm512_permutex2var_ps(low, places, high);
-        odd = _mm512_permutex2var_ps(low, places + Words(1U), high);
+        even = _mm512_permutex2var_ps(low, every(2, 0), high);
+        odd = _mm512_permutex2var_ps(low, every(2, 1), high);
     }
 };
 

@@ -51,8 +51,9 @@ concept Lanes = requires(typename L::Floats floats, typename L::Words words, flo
     { L::bits(floats < floats) } -> std::same_as<LaneBits>;
     // The bits of test(0), test(width) and so on, for `word_rows` rows.
     { L::word(static_cast<decltype(floats < floats) (*)(std::size_t)>(nullptr)) };
-    // `width` structs of 4 floats, as a vector a member. A vector wider than the index's
-    // `block_size` must also take an array of pointers, each to a block of them.
+    // `width` structs as a vector a member; likewise for structs of 2 and 3 floats. A vector
+    // wider than the index's `block_size` must also take an array of pointers, each to a block of
+    // structs of 4 floats.
     L::load_structs(memory, members);
     // Stores the chosen lanes together, and perhaps junk up to `width`; returns their number.
     { L::compress(words, LaneBits{}, list) } -> std::same_as<std::size_t>;

@@ -77,10 +77,14 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         return vcvt_high_f32_f64(vcvt_f32_f64(moved(low)), moved(high));
     }
 
+    static void load_structs(const float* from, Floats (&into)[2]) {
+        spread(vld2q_f32(from), into);
+    }
+    static void load_structs(const float* from, Floats (&into)[3]) {
+        spread(vld3q_f32(from), into);
+    }
     static void load_structs(const float* from, Floats (&into)[4]) {
-        const float32x4x4_t members = vld4q_f32(from);
-        HITMASK_UNROLL
-        for (std::size_t i = 0; i < 4; ++i) into[i] = members.val[i];
+        spread(vld4q_f32(from), into);
     }
 
     static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {
@@ -90,6 +94,12 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         vst1q_u32(to, vreinterpretq_u32_u8(packed));
         // A nibble for each count of ones: a true count would go back through the vector unit.
         return 0x4332'3221'3221'2110U >> (chosen * 4) & 0xF;
+    }
+
+    template <class Loaded, std::size_t N>
+    static void spread(const Loaded& loaded, Floats (&into)[N]) {
+        HITMASK_UNROLL
+        for (std::size_t i = 0; i < N; ++i) into[i] = loaded.val[i];
     }
 };
 

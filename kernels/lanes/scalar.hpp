@@ -54,8 +54,9 @@ struct Scalar {
         return word;
     }
 
-    static void load_structs(const float* from, Floats (&into)[4]) {
-        for (std::size_t i = 0; i < 4; ++i) into[i] = load(from + i);
+    template <std::size_t N>
+    static void load_structs(const float* from, Floats (&into)[N]) {
+        for (std::size_t i = 0; i < N; ++i) into[i] = load(from + i);
     }
 
     static std::size_t compress(Words one, LaneBits chosen, std::uint32_t* to) {

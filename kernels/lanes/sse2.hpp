@@ -46,6 +46,19 @@ struct Sse2 : XsimdLanes<xsimd::sse2> {
         return _mm_movelh_ps(half(low), half(high));
     }
 
+    static void load_structs(const float* from, Floats (&into)[2]) {
+        into[0] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(2, 0, 2, 0));
+        into[1] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(3, 1, 3, 1));
+    }
+
+    static void load_structs(const float* from, Floats (&into)[3]) {
+        const __m128 yzyz = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(1, 0, 2, 1));
+        const __m128 xyxy = _mm_shuffle_ps(load(from + 4), load(from + 8), _MM_SHUFFLE(2, 1, 3, 2));
+        into[0] = _mm_shuffle_ps(load(from), xyxy, _MM_SHUFFLE(2, 0, 3, 0));
+        into[1] = _mm_shuffle_ps(yzyz, xyxy, _MM_SHUFFLE(3, 1, 2, 0));
+        into[2] = _mm_shuffle_ps(yzyz, load(from + 8), _MM_SHUFFLE(3, 0, 3, 1));
+    }
+
     static void load_structs(const float* from, Floats (&into)[4]) {
         __m128 rows[4] = {load(from), load(from + 4), load(from + 8), load(from + 12)};
         _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);

@@ -50,17 +50,28 @@ struct Wasm : BuiltinLanes<4> {
         return shuffle<0, 1, 0, 1>(half(low), half(high));
     }
 
+    static void load_structs(const float* from, Floats (&into)[2]) {
+        into[0] = shuffle<0, 2, 0, 2>(load(from), load(from + 4));
+        into[1] = shuffle<1, 3, 1, 3>(load(from), load(from + 4));
+    }
+
+    static void load_structs(const float* from, Floats (&into)[3]) {
+        const Floats yzyz = shuffle<1, 2, 0, 1>(load(from), load(from + 4));
+        const Floats xyxy = shuffle<2, 3, 1, 2>(load(from + 4), load(from + 8));
+        into[0] = shuffle<0, 3, 0, 2>(load(from), xyxy);
+        into[1] = shuffle<0, 2, 1, 3>(yzyz, xyxy);
+        into[2] = shuffle<1, 3, 0, 3>(yzyz, load(from + 8));
+    }
+
     static void load_structs(const float* from, Floats (&into)[4]) {
-        const auto unzip = [](Floats low, Floats high, Floats& even, Floats& odd) {
-            even = shuffle<0, 2, 0, 2>(low, high);
-            odd = shuffle<1, 3, 1, 3>(low, high);
-        };
-        Floats xz[2];
-        Floats yw[2];
-        unzip(load(from), load(from + 4), xz[0], yw[0]);
-        unzip(load(from + 8), load(from + 12), xz[1], yw[1]);
-        unzip(xz[0], xz[1], into[0], into[2]);
-        unzip(yw[0], yw[1], into[1], into[3]);
+        Floats low[2];
+        Floats high[2];
+        load_structs(from, low);
+        load_structs(from + 8, high);
+        for (std::size_t i = 0; i < 2; ++i) {
+            into[i] = shuffle<0, 2, 0, 2>(low[i], high[i]);
+            into[i + 2] = shuffle<1, 3, 1, 3>(low[i], high[i]);
+        }
     }
 
     static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {

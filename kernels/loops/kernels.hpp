@@ -29,7 +29,7 @@ using SieveRows = Tally (*)(const Fence& fence, const float* x, const float* y, 
 struct TableLoops {
     SkimRows in_circle[2];
     SkimRows in_square[2];
-    void (*copy)(const Table& table, Block& block);
+    void (*copy)(const Table& table, float* x, float* y, float* radius);
 };
 
 struct Kernels {
@@ -50,8 +50,11 @@ struct Kernels {
     std::uint64_t (*in_band)(const float* z, const float* height, std::size_t count, float z_min,
                              float z_max);
 
-    // Copying to arrays. `unpack` takes whole vectors, and reads four floats of each struct.
+    // Copying to arrays. The first two take whole vectors, and read up to four floats of each
+    // struct.
     void (*unpack)(const Unpacking& job, std::size_t count);
+    void (*unpack_doubles)(const Unpacking& job, double first_origin, double second_origin,
+                           std::size_t count);
     void (*gather)(const Values& column, std::size_t first, std::size_t count, float* to);
 
     // Masks. `list_rows` may write `max_width` entries past the rows that it returns.

@@ -12,6 +12,7 @@
 #include "loops/sieve.hpp"
 #include "loops/skim.hpp"
 #include "loops/test_rows.hpp"
+#include "loops/unpack.hpp"
 #include "shapes/all.hpp"
 
 namespace hitmask::detail {
@@ -47,6 +48,7 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
     kernels.in_layers = in_layers<L>;
     kernels.in_band = in_band<L>;
     kernels.unpack = unpack<L>;
+    kernels.unpack_doubles = unpack_doubles<L>;
     kernels.gather = gather<L>;
     kernels.count_bits = count_bits;
     kernels.list_rows = list_rows<L>;

@@ -30,16 +30,8 @@ struct Run {
     std::size_t count;
 };
 
-// Room for a copy of so many rows as stay in the L1 cache.
-struct alignas(64) Block {
-    static constexpr std::size_t capacity = short_rows;
-
-    float x[capacity];
-    float y[capacity];
-    float radius[capacity];
-};
-
-// Four floats at the same place in each struct, and where each goes: null if it is not wanted.
+// Up to four floats at the same place in each struct, and where each goes: null if it is not
+// wanted. The first is wanted, and at least one more.
 struct Unpacking {
     const std::byte* first;
     std::size_t stride;

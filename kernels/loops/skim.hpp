@@ -100,16 +100,15 @@ HITMASK_FLATTEN Tally skim(float x, float y, float size, const Table& table, std
     return tally;
 }
 
-// Copies the positions, and the radius if all have one.
+// Copies the positions, and fills `radius` as if all rows had one.
 template <Lanes L, Packing P>
-HITMASK_FLATTEN void copy_table(const Table& table, Block& block) {
-    HITMASK_ASSERT(table.count <= Block::capacity);
+HITMASK_FLATTEN void copy_table(const Table& table, float* x, float* y, float* radius) {
     const typename L::Floats one_radius(reinterpret<float>(table.one_radius));
-    for_each_vector<L, P>(table, [&](Pair<L> at, std::size_t /*row*/, std::size_t start,
+    for_each_vector<L, P>(table, [=](Pair<L> at, std::size_t /*row*/, std::size_t start,
                                      bool /*is_last*/) HITMASK_INLINE {
-        L::store(block.x + start, at.first);
-        L::store(block.y + start, at.second);
-        L::store(block.radius + start, one_radius);
+        L::store(x + start, at.first);
+        L::store(y + start, at.second);
+        L::store(radius + start, one_radius);
     });
 }
 

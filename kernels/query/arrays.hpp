@@ -2,13 +2,24 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 
+#include "base/limits.hpp"
 #include "loops/kernels.hpp"
 #include "query/source.hpp"
 
 namespace hitmask::detail {
+
+// Room for a copy of so many rows as stay in the L1 cache.
+struct alignas(64) Block {
+    static constexpr std::size_t capacity = short_rows;
+
+    float x[capacity];
+    float y[capacity];
+    float radius[capacity];
+};
 
 // Copies `count` rows from `first`.
 template <class T>
@@ -32,35 +43,6 @@ const T* as_array(const Kernels& kernels, const Source<T>& column, std::size_t f
     return scratch;
 }
 
-// Copies the x, y and radius of a table. Members that lie together in a struct take one pass.
-class DiscCopier {
-public:
-    static constexpr std::size_t column_count = 3;
-    using Columns = std::array<Source<float>, column_count>;
-    using Arrays = std::array<float*, column_count>;  // Null for a column that is not wanted.
-
-    DiscCopier(const Kernels& kernels, const Entities& entities, bool centers_only = false);
-
-    const Columns& columns() const { return columns_; }
-
-    void copy(std::size_t first, std::size_t count, const Arrays& to) const;
-
-private:
-    static constexpr std::size_t apart = 4;
-
-    const Kernels& kernels_;
-    const Columns columns_;
-    const std::size_t rows_;
-    const std::byte* quad_ = nullptr;  // Four floats of the first struct, which hold x and more.
-    std::array<std::size_t, column_count> places_ = {apart, apart, apart};  // Within those.
-};
-
-inline DiscCopier::Columns discs_of(const Entities& entities, bool centers_only) {
-    static constexpr float point = 0;
-    return {source_of(entities.x), source_of(entities.y),
-            centers_only ? source_at<float>(&point, 0) : source_of(entities.radius)};
-}
-
 inline Table table_of(const Run& run) {
     const auto bytes = [](const float* array) { return reinterpret_cast<const std::byte*>(array); };
     return {.x = bytes(run.x),
@@ -71,6 +53,18 @@ inline Table table_of(const Run& run) {
             .count = run.count,
             .one_radius = 0,
             .packing = Packing::arrays};
+}
+
+// Its positions, with one good radius for all.
+inline Table table_of(const Run& run, float radius) {
+    Table table = table_of(run);
+    table.radius_stride = 0;
+    table.one_radius = std::bit_cast<std::uint32_t>(radius);
+    return table;
+}
+
+inline bool is_one_good_radius(const Source<float>& radius) {
+    return radius.stride == 0 && is_good_size(radius[0], max_magnitude_bits);
 }
 
 }  // namespace hitmask::detail

@@ -7,7 +7,9 @@
 
 #include "backends/dispatch.hpp"
 #include "base/arguments.hpp"
+#include "query/arrays.hpp"
 #include "query/check.hpp"
+#include "query/disc_copier.hpp"
 #include "query/selection.hpp"
 #include "scan/offer.hpp"
 #include "scan/scan.hpp"
@@ -35,20 +37,16 @@ public:
     template <class ShortQuery>
     HITMASK_NOINLINE Result on_copy(ShortQuery query) const {
         const std::size_t rows = row_count(entities_);
-        const DiscCopier::Columns columns = discs_of(entities_, centers_only_);
+        const DiscColumns columns = discs_of(entities_, centers_only_);
         float x[very_short_rows];
         float y[very_short_rows];
         float radius[very_short_rows];
-        Table table = table_of({as_array(kernels_, columns[0], 0, rows, x),
-                                as_array(kernels_, columns[1], 0, rows, y), radius, rows});
-        if (rows != 0 && columns[2].stride == 0 &&
-            is_good_size(columns[2][0], max_magnitude_bits)) {
-            table.radius_stride = 0;
-            table.one_radius = reinterpret<std::uint32_t>(columns[2][0]);
-        } else {
-            copy_rows(kernels_, columns[2], 0, rows, radius);
-        }
-        return query(table, filtering());
+        const Run run = {as_array(kernels_, columns[0], 0, rows, x),
+                         as_array(kernels_, columns[1], 0, rows, y), radius, rows};
+        if (rows != 0 && is_one_good_radius(columns[2]))
+            return query(table_of(run, columns[2][0]), filtering());
+        copy_rows(kernels_, columns[2], 0, rows, radius);
+        return query(table_of(run), filtering());
     }
 
     HITMASK_NOINLINE std::size_t write_mask(std::uint64_t* mask) const {

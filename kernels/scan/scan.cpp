@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/assert.hpp"
+#include "query/arrays.hpp"
 #include "scan/fence.hpp"
 #include "scan/short_scan.hpp"
 
@@ -37,14 +38,15 @@ Scan::Scan(const Kernels& kernels, const Shape& shape, const Entities& entities,
       shape_(shape),
       row_count_(row_count(entities)),
       sieve_share_(sieve_share(kernels, Access::data(shape))),
-      skims_(Access::data(entities.x).layout == Layout::strided &&
-             find_table(entities, centers_only, table_) && table_.radius_stride == 0),
+      stage_(kernels, entities, centers_only),
+      skims_(Access::data(entities.x).layout != Layout::packed &&
+             is_one_good_radius(stage_.radius())),
+      is_in_place_(skims_ && find_table(entities, centers_only, table_)),
       sieves_(sieve_share_ != 0 &&
               !is_too_short_to_sieve(kernels, Access::data(shape), row_count_)),
       square_(sieves_ || skims_ ? square_around(shape) : Square{}),
       fence_(fence_of(square_)),
-      survivors_(kernels, Access::data(shape)),
-      stage_(kernels, entities, centers_only) {}
+      survivors_(kernels, Access::data(shape)) {}
 
 Tally Scan::test_chunk(std::size_t first, std::uint64_t* mask) {
     Tally tally = start_chunk(first, mask);
@@ -73,14 +75,21 @@ Tally Scan::start_chunk(std::size_t first, std::uint64_t* mask) {
     return tally;
 }
 
-// Structs are dear to load. While few are near, they are not worth copying.
-Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask,
-                       std::size_t first_word) {
-    const ShapeData& shape = Access::data(shape_);
+Table Scan::part_to_skim(std::size_t first, std::size_t count) {
+    if (!is_in_place_) return table_of(stage_.load_positions(first, count), stage_.radius()[0]);
     Table part = table_;
     part.x += first * part.stride;
     part.y += first * part.stride;
     part.count = count;
+    return part;
+}
+
+// Structs are dear to load. With one radius and few rows near, they are not worth a pass of the
+// sieve.
+Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask,
+                       std::size_t first_word) {
+    const ShapeData& shape = Access::data(shape_);
+    const Table part = part_to_skim(first, count);
     const TableLoops& loops = loops_for(kernels_, part);
     Tally tally = {0, 0};
     if (shape.kind == Kind::circle) {

@@ -50,9 +50,10 @@ private:
     // Likewise for one run of a chunk, whose words start at `first_word`.
     Tally start_run(const Run& run, std::uint64_t* mask, std::size_t first_word);
 
-    // Likewise for rows of `table_`.
+    // Likewise without the sieve.
     Tally start_skim(std::size_t first, std::size_t count, std::uint64_t* mask,
                      std::size_t first_word);
+    Table part_to_skim(std::size_t first, std::size_t count);
 
     // The steps of `start_run`.
     Sieved sieve_while_it_pays(const Run& run, std::uint64_t* near_mask);
@@ -70,15 +71,16 @@ private:
     const Shape& shape_;
     const std::size_t row_count_;
     const unsigned sieve_share_;
-    Table table_;  // Only if it skims.
+    Stage stage_;
     bool skims_;
+    Table table_;  // Only if it skims in place.
+    const bool is_in_place_;
     const bool sieves_;
     const Square square_;  // Only if it skims or sieves.
     Fence fence_;
     bool may_tighten_ = true;
     Density density_ = Density::unknown;
     Survivors survivors_;
-    Stage stage_;
 };
 
 }  // namespace hitmask::detail

@@ -15,7 +15,7 @@ namespace {
 HITMASK_NOINLINE Tally test_copy(const Kernels& kernels, const ShapeData& shape, const Table& table,
                                  std::uint64_t* mask) {
     Block block;
-    loops_for(kernels, table).copy(table, block);
+    loops_for(kernels, table).copy(table, block.x, block.y, block.radius);
     const float* const radius =
         table.radius_stride == 0
             ? block.radius

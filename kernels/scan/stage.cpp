@@ -8,7 +8,7 @@ namespace hitmask::detail {
 
 Stage::Stage(const Kernels& kernels, const Entities& entities, bool centers_only)
     : copier_(kernels, entities, centers_only), longest_run_(row_count(entities)) {
-    const DiscCopier::Columns& columns = copier_.columns();
+    const DiscColumns& columns = copier_.columns();
     const DiscCopier::Arrays blocks = {block_.x, block_.y, block_.radius};
     for (std::size_t i = 0; i < columns.size(); ++i) {
         if (columns[i].is_packed()) {
@@ -16,17 +16,20 @@ Stage::Stage(const Kernels& kernels, const Entities& entities, bool centers_only
             continue;
         }
         longest_run_ = Block::capacity;
-        if (columns[i].stride == 0) {
-            copy_rows(kernels, columns[i], 0, std::min(Block::capacity, row_count(entities)),
-                      blocks[i]);
-        } else {
-            copied_[i] = blocks[i];
-            copies_ = true;
-        }
+        has_radius_ = i != 2 || columns[i].stride != 0;
+        copied_[i] = has_radius_ ? blocks[i] : nullptr;
+        copies_ = copies_ || has_radius_;
     }
 }
 
 Run Stage::load(std::size_t first, std::size_t count) {
+    // No run is longer than one before it.
+    if (!has_radius_) std::fill_n(block_.radius, count, radius()[0]);
+    has_radius_ = true;
+    return load_positions(first, count);
+}
+
+Run Stage::load_positions(std::size_t first, std::size_t count) {
     HITMASK_ASSERT(count <= longest_run_);
     if (copies_) copier_.copy(first, count, copied_);
     const auto array = [&](std::size_t i, const float* block) {

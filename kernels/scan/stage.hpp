@@ -6,6 +6,7 @@
 
 #include "loops/kernels.hpp"
 #include "query/arrays.hpp"
+#include "query/disc_copier.hpp"
 
 namespace hitmask::detail {
 
@@ -22,11 +23,17 @@ public:
     // Consecutive rows. Plain arrays are used where they lie. Each run lasts until the next call.
     Run load(std::size_t first, std::size_t count);
 
+    // Likewise, but a uniform radius is left out.
+    Run load_positions(std::size_t first, std::size_t count);
+
+    const Source<float>& radius() const { return copier_.columns()[2]; }
+
 private:
     DiscCopier copier_;
     std::size_t longest_run_;
     bool copies_ = false;
-    std::array<const float*, DiscCopier::column_count> in_place_ = {};
+    bool has_radius_ = true;  // Else it is uniform, and its block is not yet filled.
+    std::array<const float*, 3> in_place_ = {};
     DiscCopier::Arrays copied_ = {};
     Block block_;
 };

@@ -1,0 +1,47 @@
+// Copies the x, y and radius of a table to plain arrays.
+#pragma once
+
+#include <hitmask/entities.hpp>
+
+#include <array>
+#include <cstddef>
+
+#include "loops/kernels.hpp"
+#include "query/source.hpp"
+
+namespace hitmask::detail {
+
+using DiscColumns = std::array<Source<float>, 3>;
+
+inline DiscColumns discs_of(const Entities& entities, bool centers_only) {
+    static constexpr float point = 0;
+    return {source_of(entities.x), source_of(entities.y),
+            centers_only ? source_at<float>(&point, 0) : source_of(entities.radius)};
+}
+
+// Members of a struct that lie within one quad, four floats wide, take one pass.
+class DiscCopier {
+public:
+    using Arrays = std::array<float*, 3>;
+
+    DiscCopier(const Kernels& kernels, const Entities& entities, bool centers_only = false);
+
+    const DiscColumns& columns() const { return columns_; }
+
+    // An array or a uniform column may be left out, with a null in `to`.
+    void copy(std::size_t first, std::size_t count, const Arrays& to) const;
+
+private:
+    static constexpr std::size_t apart = 4;
+
+    // Whole vectors of the columns in the quad.
+    void unpack(std::size_t first, std::size_t count, const Arrays& to) const;
+
+    const Kernels& kernels_;
+    const DiscColumns columns_;
+    const std::size_t rows_;
+    const std::byte* quad_ = nullptr;  // In the first struct; null unless x shares one.
+    std::array<std::size_t, 3> places_ = {apart, apart, apart};  // In floats from its start.
+};
+
+}  // namespace hitmask::detail
