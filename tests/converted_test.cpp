@@ -213,8 +213,8 @@ TEST_CASE("a converted column's length, pointer, stride and origin are checked")
           converted(reinterpret_cast<const std::int32_t*>(bytes + 2), 3, 4));
     check(Status::null_pointer, converted(static_cast<const double*>(nullptr), 3, 8));
     check(Status::stride_too_large, converted(doubles.data(), 3, SIZE_MAX - 7));
-    check(Status::not_finite, converted(doubles.data(), 3, 8, infinity));
-    check(Status::not_finite, converted(doubles.data(), 3, 8, not_a_number));
+    check(Status::not_finite, converted(doubles.data(), 3, 8, HUGE_VAL));
+    check(Status::not_finite, converted(doubles.data(), 3, 8, std::nan("")));
 }
 
 TEST_SUITE_END();

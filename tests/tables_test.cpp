@@ -15,7 +15,7 @@ class Archetypes {
 public:
     Archetypes(Random& random, World& world) {
         for (std::size_t first = 0; first < world.size() || random.one_in(2);) {
-            const std::size_t most = random.pick<std::size_t>({0, 3, 20, 140, 700});
+            const auto most = random.pick<std::size_t>({0, 3, 20, 140, 700});
             const std::size_t rows = std::min(random.below(most + 1), world.size() - first);
             add(random, world, first, rows);
             for (std::uint32_t row = 0; row < rows; ++row) {

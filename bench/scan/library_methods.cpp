@@ -100,7 +100,7 @@ Workload prepare_layout(const ScanScene& scene, const Layout& layout) {
 
 // `radius(slice)` replaces the radius column.
 template <class Radius>
-Workload prepare_radius(const ScanScene& scene, Radius radius) {
+Workload prepare_radius(const ScanScene& scene, const Radius& radius) {
     return timed_counting_scan(scene, Overlap(scene, [&scene, radius](Slice slice) {
                                    Entities entities = to_entities(scene.table(slice));
                                    entities.radius = radius(slice);

@@ -19,11 +19,14 @@ namespace hitmask::detail {
 namespace {
 
 template <Lanes L, Packing P>
-constexpr TableLoops table_loops = {
-    .in_circle = {skim<L, InCircle<L>, P, false>, skim<L, InCircle<L>, P, true>},
-    .in_square = {skim<L, InSquare<L>, P, false>, skim<L, InSquare<L>, P, true>},
-    .copy = copy_table<L, P>,
-};
+constexpr void add_table_loops(Kernels& kernels) {
+    TableLoops& loops = kernels.in_place[static_cast<std::size_t>(P)];
+    loops.in_circle[0] = skim<L, InCircle<L>, P, false>;
+    loops.in_circle[1] = skim<L, InCircle<L>, P, true>;
+    loops.in_square[0] = skim<L, InSquare<L>, P, false>;
+    loops.in_square[1] = skim<L, InSquare<L>, P, true>;
+    loops.copy = copy_table<L, P>;
+}
 
 // The handicap comes off each shape's `sieve_share`, where the sieve gains less than with AVX2.
 template <Lanes L>
@@ -40,9 +43,9 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
             kernels.pick[i] = pick_hits<L, Shape>;
         });
     }
-    kernels.in_place[static_cast<std::size_t>(Packing::arrays)] = table_loops<L, Packing::arrays>;
-    kernels.in_place[static_cast<std::size_t>(Packing::xy)] = table_loops<L, Packing::xy>;
-    kernels.in_place[static_cast<std::size_t>(Packing::xz)] = table_loops<L, Packing::xz>;
+    add_table_loops<L, Packing::arrays>(kernels);
+    add_table_loops<L, Packing::xy>(kernels);
+    add_table_loops<L, Packing::xz>(kernels);
     kernels.sieve_square = sieve<L, false>;
     kernels.sieve_band = sieve<L, true>;
     kernels.in_layers = in_layers<L>;

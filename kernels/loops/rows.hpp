@@ -31,7 +31,7 @@ struct Run {
 };
 
 // Up to four floats at the same place in each struct, and where each goes: null if it is not
-// wanted. The first is wanted, and at least one more.
+// wanted. The first is wanted, and one or two more.
 struct Unpacking {
     const std::byte* first;
     std::size_t stride;

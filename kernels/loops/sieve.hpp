@@ -82,16 +82,18 @@ HITMASK_FLATTEN Tally sieve(const Fence& given, const float* x, const float* y, 
             radius += word_rows;
         }
     };
-    // Two words share a margin, and the instructions that make it. It is made a step ahead, or
-    // every test would queue up behind it.
-    constexpr std::size_t step = 2 * word_rows;
+    // Where the instructions that make a margin would be a tenth of all, two words share one. It is
+    // made a step ahead, or every test would queue up behind it.
+    constexpr std::size_t step = (IsBand || L::width < 8 ? 1 : 2) * word_rows;
     V next = count >= step ? margin_of<L, step>(radius, has_dead_rows) : V(0.0F);
     for (std::size_t steps = count / step; steps != 0; --steps) {
         const V margin = next;
         if (steps != 1) next = margin_of<L, step>(radius + step, has_dead_rows);
-        sieve_words(margin, 2);
+        sieve_words(margin, step / word_rows);
     }
-    if (count % step != 0) sieve_words(margin_of<L, word_rows>(radius, has_dead_rows), 1);
+    if (step != word_rows && count % step != 0) {
+        sieve_words(margin_of<L, word_rows>(radius, has_dead_rows), 1);
+    }
     return tally;
 }
 

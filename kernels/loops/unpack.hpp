@@ -37,7 +37,6 @@ template <Lanes L, std::size_t Floats, unsigned Wanted>
 HITMASK_FLATTEN void unpack_members(const Unpacking job, std::size_t count) {
     constexpr std::size_t member_count = Floats == 0 ? 4 : Floats;
     const std::size_t stride = Floats == 0 ? job.stride : Floats * sizeof(float);
-    HITMASK_UNROLL_TWICE
     for (std::size_t row = 0; row < count; row += L::width) {
         const std::byte* const from = job.first + row * stride;
         const auto* const floats = reinterpret_cast<const float*>(from);
@@ -59,7 +58,8 @@ HITMASK_FLATTEN void unpack_members(const Unpacking job, std::size_t count) {
 template <Lanes L, std::size_t Floats, std::size_t Member = 1, unsigned Wanted = 1>
 void unpack_structs(const Unpacking& job, std::size_t count) {
     if constexpr (Member == (Floats == 0 ? 4 : Floats)) {
-        if constexpr (Wanted != 1) unpack_members<L, Floats, Wanted>(job, count);
+        if constexpr (Wanted != 1 && Wanted != 0b1111)
+            unpack_members<L, Floats, Wanted>(job, count);
     } else if (job.members[Member] != nullptr) {
         unpack_structs<L, Floats, Member + 1, Wanted | 1U << Member>(job, count);
     } else {

@@ -36,7 +36,8 @@ std::size_t offer_hits(const Kernels& kernels, const Filtering* filtering, Chunk
                        Selection& selection) {
     // A filter tests few hits sooner one by one, and many in vectors.
     if (filtering != nullptr &&
-        chunk.tally.hits > word_rows / 4 * std::bit_width(chunk.tally.occupied)) {
+        chunk.tally.hits >
+            word_rows / 4 * static_cast<std::size_t>(std::bit_width(chunk.tally.occupied))) {
         filter_chunk(kernels, filtering, chunk);
         filtering = nullptr;
     }

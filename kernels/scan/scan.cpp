@@ -34,11 +34,11 @@ constexpr std::size_t rows_per_near_for_skim = 32;
 }  // namespace
 
 Scan::Scan(const Kernels& kernels, const Shape& shape, const Entities& entities, bool centers_only)
-    : kernels_(kernels),
+    : stage_(kernels, entities, centers_only),
+      kernels_(kernels),
       shape_(shape),
       row_count_(row_count(entities)),
       sieve_share_(sieve_share(kernels, Access::data(shape))),
-      stage_(kernels, entities, centers_only),
       skims_(Access::data(entities.x).layout != Layout::packed &&
              is_one_good_radius(stage_.radius())),
       is_in_place_(skims_ && find_table(entities, centers_only, table_)),

@@ -67,11 +67,11 @@ private:
         return near * sieve_share_unit <= rows * sieve_share_;
     }
 
+    Stage stage_;
     const Kernels& kernels_;
     const Shape& shape_;
     const std::size_t row_count_;
     const unsigned sieve_share_;
-    Stage stage_;
     bool skims_;
     Table table_;  // Only if it skims in place.
     const bool is_in_place_;
