@@ -55,6 +55,7 @@ add_executable(hitmask_tests
   geometry_test.cpp
   golden_test.cpp
   index_test.cpp
+  inlined_test.cpp
   known_answers_test.cpp
   layout_test.cpp
   outline_test.cpp
@@ -65,6 +66,10 @@ add_executable(hitmask_tests
   support/heap.cpp)
 target_link_libraries(hitmask_tests PRIVATE hitmask_test_support)
 hitmask_test_flags(hitmask_tests 0)
+if(NOT MSVC)
+  set_source_files_properties(inlined_test.cpp PROPERTIES
+    COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 set_property(SOURCE api_test.cpp PROPERTY COMPILE_DEFINITIONS
   HITMASK_PROJECT_VERSION="${PROJECT_VERSION}")
 set_property(SOURCE golden_test.cpp PROPERTY COMPILE_DEFINITIONS

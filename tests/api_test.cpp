@@ -106,6 +106,21 @@ TEST_CASE("a query reads as in the manual") {
     CHECK(nearest(cleave, {}, {}, rows).status == Status::missing_position);
 }
 
+#if defined(__GNUC__) && defined(__x86_64__)
+// A query that had to be inlined would not compile here. It is not called, so any CPU will do.
+__attribute__((used, target("arch=haswell"))) Result collect_on_haswell(const Entities& entities) {
+    return collect(Shape(), entities, {});
+}
+#endif
+
+TEST_CASE("a query can be called through a pointer") {
+    using Collect =
+        Result (*)(const Shape&, const Entities&, std::span<std::uint32_t>, const Filter&);
+    const Collect pointer = collect;
+    const std::array<float, 2> places = {0, 5};
+    CHECK(pointer(circle({}, 1), {places, places}, {}, {}).total == 1);
+}
+
 TEST_CASE("a shape is a value that owns its vertices") {
     std::array<Vec2, 3> corners = {{{0, 0}, {4, 0}, {0, 4}}};
     const std::array table = {polygon(corners), convex_hull(corners)};

@@ -76,20 +76,21 @@ TEST_CASE("dead rows do not defeat the sieve") {
 
 TEST_CASE("a beam costs by what is near it, whichever way it points") {
     Random random(741);
-    const World world = crowd_of(random, long_rows);
     std::vector<float> floats;
-    Entities transforms = as_structs(world, floats);
-    transforms.radius = uniform(0.5f);
     for (int heading = 0; heading < 360; heading += 15) {
         CAPTURE(heading);
         const Vec2 end = rounded(polar(400, heading * pi / 180));
         for (const Shape& shape :
              {capsule({-end.x, -end.y}, end, 0.5f), rect({}, end, 800, 1), rect({}, end, 1, 800)}) {
             // Its square holds a third of the rows or more, and it hits one in 600.
-            on_every_backend([&] {
-                CHECK(rows_tested(shape, world.entities()) < long_rows / 10);
-                CHECK(rows_tested(shape, transforms) < long_rows / 10);
-            });
+            const World world = crowd_of(random, long_rows);
+            on_every_backend([&] { CHECK(rows_tested(shape, world.entities()) < long_rows / 10); });
+            for (const std::size_t rows : {std::size_t{1024}, long_rows}) {
+                const World table = rows == long_rows ? world : crowd_of(random, rows);
+                Entities transforms = as_structs(table, floats);
+                transforms.radius = uniform(0.5f);
+                on_every_backend([&] { CHECK(rows_tested(shape, transforms) < rows / 10); });
+            }
         }
     }
 }

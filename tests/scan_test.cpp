@@ -125,7 +125,7 @@ TEST_CASE("a beam keeps the targets that graze it, in a crowd that fills its squ
         const Oracle oracle(spec);
         const Shape shape = build(spec);
         World world;
-        for (int targets = 0; targets < 24; ++targets) {
+        for (int targets = random.pick({5, 24}); targets > 0; --targets) {
             world.scatter(random, 200, origin, 2 * length, length / 1000);
             world.graze(random, 1, oracle);
         }

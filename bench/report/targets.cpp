@@ -85,7 +85,8 @@ public:
         };
         for (const double rate : {sparse, dense}) {
             for (const Kind kind : main_kinds) add_variation(kind, rate, "struct_xyz", 2.5);
-            for (const Kind kind : main_kinds) add_variation(kind, rate, "dead_rows", 1.1);
+            for (const Kind kind : {Kind::circle, Kind::rect, Kind::sector, Kind::polygon})
+                add_variation(kind, rate, "dead_rows", 1.1);
             for (const char* method :
                  {"sse2", "scalar", "uniform_radius", "struct_xy", "struct_xyzw", "struct_xyr",
                   "struct_40_bytes", "filter_skip_row", "filter_exclude", "filter_layers",
@@ -107,24 +108,27 @@ public:
         }
     }
 
-    void add_ecs(Kind kind, std::size_t rows, double rate) {
+    void add_ecs(Kind kind, std::size_t rows, double rate, const char* family = "ecs") {
         const auto compare = [&](const std::string& ours, const std::string& theirs, Bound bound) {
             const auto named = [&](const std::string& method) {
-                return scan_name(name(kind), rows, rate, method, "ecs");
+                return scan_name(name(kind), rows, rate, method, family);
             };
             add({named(ours), named(ours), named(theirs), theirs}, bound);
         };
         const auto against_loop = [&](const std::string& layout, std::optional<double> least) {
             compare("collect_" + layout, "loop_" + layout, speed_at_least(least));
+            if (runner_up())
+                compare(twin_name("collect_" + layout), "loop_" + layout, speed_at_least(least));
         };
-        const auto floor = [rows](double when_long) -> std::optional<double> {
-            if (rows == mixed_rows) return anything;
+        const auto floor = [=](double when_long) -> std::optional<double> {
+            if (rows == mixed_rows || rate == beam_rate) return anything;
             return std::min(rows < ecs_chunk_rows ? 1 : when_long,
                             rows == ecs_chunk_rows ? 2 : when_long);
         };
         against_loop("32", floor(3));
         against_loop("40", floor(3));
         against_loop("64", rows > ecs_chunk_rows ? floor(2) : anything);
+        compare("collect_32_called", "loop_32", speed_at_least(anything));
         compare("collect_32_layers", "collect_32",
                 time_at_most(rows >= ecs_chunk_rows ? 1.3 : anything));
         if (kind == Kind::sector) {
@@ -321,6 +325,8 @@ Table target_table(const Results& results, Unmeasured unmeasured, std::size_t fi
             for (const Kind kind : main_kinds) targets.add_ecs(kind, rows, rate);
         }
     }
+    for (const std::size_t rows : {ecs_chunk_rows, std::size_t{1024}, main_rows})
+        targets.add_ecs(Kind::rect, rows, beam_rate, "beam");
     targets.add_ticks(file_rows);
     return targets.table(rounds);
 }

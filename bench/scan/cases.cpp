@@ -86,6 +86,8 @@ void add_scan_cases(Cases& cases, Mode mode) {
     ecs.add(each(main_kinds), each(ecs_sizes), {sparse, dense}, transform_methods());
     ecs.add({Kind::sector}, each(ecs_sizes), {sparse, dense}, odd_struct_methods());
     beams.add({Kind::rect}, {main_rows}, {beam_rate}, baseline_methods());
+    beams.add({Kind::rect}, {ecs_chunk_rows, 1024, main_rows}, {beam_rate}, transform_methods());
+    matrix.add({Kind::polygon}, {main_rows}, {sparse, dense}, layout_methods());
     if (mode == Mode::standard) return;
 
     matrix.add(each(all_kinds), each(scan_sizes), {sparse, dense}, backends + limit);

@@ -11,6 +11,13 @@
 namespace hitmask::bench {
 namespace {
 
+// As docs/ecs.md advises, so that GCC inlines a query however much else it has inlined.
+#ifdef __GNUC__
+#define HITMASK_BENCH_FLATTEN __attribute__((flatten))
+#else
+#define HITMASK_BENCH_FLATTEN
+#endif
+
 // The crowd as structs, in two teams.
 template <class Row>
 class Components {
@@ -47,7 +54,7 @@ template <class Row>
 Workload prepare_collect(const ScanScene& scene) {
     return timed_listing(scene, Leeway::none,
                          [shapes = scene.shapes.data(), all = Components<Row>(scene.crowd)](
-                             std::size_t shape, Slice slice, auto rows) {
+                             std::size_t shape, Slice slice, auto rows) HITMASK_BENCH_FLATTEN {
                              const std::span<const Row> table = all.table(slice);
                              return collect(shapes[shape],
                                             {position(table, &Row::x), position(table, &Row::y),
@@ -55,6 +62,24 @@ Workload prepare_collect(const ScanScene& scene) {
                                             rows)
                                  .count;
                          });
+}
+
+// The same call where it is not inlined: the view is stored, and the library checks it.
+Workload prepare_called(const ScanScene& scene) {
+    using Row = Transform32;
+    using Collect =
+        Result (*)(const Shape&, const Entities&, std::span<std::uint32_t>, const Filter&);
+    static const volatile Collect unseen = collect;
+    return timed_listing(
+        scene, Leeway::none,
+        [shapes = scene.shapes.data(), all = Components<Row>(scene.crowd)](std::size_t shape,
+                                                                           Slice slice, auto rows) {
+            const std::span<const Row> table = all.table(slice);
+            return unseen(shapes[shape],
+                          {column(table, &Row::x), column(table, &Row::y), uniform(ecs_radius)},
+                          rows, {})
+                .count;
+        });
 }
 
 template <class Row>
@@ -71,18 +96,25 @@ Workload prepare_loop(const ScanScene& scene) {
 
 Workload prepare_layers(const ScanScene& scene) {
     using Row = Transform32;
+    const auto of_teams = [shapes = scene.shapes.data(),
+                           all = Components<Row>(scene.crowd)](std::uint32_t teams) {
+        return [=](std::size_t shape, Slice slice, std::span<std::uint32_t> rows)
+                   HITMASK_BENCH_FLATTEN {
+                       const std::span<const Row> table = all.table(slice);
+                       return collect(shapes[shape],
+                                      {.x = column(table, &Row::x),
+                                       .y = column(table, &Row::y),
+                                       .radius = uniform(ecs_radius),
+                                       .layers = column(table, &Row::layers)},
+                                      rows, {.any_of = teams})
+                           .count;
+                   };
+    };
+    // Checked with both teams, and timed with one.
+    timed_listing(scene, Leeway::none, of_teams(3));
     return timed_counting_scan(
-        scene, [shapes = scene.shapes.data(), all = Components<Row>(scene.crowd),
-                rows = Rows(scene.crowd.rows)](std::size_t shape, Slice slice) mutable {
-            const std::span<const Row> table = all.table(slice);
-            return collect(shapes[shape],
-                           {.x = column(table, &Row::x),
-                            .y = column(table, &Row::y),
-                            .radius = uniform(ecs_radius),
-                            .layers = column(table, &Row::layers)},
-                           rows, {.any_of = 1})
-                .count;
-        });
+        scene, [list = of_teams(1), rows = Rows(scene.crowd.rows)](
+                   std::size_t shape, Slice slice) mutable { return list(shape, slice, rows); });
 }
 
 template <class Rebuild>
@@ -130,7 +162,8 @@ void add_both(Methods& methods, const std::string& suffix) {
 }  // namespace
 
 Methods transform_methods() {
-    Methods methods = {{"collect_32_layers", prepare_layers, true}};
+    Methods methods = {{"collect_32_layers", prepare_layers, true},
+                       {"collect_32_called", prepare_called, true}};
     add_both<Transform32>(methods, "32");
     add_both<Transform40>(methods, "40");
     add_both<Transform64>(methods, "64");

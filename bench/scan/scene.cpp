@@ -110,7 +110,7 @@ ScanScene::ScanScene(Kind kind, std::size_t table_rows, double wanted_hit_percen
     : slices(slices_of(table_rows)) {
     const Crowd& whole = Crowd::of(slices.back().first + slices.back().rows);
     crowd = whole.columns();
-    if (family == Family::ecs) {
+    if (family != Family::scan) {
         ecs_columns.assign(3 * crowd.rows, ecs_radius);
         float* const x = ecs_columns.data();
         const auto round = [](float value) { return std::round(value); };

@@ -38,8 +38,8 @@ private:
     float side_ = 0;
 };
 
-/// What sets a family of scans apart. An ECS's rows have one radius, and stand on whole numbers so
-/// that integers can hold them; a beam is thin and diagonal.
+/// What sets a family of scans apart. But for `scan`, rows have one radius, and stand on whole
+/// numbers so that integers can hold them. A beam is thin and diagonal.
 enum class Family { scan, ecs, beam };
 
 inline const char* name(Family family) {

@@ -20,9 +20,8 @@ namespace hitmask {
 /// Writes one bit a row into `mask`, which needs `mask_words(rows)` words. All of `mask` is
 /// written: bits past the last row are zero, and so is every bit after an error. The exception is a
 /// mask that shares memory with `filter.exclude`, which is refused and left as it was.
-HITMASK_HEADER_INLINE Result overlap(const Shape& shape, const Entities& entities,
-                                     std::span<std::uint64_t> mask,
-                                     const Filter& filter = {}) noexcept {
+inline Result overlap(const Shape& shape, const Entities& entities, std::span<std::uint64_t> mask,
+                      const Filter& filter = {}) noexcept {
     return detail::call_scan(entities, filter, [&](const auto&... given) {
         return detail::scan_overlap(shape, given..., mask);
     });
@@ -30,9 +29,8 @@ HITMASK_HEADER_INLINE Result overlap(const Shape& shape, const Entities& entitie
 
 /// Writes the hit rows, ascending. If `rows` is too small it is filled, the status is
 /// `Status::truncated` and `total` says how many there were. Entries past `count` are untouched.
-HITMASK_HEADER_INLINE Result collect(const Shape& shape, const Entities& entities,
-                                     std::span<std::uint32_t> rows,
-                                     const Filter& filter = {}) noexcept {
+inline Result collect(const Shape& shape, const Entities& entities, std::span<std::uint32_t> rows,
+                      const Filter& filter = {}) noexcept {
     return detail::call_scan(entities, filter, [&](const auto&... given) {
         return detail::scan_collect(shape, given..., rows);
     });
@@ -40,9 +38,8 @@ HITMASK_HEADER_INLINE Result collect(const Shape& shape, const Entities& entitie
 
 /// Writes up to `rows.size()` hits, ordered by the float `dx * dx + dy * dy` from `from` to their
 /// centers, then by row. More hits than that are no error; `total` counts them all.
-HITMASK_HEADER_INLINE Result nearest(const Shape& shape, const Entities& entities, Vec2 from,
-                                     std::span<std::uint32_t> rows,
-                                     const Filter& filter = {}) noexcept {
+inline Result nearest(const Shape& shape, const Entities& entities, Vec2 from,
+                      std::span<std::uint32_t> rows, const Filter& filter = {}) noexcept {
     return detail::call_scan(entities, filter, [&](const auto&... given) {
         return detail::scan_nearest(shape, given..., from, rows);
     });

@@ -56,8 +56,8 @@ constexpr std::uint64_t low_bits(std::size_t count) {
     return ~std::uint64_t{0} >> (64 - count);
 }
 
-// Has what the pointer leads to loaded again. To share loads between two branches, GCC would make
-// each an instruction of its own on the usual one.
+// Hides from the compiler that the pointer is unchanged. GCC would share loads between a common
+// branch and a rare one, and could then no longer fold them into the common one's arithmetic.
 template <class T>
 void reload([[maybe_unused]] const T*& pointer) {
 #ifdef __GNUC__

@@ -18,7 +18,7 @@ using Tables = std::span<const Entities>;
 template <class T>
 using Member = Column<T> Entities::*;
 
-// The bits of the value that all rows have, if their tables say so. No rows have zero.
+// The bits of the value that all rows have, if their tables say so; zero if there are no rows.
 template <class T>
 std::optional<std::uint32_t> shared_bits(Tables tables, Member<T> member) {
     std::optional<std::uint32_t> shared;
@@ -58,7 +58,7 @@ void copy_discs(const Kernels& kernels, const Entities& entities, const DiscCopi
     }
 }
 
-// Its arrays are used where they lie.
+// A table that holds all the rows: its arrays are used where they lie.
 Run lone_table(const Kernels& kernels, const Entities& entities, DiscCopier::Arrays to) {
     const DiscCopier copier(kernels, entities);
     const auto array = [&](std::size_t i) -> const float* {

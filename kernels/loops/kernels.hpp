@@ -25,10 +25,13 @@ using SkimRows = Tally (*)(float x, float y, float size, const Table& table, std
 using SieveRows = Tally (*)(const Fence& fence, const float* x, const float* y, const float* radius,
                             std::size_t count, std::uint64_t* mask);
 
-// The loops for one packing. Each skim is first for a radius in each row, and then for one in all.
+struct Skims {
+    SkimRows each_radius, one_radius;
+};
+
+// The loops for one packing.
 struct TableLoops {
-    SkimRows in_circle[2];
-    SkimRows in_square[2];
+    Skims in_circle, in_square;
     void (*copy)(const Table& table, float* x, float* y, float* radius);
 };
 
@@ -42,7 +45,7 @@ struct Kernels {
     TestRows test[kind_count];
     TableLoops in_place[packing_count];
     SieveRows sieve_square;
-    SieveRows sieve_band;
+    SieveRows sieve_beam;
 
     // Filters, for up to `word_rows` rows.
     std::uint64_t (*in_layers)(const std::uint32_t* layers, std::size_t count,

@@ -21,10 +21,10 @@ namespace {
 template <Lanes L, Packing P>
 constexpr void add_table_loops(Kernels& kernels) {
     TableLoops& loops = kernels.in_place[static_cast<std::size_t>(P)];
-    loops.in_circle[0] = skim<L, InCircle<L>, P, false>;
-    loops.in_circle[1] = skim<L, InCircle<L>, P, true>;
-    loops.in_square[0] = skim<L, InSquare<L>, P, false>;
-    loops.in_square[1] = skim<L, InSquare<L>, P, true>;
+    loops.in_circle.each_radius = skim<L, InCircle<L>, P, false>;
+    loops.in_circle.one_radius = skim<L, InCircle<L>, P, true>;
+    loops.in_square.each_radius = skim<L, InSquare<L>, P, false>;
+    loops.in_square.one_radius = skim<L, InSquare<L>, P, true>;
     loops.copy = copy_table<L, P>;
 }
 
@@ -47,7 +47,7 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
     add_table_loops<L, Packing::xy>(kernels);
     add_table_loops<L, Packing::xz>(kernels);
     kernels.sieve_square = sieve<L, false>;
-    kernels.sieve_band = sieve<L, true>;
+    kernels.sieve_beam = sieve<L, true>;
     kernels.in_layers = in_layers<L>;
     kernels.in_band = in_band<L>;
     kernels.unpack = unpack<L>;

@@ -56,7 +56,7 @@ struct Fence {
     Interval across;  // Of y - slope * x. A square has no slope, and one size.
     float slope;
     float stretch;  // The most that `across` changes with a step of one.
-    bool is_band;
+    bool is_beam;
     bool is_steep;  // The sieve is to be given y for x, and x for y.
 };
 

@@ -38,7 +38,7 @@ HITMASK_INLINE inline typename L::Floats margin_of(const float* radii, bool& has
         has_dead_rows = L::bits(L::signed_less(Words(max_magnitude_bits), widest)) != 0;
         if (!has_dead_rows) return padded(widest);
     }
-    // One more operation a vector makes the large ones overflow, and so fall below as well.
+    // Adding this makes the radii that are too large overflow, so that they fall below as well.
     constexpr std::uint32_t bias = INT32_MAX - max_magnitude_bits;
     reload(radii);
     return padded(widest_plus<L, Rows, bias>(radii) - Words(bias));
@@ -50,7 +50,7 @@ Window<L> widened(Interval interval, V margin) {
 }
 
 // Sets the bit of every row whose disc may reach into the fence, and of some others.
-template <Lanes L, bool IsBand>
+template <Lanes L, bool IsBeam>
 HITMASK_FLATTEN Tally sieve(const Fence& given, const float* x, const float* y, const float* radius,
                             std::size_t count, std::uint64_t* mask) {
     HITMASK_ASSERT(count != 0 && count % word_rows == 0);
@@ -63,11 +63,11 @@ HITMASK_FLATTEN Tally sieve(const Fence& given, const float* x, const float* y, 
     const auto sieve_words = [&](V margin, std::size_t words) HITMASK_INLINE {
         const Window<L> along = widened<L>(fence.along, margin);
         const Window<L> across =
-            widened<L>(fence.across, IsBand ? margin * V(fence.stretch) : margin);
+            widened<L>(fence.across, IsBeam ? margin * V(fence.stretch) : margin);
         const auto is_inside = [&](std::size_t row) HITMASK_INLINE {
             const V u = L::load(x + row);
             const V v = L::load(y + row);
-            if constexpr (IsBand) return along.holds(u) & across.holds(v - V(fence.slope) * u);
+            if constexpr (IsBeam) return along.holds(u) & across.holds(v - V(fence.slope) * u);
             return is_in_square(along, across, u, v);
         };
         HITMASK_UNROLL
@@ -84,7 +84,7 @@ HITMASK_FLATTEN Tally sieve(const Fence& given, const float* x, const float* y, 
     };
     // Where the instructions that make a margin would be a tenth of all, two words share one. It is
     // made a step ahead, or every test would queue up behind it.
-    constexpr std::size_t step = (IsBand || L::width < 8 ? 1 : 2) * word_rows;
+    constexpr std::size_t step = (IsBeam || L::width < 8 ? 1 : 2) * word_rows;
     V next = count >= step ? margin_of<L, step>(radius, has_dead_rows) : V(0.0F);
     for (std::size_t steps = count / step; steps != 0; --steps) {
         const V margin = next;

@@ -55,7 +55,7 @@ inline Table table_of(const Run& run) {
             .packing = Packing::arrays};
 }
 
-// Its positions, with one good radius for all.
+// A run's positions, with one good radius for all.
 inline Table table_of(const Run& run, float radius) {
     Table table = table_of(run);
     table.radius_stride = 0;

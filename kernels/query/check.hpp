@@ -23,7 +23,7 @@ Status check_column(const ColumnData<T>& column, std::size_t rows) {
 
     const std::size_t alignment = column.layout == Layout::doubles ? alignof(double) : alignof(T);
     const auto address = reinterpret_cast<std::uintptr_t>(column.first);
-    if ((address | column.stride) % alignment != 0) return Status::misaligned_column;
+    if (((address | column.stride) & (alignment - 1)) != 0) return Status::misaligned_column;
     if (!is_finite(column.origin)) return Status::not_finite;
     if (rows == 0) return Status::ok;
     if (column.first == nullptr) return Status::null_pointer;

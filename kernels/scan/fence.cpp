@@ -34,17 +34,17 @@ Fence fence_of(const Square& square) {
             .across = interval_below(center.y + half, 2 * half, magnitude),
             .slope = 0,
             .stretch = 1,
-            .is_band = false,
+            .is_beam = false,
             .is_steep = false};
 }
 
-std::optional<Fence> band_around(const Shape& shape) {
+std::optional<Fence> beam_around(const Shape& shape) {
     const ShapeData& data = Access::data(shape);
     const Box own = facing_aligned_bounds(data);
     const Vec2 facing = data.facing;
-    // A wall runs across its facing.
-    const bool is_wall = own.max.y - own.min.y > own.max.x - own.min.x;
-    const Vec2 axis = is_wall ? Vec2{-facing.y, facing.x} : facing;
+    // A beam that is wider than it is long runs across its facing.
+    const bool is_crosswise = own.max.y - own.min.y > own.max.x - own.min.x;
+    const Vec2 axis = is_crosswise ? Vec2{-facing.y, facing.x} : facing;
     const bool is_steep = std::fabs(axis.y) > std::fabs(axis.x);
     const auto turned = [is_steep](Vec2 v) { return is_steep ? Vec2{v.y, v.x} : v; };
     const float slope = turned(axis).y / turned(axis).x;
@@ -68,7 +68,7 @@ std::optional<Fence> band_around(const Shape& shape) {
                  .across = interval_below(high, breadth, 4 * magnitude),
                  .slope = slope,
                  .stretch = std::sqrt(1 + slope * slope),
-                 .is_band = true,
+                 .is_beam = true,
                  .is_steep = is_steep};
 }
 

@@ -20,6 +20,6 @@ Square square_around(const Shape& shape);
 Fence fence_of(const Square& square);
 
 // The parallelogram along a long shape, if that is far smaller than its square.
-std::optional<Fence> band_around(const Shape& shape);
+std::optional<Fence> beam_around(const Shape& shape);
 
 }  // namespace hitmask::detail

@@ -7,6 +7,7 @@
 
 #include "backends/dispatch.hpp"
 #include "base/arguments.hpp"
+#include "base/compiler.hpp"
 #include "query/arrays.hpp"
 #include "query/check.hpp"
 #include "query/disc_copier.hpp"
@@ -31,9 +32,7 @@ public:
             filtering_ ? check_filter(filtering_->filter, filtering_->columns) : Status::ok);
     }
 
-    bool is_short() const { return row_count(entities_) <= very_short_rows; }
-
-    // Returns `query(table, filtering)` of a short table's copy, which costs less than a Scan.
+    // Returns `query(table, filtering)` of a copy of very few rows, which costs less than a Scan.
     template <class ShortQuery>
     HITMASK_NOINLINE Result on_copy(ShortQuery query) const {
         const std::size_t rows = row_count(entities_);
@@ -90,44 +89,64 @@ private:
     std::optional<Filtering> filtering_;
 };
 
+template <class ShortQuery, class LongQuery>
+HITMASK_NOINLINE Result answer_with_set_up(const Shape& shape, const Entities& entities,
+                                           const Filter& filter, ShortQuery short_query,
+                                           LongQuery long_query) {
+    const Query query(shape, entities, filter);
+    const bool is_very_short = row_count(entities) <= very_short_rows;
+    return is_very_short && query.check() == Status::ok ? query.on_copy(short_query)
+                                                        : long_query(query);
+}
+
+// Returns `short_query(table, filtering)` if the entities are few, and else `long_query(query)`.
+template <class ShortQuery, class LongQuery>
+HITMASK_INLINE inline Result answer(const Shape& shape, const Entities& entities,
+                                    const Filter& filter, ShortQuery short_query,
+                                    LongQuery long_query) {
+    if (Table table; find_short_table(entities, filter.centers_only, table))
+        return call_short(table, entities, filter, short_query);
+    return answer_with_set_up(shape, entities, filter, short_query, long_query);
+}
+
 }  // namespace
 
 Result scan_overlap(const Shape& shape, const Entities& entities, const Filter& filter,
                     std::span<std::uint64_t> mask) noexcept {
-    const Query query(shape, entities, filter);
-    const Status status = check_mask(query.check(), mask, row_count(entities), filter.exclude);
-    if (status != Status::ok) return clear_mask_and_fail(status, mask);
-    if (query.is_short()) {
-        return query.on_copy(
-            [&](const auto&... given) { return scan_overlap(shape, given..., mask); });
-    }
-    std::ranges::fill(mask.subspan(mask_words(row_count(entities))), 0);
-    const std::size_t hits = query.write_mask(mask.data());
-    return {Status::ok, hits, hits};
+    const auto short_query = [=, &shape](const auto&... given) {
+        return scan_overlap(shape, given..., mask);
+    };
+    return answer(shape, entities, filter, short_query, [&](const Query& query) -> Result {
+        const Status status = check_mask(query.check(), mask, row_count(entities), filter.exclude);
+        if (status != Status::ok) return clear_mask_and_fail(status, mask);
+        std::ranges::fill(mask.subspan(mask_words(row_count(entities))), 0);
+        const std::size_t hits = query.write_mask(mask.data());
+        return {Status::ok, hits, hits};
+    });
 }
 
 Result scan_collect(const Shape& shape, const Entities& entities, const Filter& filter,
                     std::span<std::uint32_t> rows) noexcept {
-    const Query query(shape, entities, filter);
-    if (const Status status = query.check(); status != Status::ok) return {status};
-    if (query.is_short()) {
-        return query.on_copy(
-            [&](const auto&... given) { return scan_collect(shape, given..., rows); });
-    }
-    return query.select(Collector(rows));
+    const auto short_query = [=, &shape](const auto&... given) {
+        return scan_collect(shape, given..., rows);
+    };
+    return answer(shape, entities, filter, short_query, [&](const Query& query) -> Result {
+        if (const Status status = query.check(); status != Status::ok) return {status};
+        return query.select(Collector(rows));
+    });
 }
 
 Result scan_nearest(const Shape& shape, const Entities& entities, const Filter& filter, Vec2 from,
                     std::span<std::uint32_t> rows) noexcept {
-    const Query query(shape, entities, filter);
-    if (const Status status = first_error(query.check(), check_point(from)); status != Status::ok)
-        return {status};
-    if (query.is_short()) {
-        return query.on_copy(
-            [&](const auto&... given) { return scan_nearest(shape, given..., from, rows); });
-    }
-    return query.select(
-        Nearest(rows, RowNearness{from, source_of(entities.x), source_of(entities.y)}));
+    const auto short_query = [=, &shape](const auto&... given) {
+        return scan_nearest(shape, given..., from, rows);
+    };
+    return answer(shape, entities, filter, short_query, [&](const Query& query) -> Result {
+        const Status status = first_error(query.check(), check_point(from));
+        if (status != Status::ok) return {status};
+        return query.select(
+            Nearest(rows, RowNearness{from, source_of(entities.x), source_of(entities.y)}));
+    });
 }
 
 }  // namespace detail

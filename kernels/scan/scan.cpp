@@ -1,5 +1,6 @@
 #include "scan/scan.hpp"
 
+#include <hitmask/detail/scan_call.hpp>
 #include <hitmask/mask.hpp>
 
 #include <algorithm>
@@ -7,29 +8,19 @@
 #include "base/assert.hpp"
 #include "query/arrays.hpp"
 #include "scan/fence.hpp"
-#include "scan/short_scan.hpp"
+#include "scan/skimming.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// The sieve first tries so many rows, and then each time goes so many times as far.
-constexpr std::size_t probe_rows = 2 * word_rows;
+// After its probe, the sieve goes so many times as far each time.
 constexpr std::size_t probe_growth = 6;
 
 // About half of the rows near a shape are hits.
 constexpr std::size_t near_rows_per_hit = 2;
 
-// Where one row in so many is inside the square, a band saves more than its dearer test costs.
-constexpr std::size_t rows_per_near_for_band = 160;
-
-// Adds a tally of the words from `first_word` on.
-void add(Tally& tally, Tally more, std::size_t first_word = 0) {
-    tally.hits += more.hits;
-    tally.occupied |= more.occupied << first_word;
-}
-
-// Skimming goes on while no more than one row in so many is in the square.
-constexpr std::size_t rows_per_near_for_skim = 32;
+// Where one row in so many is inside the square, a beam's own fence saves more than it costs.
+constexpr std::size_t rows_per_near_for_beam = 160;
 
 }  // namespace
 
@@ -75,37 +66,26 @@ Tally Scan::start_chunk(std::size_t first, std::uint64_t* mask) {
     return tally;
 }
 
-Table Scan::part_to_skim(std::size_t first, std::size_t count) {
-    if (!is_in_place_) return table_of(stage_.load_positions(first, count), stage_.radius()[0]);
-    Table part = table_;
-    part.x += first * part.stride;
-    part.y += first * part.stride;
-    part.count = count;
-    return part;
-}
-
 // Structs are dear to load. With one radius and few rows near, they are not worth a pass of the
 // sieve.
 Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask,
                        std::size_t first_word) {
     const ShapeData& shape = Access::data(shape_);
-    const Table part = part_to_skim(first, count);
-    const TableLoops& loops = loops_for(kernels_, part);
+    const Table part = is_in_place_
+                           ? part_of(table_, first, count)
+                           : table_of(stage_.load_positions(first, count), stage_.radius()[0]);
     Tally tally = {0, 0};
     if (shape.kind == Kind::circle) {
-        add(tally,
-            loops.in_circle[1](shape.anchor.x, shape.anchor.y, shape.outer, part,
-                               mask + first_word),
-            first_word);
+        add(tally, skim_circle(kernels_, shape, part, mask + first_word), first_word);
         return tally;
     }
     std::uint64_t near_mask[chunk_words];
-    const Tally near =
-        loops.in_square[1](square_.center.x, square_.center.y, square_.half_side, part, near_mask);
-    skims_ = near.hits * rows_per_near_for_skim <= count;
-    if (!skims_) return start_run(stage_.load(first, count), mask, first_word);
+    const std::optional<Tally> near =
+        skim_unless_crowded(kernels_, shape, square_, part, near_mask);
+    skims_ = near.has_value();
+    if (!near) return start_run(stage_.load(first, count), mask, first_word);
     std::fill_n(mask + first_word, mask_words(count), 0);
-    survivors_.take(part, near_mask, near.occupied, mask, first_word);
+    survivors_.take(part, near_mask, near->occupied, mask, first_word);
     return tally;
 }
 
@@ -135,7 +115,7 @@ inline Scan::Sieved Scan::sieve_while_it_pays(const Run& run, std::uint64_t* nea
         const std::size_t done = sieved.rows;
         const std::size_t probe_end = std::max(probe_rows, probe_growth * done);
         sieved.rows = density_ == Density::sparse ? whole : std::min(whole, probe_end);
-        const SieveRows sieve = fence_.is_band ? kernels_.sieve_band : kernels_.sieve_square;
+        const SieveRows sieve = fence_.is_beam ? kernels_.sieve_beam : kernels_.sieve_square;
         const float* const along = fence_.is_steep ? run.y : run.x;
         const float* const across = fence_.is_steep ? run.x : run.y;
         add(sieved.near,
@@ -149,11 +129,11 @@ inline Scan::Sieved Scan::sieve_while_it_pays(const Run& run, std::uint64_t* nea
 
 // A beam's square holds far more than the beam. Returns whether the fence has changed.
 inline bool Scan::tighten_fence(const Sieved& sieved) {
-    if (!may_tighten_ || sieved.near.hits * rows_per_near_for_band <= sieved.rows) return false;
+    if (!may_tighten_ || sieved.near.hits * rows_per_near_for_beam <= sieved.rows) return false;
     may_tighten_ = false;
-    const std::optional<Fence> band = band_around(shape_);
-    if (band) fence_ = *band;
-    return band.has_value();
+    const std::optional<Fence> beam = beam_around(shape_);
+    if (beam) fence_ = *beam;
+    return beam.has_value();
 }
 
 // The lane test on the rows of a run from `first` on.

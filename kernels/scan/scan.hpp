@@ -53,7 +53,6 @@ private:
     // Likewise without the sieve.
     Tally start_skim(std::size_t first, std::size_t count, std::uint64_t* mask,
                      std::size_t first_word);
-    Table part_to_skim(std::size_t first, std::size_t count);
 
     // The steps of `start_run`.
     Sieved sieve_while_it_pays(const Run& run, std::uint64_t* near_mask);

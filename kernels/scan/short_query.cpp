@@ -1,5 +1,5 @@
-// The queries on a short table, which the header has found sound. A filter, a list and a selection
-// are set up only once there is a hit.
+// The queries on a short table, whose positions and radii are known to be sound. A filter, a list
+// and a selection are set up only once there is a hit.
 #include <hitmask/mask.hpp>
 #include <hitmask/query.hpp>
 
@@ -16,9 +16,16 @@
 namespace hitmask::detail {
 namespace {
 
-Status check_query(const Shape& shape, const Filtering* filtering) {
+// Also nulls a `filtering` that was there only to be checked.
+Status check_query(const Shape& shape, const Table& table, const Filtering*& filtering) {
     if (shape.status() != Status::ok || filtering == nullptr) return shape.status();
-    return check_filter(filtering->filter, filtering->columns);
+    const auto& [filter, columns] = *filtering;
+    if (!drops_rows(filter)) filtering = nullptr;
+    const auto check = [&](const auto& column) {
+        return check_column(Access::data(column), table.count);
+    };
+    return first_error(check(columns.z), check(columns.height), check(columns.layers),
+                       check_filter(filter, columns));
 }
 
 // `start()` makes the Collector or Nearest.
@@ -40,7 +47,8 @@ HITMASK_FLATTEN Result scan_overlap(const Shape& shape, const Table& table,
                                     std::span<std::uint64_t> mask) noexcept {
     const auto exclude =
         filtering != nullptr ? filtering->filter.exclude : std::span<const std::uint64_t>();
-    const Status status = check_mask(check_query(shape, filtering), mask, table.count, exclude);
+    const Status status =
+        check_mask(check_query(shape, table, filtering), mask, table.count, exclude);
     if (status != Status::ok) [[unlikely]]
         return clear_mask_and_fail(status, mask);
     std::ranges::fill(mask.subspan(mask_words(table.count)), 0);
@@ -54,14 +62,15 @@ HITMASK_FLATTEN Result scan_overlap(const Shape& shape, const Table& table,
 HITMASK_FLATTEN Result scan_collect(const Shape& shape, const Table& table,
                                     const Filtering* filtering,
                                     std::span<std::uint32_t> rows) noexcept {
-    if (const Status status = check_query(shape, filtering); status != Status::ok) [[unlikely]]
+    if (const Status status = check_query(shape, table, filtering); status != Status::ok)
+        [[unlikely]]
         return {status};
     return select(shape, table, filtering, [rows] { return Collector(rows); });
 }
 
 Result scan_nearest(const Shape& shape, const Table& table, const Filtering* filtering, Vec2 from,
                     std::span<std::uint32_t> rows) noexcept {
-    const Status status = first_error(check_query(shape, filtering), check_point(from));
+    const Status status = first_error(check_query(shape, table, filtering), check_point(from));
     if (status != Status::ok) [[unlikely]]
         return {status};
     return select(shape, table, filtering, [&] {

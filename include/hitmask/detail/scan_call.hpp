@@ -38,7 +38,8 @@ struct Filtering {
     FilterColumns columns;
 };
 
-// Each query on a short table, with null for a filter that drops no row; and on any entities.
+// Each query on a short table, with null if there is nothing to filter or check; and on any
+// entities.
 HITMASK_API Result scan_overlap(const Shape& shape, const Table& table, const Filtering* filtering,
                                 std::span<std::uint64_t> mask) noexcept;
 HITMASK_API Result scan_overlap(const Shape& shape, const Entities& entities, const Filter& filter,
@@ -69,38 +70,28 @@ HITMASK_HEADER_INLINE bool drops_rows(const Filter& filter) noexcept {
     return tests_layers(filter) || tests_z(filter) || filter.skip_row || !filter.exclude.empty();
 }
 
-// Whether a column has `rows` values of its own type, and is sure to pass the library's checks if
-// they are few.
-template <class T>
-HITMASK_HEADER_INLINE bool is_plain(const ColumnData<T>& column, std::size_t rows) noexcept {
-    if (column.size != rows) return false;
-    if (column.layout == Layout::packed) return true;
+// Whether a column holds floats, and is sure to pass the library's checks if they are few.
+HITMASK_HEADER_INLINE bool is_plain(const ColumnData<float>& column) noexcept {
     const auto address = reinterpret_cast<std::uintptr_t>(column.first);
-    return column.layout == Layout::strided && address != 0 && address % alignof(T) == 0 &&
-           column.stride % alignof(T) == 0 && column.stride != 0 && column.stride <= 0xFFFF;
+    return column.layout == Layout::packed ||
+           (column.layout == Layout::strided && address != 0 &&
+            (address | column.stride) % alignof(float) == 0 && column.stride - 1 < 0xFFFF);
 }
 
-template <class T>
-HITMASK_HEADER_INLINE bool is_plain_or_shared(const Column<T>& column, std::size_t rows) noexcept {
-    return !is_in_memory(Access::data(column)) || is_plain(Access::data(column), rows);
-}
-
-// Whether the columns are plain, and laid out as a Table can say. If so, they are `table`.
+// Whether x, y and the radius are plain, and laid out as a Table can say. If so, they are `table`.
 HITMASK_HEADER_INLINE bool find_table(const Entities& entities, bool centers_only,
                                       Table& table) noexcept {
     const ColumnData<float>& x = Access::data(entities.x);
     const ColumnData<float>& y = Access::data(entities.y);
     const ColumnData<float>& radius = Access::data(entities.radius);
     const std::size_t rows = x.size;
-    if (!is_plain(x, rows) || !is_plain(y, rows) || x.stride != y.stride ||
-        !is_plain_or_shared(entities.radius, rows) || !is_plain_or_shared(entities.z, rows) ||
-        !is_plain_or_shared(entities.height, rows) || !is_plain_or_shared(entities.layers, rows)) {
+    if (!is_plain(x) || y.layout != x.layout || y.size != rows || y.stride != x.stride ||
+        (is_in_memory(radius) && (radius.size != rows || !is_plain(radius)))) {
         return false;
     }
-    const bool are_arrays = x.stride == sizeof(float);
-    const std::uintptr_t floats_apart =
-        (reinterpret_cast<std::uintptr_t>(y.first) - reinterpret_cast<std::uintptr_t>(x.first)) /
-        sizeof(float);
+    const bool are_arrays = x.layout == Layout::packed;
+    const std::uintptr_t gap =
+        reinterpret_cast<std::uintptr_t>(y.first) - reinterpret_cast<std::uintptr_t>(x.first);
     table = {.x = static_cast<const std::byte*>(x.first),
              .y = static_cast<const std::byte*>(y.first),
              .stride = x.stride,
@@ -108,26 +99,49 @@ HITMASK_HEADER_INLINE bool find_table(const Entities& entities, bool centers_onl
              .radius_stride = centers_only ? 0 : radius.stride,
              .count = rows,
              .one_radius = centers_only ? 0 : std::bit_cast<std::uint32_t>(radius.value),
-             .packing = are_arrays ? Packing::arrays : static_cast<Packing>(floats_apart)};
+             .packing = are_arrays ? Packing::arrays : static_cast<Packing>(gap / sizeof(float))};
     constexpr auto largest_good_radius = std::bit_cast<std::uint32_t>(1e9F);
-    return (are_arrays || floats_apart == 1 || floats_apart == 2) &&
+    return (are_arrays || gap == sizeof(float) || gap == 2 * sizeof(float)) &&
            table.one_radius <= largest_good_radius;
 }
 
-// Gives `call` the two arguments in which the forms of a query differ. The general form
-// gets copies: if it got the caller's own objects, they would be stored on every path.
+// Likewise, and short enough to be tested with no set-up.
+HITMASK_HEADER_INLINE bool find_short_table(const Entities& entities, bool centers_only,
+                                            Table& table) noexcept {
+    return Access::data(entities.x).size <= short_rows &&
+           find_table(entities, centers_only, table) &&
+           (table.count <= very_short_rows || table.radius_stride == 0);
+}
+
+// Gives `call` a short table and its filtering.
+template <class Call>
+HITMASK_HEADER_INLINE Result call_short(const Table& table, const Entities& entities,
+                                        const Filter& filter, Call call) noexcept {
+    if (!drops_rows(filter) && !is_in_memory(Access::data(entities.z)) &&
+        !is_in_memory(Access::data(entities.height)) &&
+        !is_in_memory(Access::data(entities.layers))) {
+        return call(table, nullptr);
+    }
+    const Filtering filtering = filtering_of(filter, entities);
+    return call(table, &filtering);
+}
+
+// Gives `call` the two arguments in which the forms of a query differ.
 template <class Call>
 HITMASK_HEADER_INLINE Result call_scan(const Entities& entities, const Filter& filter,
                                        Call call) noexcept {
-    Table table;
-    if (Access::data(entities.x).size > short_rows ||
-        !find_table(entities, filter.centers_only, table) ||
-        (table.count > very_short_rows && table.radius_stride != 0)) {
+#ifdef __GNUC__
+    // A constant stride means that the view was made here. Asking also gets the query inlined,
+    // which cannot be forced: that is an error in a caller with a `target` attribute of its own.
+    const std::size_t stride = Access::data(entities.x).stride;
+    if (__builtin_constant_p(stride)) {
+        if (Table table; find_short_table(entities, filter.centers_only, table))
+            return call_short(table, entities, filter, call);
+        // Copies, or the caller's own objects would be stored for the line above too.
         return call(Entities(entities), Filter(filter));
     }
-    if (!drops_rows(filter)) return call(table, nullptr);
-    const Filtering filtering = filtering_of(filter, entities);
-    return call(table, &filtering);
+#endif
+    return call(entities, filter);
 }
 
 }  // namespace hitmask::detail
