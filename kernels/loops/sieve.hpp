@@ -33,10 +33,11 @@ HITMASK_INLINE inline typename L::Floats margin_of(const float* radii, bool& has
         return L::as_floats(bits) * typename L::Floats(1 + relative_padding);
     };
     // As signed integers, good radii sort as floats do and bad ones fall to either side.
-    if (!has_dead_rows) {
+    if (!has_dead_rows) [[likely]] {
         const Words widest = widest_plus<L, Rows, 0>(radii);
         has_dead_rows = L::bits(L::signed_less(Words(max_magnitude_bits), widest)) != 0;
-        if (!has_dead_rows) return padded(widest);
+        if (!has_dead_rows) [[likely]]
+            return padded(widest);
     }
     // Adding this makes the radii that are too large overflow, so that they fall below as well.
     constexpr std::uint32_t bias = INT32_MAX - max_magnitude_bits;

@@ -59,8 +59,9 @@ Tally Scan::start_chunk(std::size_t first, std::uint64_t* mask) {
     for (std::size_t done = 0; done < count;) {
         const std::size_t rows = std::min(stage_.longest_run(), count - done);
         const std::size_t word = done / word_rows;
-        add(tally, skims_ ? start_skim(first + done, rows, mask, word)
-                          : start_run(stage_.load(first + done, rows), mask, word));
+        add(tally,
+            skims_ ? start_skim(first + done, rows, mask, word)
+                   : start_run(stage_.with_radius(stage_.load(first + done, rows)), mask, word));
         done += rows;
     }
     return tally;
@@ -71,9 +72,9 @@ Tally Scan::start_chunk(std::size_t first, std::uint64_t* mask) {
 Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask,
                        std::size_t first_word) {
     const ShapeData& shape = Access::data(shape_);
-    const Table part = is_in_place_
-                           ? part_of(table_, first, count)
-                           : table_of(stage_.load_positions(first, count), stage_.radius()[0]);
+    const Run staged = is_in_place_ ? Run{} : stage_.load(first, count);
+    const Table part =
+        is_in_place_ ? part_of(table_, first, count) : table_of(staged, stage_.radius()[0]);
     Tally tally = {0, 0};
     if (shape.kind == Kind::circle) {
         add(tally, skim_circle(kernels_, shape, part, mask + first_word), first_word);
@@ -83,7 +84,10 @@ Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask
     const std::optional<Tally> near =
         skim_unless_crowded(kernels_, shape, square_, part, near_mask);
     skims_ = near.has_value();
-    if (!near) return start_run(stage_.load(first, count), mask, first_word);
+    if (!near) {
+        const Run run = is_in_place_ ? stage_.load(first, count) : staged;
+        return start_run(stage_.with_radius(run), mask, first_word);
+    }
     std::fill_n(mask + first_word, mask_words(count), 0);
     survivors_.take(part, near_mask, near->occupied, mask, first_word);
     return tally;

@@ -22,14 +22,14 @@ Stage::Stage(const Kernels& kernels, const Entities& entities, bool centers_only
     }
 }
 
-Run Stage::load(std::size_t first, std::size_t count) {
+Run Stage::with_radius(const Run& run) {
     // No run is longer than one before it.
-    if (!has_radius_) std::fill_n(block_.radius, count, radius()[0]);
+    if (!has_radius_) std::fill_n(block_.radius, run.count, radius()[0]);
     has_radius_ = true;
-    return load_positions(first, count);
+    return run;
 }
 
-Run Stage::load_positions(std::size_t first, std::size_t count) {
+Run Stage::load(std::size_t first, std::size_t count) {
     HITMASK_ASSERT(count <= longest_run_);
     if (copies_) copier_.copy(first, count, copied_);
     const auto array = [&](std::size_t i, const float* block) {

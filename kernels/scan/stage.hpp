@@ -23,8 +23,8 @@ public:
     // Consecutive rows. Plain arrays are used where they lie. Each run lasts until the next call.
     Run load(std::size_t first, std::size_t count);
 
-    // Likewise, but a uniform radius is left out.
-    Run load_positions(std::size_t first, std::size_t count);
+    // A uniform radius is left out of a run until this is called.
+    Run with_radius(const Run& run);
 
     const Source<float>& radius() const { return copier_.columns()[2]; }
 
