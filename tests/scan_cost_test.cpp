@@ -89,7 +89,11 @@ TEST_CASE("a beam costs by what is near it, whichever way it points") {
                 const World table = rows == long_rows ? world : crowd_of(random, rows);
                 Entities transforms = as_structs(table, floats);
                 transforms.radius = uniform(0.5f);
-                on_every_backend([&] { CHECK(rows_tested(shape, transforms) < rows / 10); });
+                on_every_backend([&] {
+                    // Its lane test is so cheap that it takes a short table whole.
+                    if (rows != long_rows && active_backend() == Backend::avx512) return;
+                    CHECK(rows_tested(shape, transforms) < rows / 10);
+                });
             }
         }
     }

@@ -17,8 +17,8 @@ inline constexpr std::array<std::size_t, 6> scan_sizes = {tiny_rows, ecs_chunk_r
 
 /// Stands for 128 tables of mixed sizes.
 inline constexpr std::size_t mixed_rows = 0;
-inline constexpr std::array<std::size_t, 5> ecs_sizes = {20, ecs_chunk_rows, 1024, main_rows,
-                                                         mixed_rows};
+inline constexpr std::array<std::size_t, 6> ecs_sizes = {20,   48,        ecs_chunk_rows,
+                                                         1024, main_rows, mixed_rows};
 
 /// Hit rates, in percent.
 inline constexpr double sparse = 0.05;
