@@ -163,7 +163,7 @@ ScanMethod with_filter(const char* name, const Filter& conditions,
             }};
 }
 
-Workload prepare_collect(const ScanScene& scene) {
+Workload prepare_collect_on_arrays(const ScanScene& scene) {
     return timed_listing(scene, Leeway::none, [&scene](std::size_t shape, Slice slice, auto rows) {
         return collect(scene.shapes[shape], to_entities(scene.table(slice)), rows).count;
     });
@@ -218,7 +218,7 @@ Methods query_methods() {
         with_filter("filter_skip_row", {.skip_row = 5}),
         with_filter("filter_all", {.any_of = 1, .z_min = 3.0f, .z_max = 9.0f, .skip_row = 5},
                     Exclude::already_hit),
-        {"collect", prepare_collect},
+        {"collect", prepare_collect_on_arrays},
         {"nearest_5", prepare_nearest_five},
     });
 }

@@ -63,7 +63,8 @@ Workload timed_scan(const ScanScene& scene, const Scan& scan) {
 /// Likewise for a scan that returns its number of hits, whose share is noted.
 template <class Scan>
 Workload timed_counting_scan(const ScanScene& scene, const Scan& given) {
-    Scan scan = given;  // Calling it may change it.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): some scans change when called.
+    Scan scan = given;
     std::size_t hits = 0;
     for (std::size_t shape = 0; shape < ScanScene::shape_count; ++shape) {
         for (const Slice slice : scene.slices) hits += scan(shape, slice);

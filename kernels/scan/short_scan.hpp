@@ -15,7 +15,7 @@ Tally test_near(const Kernels& kernels, const ShapeData& shape, const Table& tab
                 std::uint64_t* mask);
 
 // `scan_short` for so many rows that tighter bounds than the shape's reach are worth working out.
-Tally scan_by_bounds(const Kernels& kernels, const Shape& shape, const Table& table,
+Tally scan_by_bounds(const Kernels& kernels, const Shape& given, const Table& table,
                      std::uint64_t* mask);
 
 namespace {
