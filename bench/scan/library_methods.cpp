@@ -53,7 +53,7 @@ Workload prepare_backend(const ScanScene& scene, Backend backend) {
             return scan.list_hits(shape, slice);
         });
     }
-    return on_backend(backend, timed_counting_scan(scene, scan));
+    return on_backend(backend, timed_scan(scene, scan));
 }
 
 // A struct of floats that starts with x. Without a `radius_at`, radii stay in their own array.
@@ -95,7 +95,7 @@ Workload prepare_layout(const ScanScene& scene, const Layout& layout) {
     });
     cross_check(scene, Leeway::none,
                 [&](std::size_t shape, Slice slice) { return scan.list_hits(shape, slice); });
-    return timed_counting_scan(scene, scan);
+    return timed_scan(scene, scan);
 }
 
 // `radius(slice)` replaces the radius column.

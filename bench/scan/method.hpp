@@ -50,7 +50,9 @@ void cross_check(const ScanScene& scene, Leeway leeway,
 /// Times `scan(shape, slice)`. A lap is the next shape against every table.
 template <class Scan>
 Workload timed_scan(const ScanScene& scene, const Scan& scan) {
-    return {{.unit = "entity", .units_per_iteration = static_cast<double>(scene.crowd.rows)},
+    return {{.unit = "entity",
+             .units_per_iteration = static_cast<double>(scene.crowd.rows),
+             .hit_percent = scene.hit_percent},
             [scan = scan, &scene, shape = std::size_t{0}](Laps& laps) mutable {
                 while (laps.next()) {
                     for (const Slice slice : scene.slices)
@@ -60,7 +62,8 @@ Workload timed_scan(const ScanScene& scene, const Scan& scan) {
             }};
 }
 
-/// Likewise for a scan that returns its number of hits, whose share is noted.
+/// Likewise for a scan that hits other rows than the scene's rate was counted for, and returns how
+/// many.
 template <class Scan>
 Workload timed_counting_scan(const ScanScene& scene, const Scan& given) {
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): some scans change when called.
@@ -85,7 +88,7 @@ Workload timed_listing(const ScanScene& scene, Leeway leeway, const List& list) 
     cross_check(scene, leeway, [&](std::size_t shape, Slice slice) {
         return Rows(rows->data(), rows->data() + scan(shape, slice));
     });
-    return timed_counting_scan(scene, scan);
+    return timed_scan(scene, scan);
 }
 
 /// Returns `prepare` of the scene's shapes as a baseline builds them.

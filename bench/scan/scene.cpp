@@ -119,6 +119,7 @@ ScanScene::ScanScene(Kind kind, std::size_t table_rows, double wanted_hit_percen
         crowd = {x, x + crowd.rows, x + 2 * crowd.rows, crowd.rows};
     }
     casts = sized_to_hit(kind, crowd, whole.side(), wanted_hit_percent, family);
+    hit_percent = count_hit_percent(casts, crowd);
     for (const Cast& cast : casts) shapes.push_back(to_shape(cast));
 }
 

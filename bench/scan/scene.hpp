@@ -68,6 +68,7 @@ struct ScanScene {
     Columns crowd;
     std::vector<Cast> casts;
     std::vector<Shape> shapes;
+    double hit_percent = 0;  ///< As counted, over all shapes and tables.
 };
 
 }  // namespace hitmask::bench
