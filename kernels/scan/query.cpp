@@ -40,11 +40,11 @@ public:
         float x[very_short_rows];
         float y[very_short_rows];
         float radius[very_short_rows];
-        const Run run = {as_array(kernels_, columns[0], 0, rows, x),
-                         as_array(kernels_, columns[1], 0, rows, y), radius, rows};
+        Run run = {as_array(kernels_, columns[0], 0, rows, x),
+                   as_array(kernels_, columns[1], 0, rows, y), radius, rows};
         if (rows != 0 && is_one_good_radius(columns[2]))
             return query(table_of(run, columns[2][0]), filtering());
-        copy_rows(kernels_, columns[2], 0, rows, radius);
+        run.radius = as_array(kernels_, columns[2], 0, rows, radius);
         return query(table_of(run), filtering());
     }
 

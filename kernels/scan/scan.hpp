@@ -2,7 +2,6 @@
 #pragma once
 
 #include <hitmask/entities.hpp>
-#include <hitmask/filter.hpp>
 #include <hitmask/shape.hpp>
 
 #include <cstdint>
