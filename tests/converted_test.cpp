@@ -77,7 +77,7 @@ TEST_CASE("any mix of doubles, integers and floats, against guard pages, scanned
                                    any_type(world.height, 4), world.layers};
         const Filter filter = random_filter(random, world);
         found += check_queries(scene.shape, entities, world, filter);
-        const UsingBackend builder(tested_backends()[random.below(tested_backends().size())]);
+        const UsingBackend builder(any_backend(random));
         REQUIRE(index.rebuild(entities) == Status::ok);
         check_queries(scene.shape, index, world, filter);
         CHECK(find_invalid(entities).status == find_invalid(world.entities()).status);
@@ -130,7 +130,7 @@ TEST_CASE("structs of doubles or of integers, in every arrangement, against guar
             entities.radius = uniform(0.5f);
         }
         found += check_queries(scene.shape, entities, world);
-        const UsingBackend builder(tested_backends()[random.below(tested_backends().size())]);
+        const UsingBackend builder(any_backend(random));
         REQUIRE(index.rebuild(entities) == Status::ok);
         check_queries(scene.shape, index, world);
     }

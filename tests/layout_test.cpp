@@ -83,8 +83,8 @@ TEST_CASE("structs in every arrangement are read between their first and last va
     for (int number = 0; number < repeats(60, 6); ++number) {
         Random random(703, number);
         // Whole vectors and words, where a wide load of the last row would overrun; and the rest.
-        const std::array<std::size_t, 12> whole = {64, 1,  264, 8,   67,  320,
-                                                   4,  32, 128, 192, 512, 1024};
+        const std::array<std::size_t, 14> whole = {64, 1,   264, 8,   67,   320, 4,
+                                                   32, 128, 192, 512, 1024, 256, 16};
         const auto turn = static_cast<std::size_t>(number);
         const std::size_t rows =
             turn < whole.size() ? whole[turn] : 1 + random.below(std::size_t{140});
@@ -134,8 +134,7 @@ TEST_CASE("any mix of layouts, against guard pages, under any filter, scanned or
 
         found += check_queries(scene.shape, entities, world, filter);
         {
-            const std::span<const Backend> backends = tested_backends();
-            const UsingBackend builder(backends[random.below(backends.size())]);
+            const UsingBackend builder(any_backend(random));
             REQUIRE(index.rebuild(entities) == Status::ok);
         }
         check_queries(scene.shape, index, world, filter);

@@ -75,7 +75,7 @@ TEST_CASE("tables of any layouts and lengths give the hits and the order of thei
         const World& world = scene.world;
         const Archetypes archetypes(random, scene.world);
         {
-            const UsingBackend builder(tested_backends()[random.below(tested_backends().size())]);
+            const UsingBackend builder(any_backend(random));
             REQUIRE(index.rebuild_tables(archetypes.tables) == Status::ok);
         }
         REQUIRE(index.size() == world.size());

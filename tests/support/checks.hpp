@@ -13,6 +13,10 @@
 
 namespace hitmask::test {
 
+inline Backend any_backend(Random& random) {
+    return tested_backends()[random.below(tested_backends().size())];
+}
+
 template <class Body>
 void on_every_backend(const Body& body) {
     for (const Backend backend : tested_backends()) {
