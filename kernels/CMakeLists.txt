@@ -23,18 +23,28 @@ add_library(hitmask
   c_api/scalar_math.cpp
   c_api/shapes.cpp
   c_api/zone_tracker.cpp
+  casts/batch.cpp
+  casts/collect_all.cpp
+  casts/footprint.cpp
+  casts/plan.cpp
+  casts/store.cpp
   index/cast_order.cpp
   index/index.cpp
   index/join.cpp
+  index/nearest.cpp
   index/query.cpp
-  index/rebuild.cpp
+  index/sample.cpp
   index/search.cpp
+  index/sort.cpp
   index/survey.cpp
+  index/tree.cpp
   query/check.cpp
   query/disc_copier.cpp
   query/mask.cpp
+  query/nearest.cpp
   query/row_filter.cpp
   scan/fence.cpp
+  scan/nearest.cpp
   scan/query.cpp
   scan/scan.cpp
   scan/short_query.cpp

@@ -1,5 +1,7 @@
 // A query on an index costs by what is near the shape. Counted in records tested, not timed.
+#include "backends/dispatch.hpp"
 #include "index/search.hpp"
+#include "index/snapshot.hpp"
 #include "support/checks.hpp"
 
 #include <hitmask/index.hpp>
@@ -14,15 +16,26 @@ constexpr std::size_t world_rows = 32768;  // A power of two leaves the fewest s
 // Runs the search with a lane test that only counts.
 std::size_t records_tested(const Shape& shape, const Index& index) {
     using namespace detail;
+    static std::size_t tested = 0;
+    tested = 0;
     Kernels counting = active_kernels();
-    for (auto& pick : counting.pick) {
-        pick = [](const ShapeData&, const Candidates& list, std::uint32_t*) {
-            return list.count * block_size;
+    counting.width = 1;
+    for (std::size_t kind = 0; kind < kind_count; ++kind) {
+        counting.pick[kind] = [](const ShapeData&, const Records&, const Candidates& list,
+                                 std::uint32_t*) {
+            tested += list.count * block_size;
+            return std::size_t{0};
+        };
+        counting.test[kind] = [](const ShapeData&, const float*, const float*, const float*,
+                                 std::size_t count, std::uint64_t*) {
+            tested += count;
+            return Tally{};
         };
     }
     const Filter none;
-    return find_hits({counting, *Access::data(index), Access::data(shape), none, false},
-                     [](std::span<const std::uint32_t>) {});
+    find_hits({counting, Access::data(index)->tree, {}, Access::data(shape), none, false},
+              [](std::span<const std::uint32_t>) {});
+    return tested;
 }
 
 // One entity to ten square units, about the origin.

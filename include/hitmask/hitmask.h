@@ -36,6 +36,7 @@ enum {
     HITMASK_TOO_FEW_VERTICES = 17,      ///< A polygon has under 3 vertices, or a hull has none.
     HITMASK_TOO_MANY_VERTICES = 18,     ///< A polygon or hull has more than 16.
     HITMASK_SELF_INTERSECTING = 19,     ///< A polygon crosses or touches itself.
+    HITMASK_NO_SUCH_SKILL = 20,         ///< A cast's skill is past the end of the skills.
 
     HITMASK_MISSING_POSITION = 30,        ///< The `x` or `y` column is missing.
     HITMASK_UNIFORM_POSITION = 31,        ///< The `x` or `y` column is uniform.
@@ -44,6 +45,7 @@ enum {
     HITMASK_STRIDE_TOO_LARGE = 34,        ///< A column would end beyond the address space.
     HITMASK_TOO_MANY_ROWS = 35,           ///< More than 2^32 - 1 rows.
     HITMASK_NULL_POINTER = 36,            ///< A pointer is null where data is needed.
+    HITMASK_MISSING_FACING = 37,  ///< One of the columns `facing_x` and `facing_y` is missing.
 
     HITMASK_MISSING_LAYERS = 40,    ///< The filter tests layers, and there is no `layers` column.
     HITMASK_MISSING_Z = 41,         ///< The filter has a z bound, and there is no `z` column.
@@ -54,6 +56,7 @@ enum {
     HITMASK_BUFFER_TOO_SHORT = 52,       ///< A result does not fit its buffer.
     HITMASK_SEGMENTS_OUT_OF_RANGE = 53,  ///< An outline's segment count is outside 4 to 65,536.
     HITMASK_ROW_OUT_OF_RANGE = 54,       ///< A row lies past the end of the mask or column.
+    HITMASK_TOO_MANY_HITS = 55,          ///< The casts of one call have more than 2^32 - 1 hits.
 
     HITMASK_INDEX_NOT_BUILT = 60,  ///< The index was never built, or failed to rebuild.
     HITMASK_OUT_OF_MEMORY = 61,    ///< An allocation failed.

@@ -3,6 +3,7 @@
 
 #include <hitmask/angle.hpp>
 #include <hitmask/backend.hpp>
+#include <hitmask/casts.hpp>
 #include <hitmask/column.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/facing12.hpp>
@@ -11,6 +12,7 @@
 #include <hitmask/index.hpp>
 #include <hitmask/mask.hpp>
 #include <hitmask/outline.hpp>
+#include <hitmask/parallel.hpp>
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>
 #include <hitmask/status.hpp>

@@ -5,10 +5,12 @@
 #include <hitmask/detail/access.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
+#include <hitmask/parallel.hpp>
 #include <hitmask/shape.hpp>
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -29,7 +31,7 @@ struct TableRow {
 
 /// A spatial index over a snapshot of entities, made to be rebuilt every tick. It needs no tuning.
 ///
-/// The three queries take it in place of `Entities` and give exactly the same hits; results and
+/// The queries take it in place of `Entities` and give exactly the same hits; results and
 /// filters speak of the caller's rows. Any number of threads may query one index at once.
 class Index {
 public:
@@ -46,10 +48,14 @@ public:
     /// `Status::index_not_built`.
     HITMASK_API Status rebuild(const Entities& entities) noexcept;
 
+    /// Likewise on the game's threads, which pays from some 100,000 rows on.
+    HITMASK_API Status rebuild(const Entities& entities, const ParallelFor& parallel) noexcept;
+
     /// `rebuild` from several tables, such as an ECS's, as if they had been joined: rows are
     /// numbered on from one to the next. They may differ in layout, and be empty. A missing
     /// `radius` or `height` is zero; `z` and `layers` count only if every table with rows has them.
-    HITMASK_API Status rebuild_tables(std::span<const Entities> tables) noexcept;
+    HITMASK_API Status rebuild_tables(std::span<const Entities> tables,
+                                      const ParallelFor& parallel = {}) noexcept;
 
     /// Where a row of the snapshot came from; `rebuild` makes one table. From `size()` on, both
     /// members are 2^32 - 1.
@@ -58,7 +64,7 @@ public:
     /// The rows of the snapshot, bad ones included; zero if there is none.
     [[nodiscard]] HITMASK_API std::size_t size() const noexcept;
 
-    /// The heap memory held, in bytes: about 2 KB, and 60 for each row of the largest snapshot yet.
+    /// The heap memory held, in bytes: about 1 KB, and 60 for each row of the largest snapshot yet.
     [[nodiscard]] HITMASK_API std::size_t memory_bytes() const noexcept;
 
 private:
@@ -73,6 +79,8 @@ HITMASK_API Result index_collect(const Shape& shape, const Index& index,
                                  std::span<std::uint32_t> rows, const Filter& filter) noexcept;
 HITMASK_API Result index_nearest(const Shape& shape, const Index& index, Vec2 from,
                                  std::span<std::uint32_t> rows, const Filter& filter) noexcept;
+HITMASK_API Result index_nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
+                                 const Filter& filter) noexcept;
 }  // namespace detail
 
 // These are templates only so that `overlap(shape, {}, mask)` prefers the Entities overload.
@@ -96,6 +104,13 @@ template <class = void>
 Result nearest(const Shape& shape, const Index& index, Vec2 from, std::span<std::uint32_t> rows,
                const Filter& filter = {}) noexcept {
     return detail::index_nearest(shape, index, from, rows, filter);
+}
+
+/// `nearest` without a shape, on an index. It stops as soon as no row can be nearer.
+template <std::same_as<Index> Built>
+Result nearest(const Built& index, Vec2 from, std::span<std::uint32_t> rows,
+               const Filter& filter = {}) noexcept {
+    return detail::index_nearest(index, from, rows, filter);
 }
 
 /// Writes the numbers of a tick's casts, which stand at `x` and `y`, in an order that makes

@@ -23,6 +23,7 @@ enum class Status : std::int32_t {
     too_few_vertices = 17,      ///< A polygon has under 3 vertices, or a hull has no point.
     too_many_vertices = 18,     ///< A polygon or hull has more than 16.
     self_intersecting = 19,     ///< A polygon crosses or touches itself.
+    no_such_skill = 20,         ///< A cast's skill is past the end of the skills.
 
     missing_position = 30,        ///< The `x` or `y` column is missing.
     uniform_position = 31,        ///< The `x` or `y` column is uniform.
@@ -31,6 +32,7 @@ enum class Status : std::int32_t {
     stride_too_large = 34,        ///< A column would end beyond the address space.
     too_many_rows = 35,           ///< More than 2^32 - 1 rows.
     null_pointer = 36,            ///< A pointer is null where data is needed.
+    missing_facing = 37,          ///< One of the columns `facing_x` and `facing_y` is missing.
 
     missing_layers = 40,    ///< The filter tests layers, and there is no `layers` column.
     missing_z = 41,         ///< The filter has a z bound, and there is no `z` column.
@@ -41,6 +43,7 @@ enum class Status : std::int32_t {
     buffer_too_short = 52,       ///< An outline or a cast order does not fit its buffer.
     segments_out_of_range = 53,  ///< An outline's segment count is outside 4 to 65,536.
     row_out_of_range = 54,       ///< A row lies past the end of the mask or column.
+    too_many_hits = 55,          ///< The casts of one call have more than 2^32 - 1 hits.
 
     index_not_built = 60,  ///< The index was never built, was moved from, or failed to rebuild.
     out_of_memory = 61,    ///< An allocation failed.

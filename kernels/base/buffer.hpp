@@ -1,6 +1,7 @@
 // Heap memory whose absence is an answer and not an exception.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -18,6 +19,11 @@ public:
         if (count <= PTRDIFF_MAX / sizeof(T)) items_.reset(new (std::nothrow) T[count]);
         capacity_ = items_ ? count : 0;
         return capacity_ != 0;
+    }
+
+    // Likewise, but if it has to grow, by half more, so that a count that creeps up seldom does.
+    [[nodiscard]] bool grow(std::size_t count) {
+        return count <= capacity_ || reserve(count + std::min(count / 2, SIZE_MAX - count));
     }
 
     T* data() const { return items_.get(); }

@@ -17,6 +17,7 @@ const char* describe(Status status) noexcept {
         case Status::too_few_vertices: return "too few vertices: a polygon needs 3, a hull 1";
         case Status::too_many_vertices: return "too many vertices: a polygon or hull takes 16";
         case Status::self_intersecting: return "the polygon crosses or touches itself";
+        case Status::no_such_skill: return "the cast's skill is past the end of the skills";
 
         case Status::missing_position: return "the x or y column is missing";
         case Status::uniform_position: return "the x or y column is uniform";
@@ -26,6 +27,7 @@ const char* describe(Status status) noexcept {
         case Status::stride_too_large: return "a column's stride is negative or too large";
         case Status::too_many_rows: return "there are more than 2^32 - 1 rows";
         case Status::null_pointer: return "a pointer is null where data is needed";
+        case Status::missing_facing: return "one of the columns facing_x and facing_y is missing";
 
         case Status::missing_layers: return "the filter tests layers, but that column is missing";
         case Status::missing_z: return "the filter has a z bound, but the z column is missing";
@@ -37,6 +39,7 @@ const char* describe(Status status) noexcept {
         case Status::buffer_too_short: return "the buffer is too short for the result";
         case Status::segments_out_of_range: return "the segment count is outside 4 to 65,536";
         case Status::row_out_of_range: return "a row lies past the end of the mask or column";
+        case Status::too_many_hits: return "the casts have more than 2^32 - 1 hits";
 
         case Status::index_not_built:
             return "the index was never built, was moved from, or its rebuild failed";

@@ -22,6 +22,7 @@ constexpr int c_number(Status status) {
         case Status::too_few_vertices: return HITMASK_TOO_FEW_VERTICES;
         case Status::too_many_vertices: return HITMASK_TOO_MANY_VERTICES;
         case Status::self_intersecting: return HITMASK_SELF_INTERSECTING;
+        case Status::no_such_skill: return HITMASK_NO_SUCH_SKILL;
         case Status::missing_position: return HITMASK_MISSING_POSITION;
         case Status::uniform_position: return HITMASK_UNIFORM_POSITION;
         case Status::column_length_mismatch: return HITMASK_COLUMN_LENGTH_MISMATCH;
@@ -29,6 +30,7 @@ constexpr int c_number(Status status) {
         case Status::stride_too_large: return HITMASK_STRIDE_TOO_LARGE;
         case Status::too_many_rows: return HITMASK_TOO_MANY_ROWS;
         case Status::null_pointer: return HITMASK_NULL_POINTER;
+        case Status::missing_facing: return HITMASK_MISSING_FACING;
         case Status::missing_layers: return HITMASK_MISSING_LAYERS;
         case Status::missing_z: return HITMASK_MISSING_Z;
         case Status::invalid_z_bounds: return HITMASK_INVALID_Z_BOUNDS;
@@ -37,6 +39,7 @@ constexpr int c_number(Status status) {
         case Status::buffer_too_short: return HITMASK_BUFFER_TOO_SHORT;
         case Status::segments_out_of_range: return HITMASK_SEGMENTS_OUT_OF_RANGE;
         case Status::row_out_of_range: return HITMASK_ROW_OUT_OF_RANGE;
+        case Status::too_many_hits: return HITMASK_TOO_MANY_HITS;
         case Status::index_not_built: return HITMASK_INDEX_NOT_BUILT;
         case Status::out_of_memory: return HITMASK_OUT_OF_MEMORY;
         case Status::missing_ids: return HITMASK_MISSING_IDS;

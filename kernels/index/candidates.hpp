@@ -9,61 +9,11 @@
 
 #include "base/assert.hpp"
 #include "base/compiler.hpp"
-#include "index/snapshot.hpp"
-#include "lanes/single.hpp"
-#include "loops/kernels.hpp"
+#include "index/reach.hpp"
+#include "index/tree.hpp"
 
 namespace hitmask::detail {
 namespace {
-
-// Columns or strips, both ends included.
-struct Lines {
-    bool empty() const { return first > last; }
-    std::uint64_t count() const {
-        return static_cast<std::uint64_t>(std::int64_t{last} - first + 1);
-    }
-
-    std::int32_t first;
-    std::int32_t last;
-};
-
-// The cells of one grid in which a shape could hit something.
-struct Window {
-    bool empty() const { return columns.empty() || strips.empty(); }
-
-    // Whether one entry of the table may stand for several of its cells.
-    bool is_folded(const Grid& grid) const {
-        return columns.count() * strips.count() > grid.distinct_cells;
-    }
-
-    Lines columns;
-    Lines strips;
-};
-
-inline Window locate(const Kernels& kernels, const Grid& grid, const ShapeData& shape,
-                     bool centers_only) {
-    std::uint32_t sides[max_width];
-    kernels.locate[static_cast<std::size_t>(shape.kind)](
-        shape, grid.sides, centers_only ? 0 : grid.padded_radius, sides);
-    const auto line = [&](std::size_t side) { return static_cast<std::int32_t>(sides[side]); };
-    return {{line(0), line(2)}, {line(1), line(3)}};
-}
-
-inline std::int32_t line_at(float coordinate, float cells_per_unit) {
-    return static_cast<std::int32_t>(line_of(Float(coordinate), Float(cells_per_unit)).value);
-}
-
-// The entry of a cell in its grid's table.
-inline std::uint32_t entry_of(const GridMap& map, std::int32_t column, std::int32_t strip) {
-    return (static_cast<std::uint32_t>(strip) * map.pitch + static_cast<std::uint32_t>(column)) &
-           (map.cell_count - 1);
-}
-
-// All of a typical run at once, so that its cache misses overlap.
-inline void prefetch_run(const Record* first) {
-    HITMASK_UNROLL
-    for (std::size_t line = 0; line < 8; ++line) prefetch(first, line * cache_line);
-}
 
 inline constexpr std::uint32_t short_run_blocks = 8;
 inline constexpr std::uint32_t short_run = short_run_blocks * block_size;
@@ -93,37 +43,77 @@ inline void add_short_run(Candidates& list, std::uint32_t first, std::uint32_t l
     list.count = count + (length + block_size - 1) / block_size;
 }
 
-// The way for nearly every cast: a few strips, and few enough records for one list. If the shape is
-// not like that, it returns false and the list is of no use.
-inline bool list_nearby(const Kernels& kernels, const Snapshot& snapshot, const ShapeData& shape,
-                        Candidates& list) {
-    constexpr std::uint64_t few_strips = 8;
-    for (std::size_t i = 0; i < snapshot.grid_count; ++i) {
-        const Grid& grid = snapshot.grids[i];
-        const Window window = locate(kernels, grid, shape, list.centers_only);
-        if (window.empty()) continue;
-        if (window.strips.count() > few_strips || window.is_folded(grid)) return false;
+// The start of a run, so that the cache misses of all runs overlap.
+inline void prefetch_run(const Records& records, std::uint32_t first) {
+    HITMASK_UNROLL
+    for (std::size_t bytes = 0; bytes <= 1 * cache_line; bytes += cache_line) {
+        prefetch(records.x + first, bytes);
+        prefetch(records.y + first, bytes);
+        prefetch(records.radius + first, bytes);
+        prefetch(records.row + first, bytes);
+    }
+}
 
-        const GridMap map = grid.map;
-        const std::uint32_t* const starts = grid.starts;
-        const auto width = static_cast<std::uint32_t>(window.columns.count());
-        std::uint32_t entry = entry_of(map, window.columns.first, window.strips.first);
-        for (std::uint64_t left = window.strips.count(); left != 0; --left) {
-            if (entry + width > map.cell_count) return false;  // It wraps round the table.
-            std::uint32_t first = starts[entry];
-            std::uint32_t length = starts[entry + width] - first;
-            prefetch_run(list.records + first);
-            for (; length > short_run; first += short_run, length -= short_run) [[unlikely]] {
-                if (is_full(list)) return false;
-                add_short_run(list, first, short_run);
-            }
-            if (is_full(list)) return false;
-            add_short_run(list, first, length);
-            entry = (entry + map.pitch) & (map.cell_count - 1);
+// The way for nearly every cast: a few strips of a few grids, and few enough records for one list.
+class NearbyLister {
+public:
+    NearbyLister(const Tree& tree, Candidates& list) : tree_(tree), list_(list) {}
+
+    // If the shape is not like that, it returns false and the list is of no use.
+    bool list(const Reach& reach) {
+        list_.count = 0;
+        for (const Grid* grid = &tree_.root();; grid = waiting_[--waiting_count_]) {
+            if (!add_cells(*grid, reach.box(reach.padding(*grid)))) return false;
+            if (grid->giants != grid->end && !add(*grid, {grid->giants, grid->end})) return false;
+            if (waiting_count_ == 0) return true;
         }
     }
-    return true;
-}
+
+private:
+    static constexpr std::uint32_t few_strips = 8;
+    static constexpr std::uint32_t few_records = 4 * short_run;
+
+    bool add_cells(const Grid& grid, const Box& box) {
+        if (!boxes_meet(box, grid.centers)) return true;
+        const CellWindow window = window_under(box, grid.map);
+        if (window.strips.count() > few_strips) return false;
+        for (std::uint32_t strip = window.strips.first; strip <= window.strips.last; ++strip) {
+            if (!add(grid, slots_of(grid, window.columns, strip))) return false;
+        }
+        return true;
+    }
+
+    bool add(const Grid& grid, Slots run) {
+        static_assert(short_run <= crowd, "a short run holds no child");
+        if (run.count() > short_run) return add_long_run(grid, run);
+        if (is_full(list_)) return false;
+        prefetch_run(tree_.records, run.first);
+        add_short_run(list_, run.first, run.count());
+        return true;
+    }
+
+    HITMASK_NOINLINE bool add_long_run(const Grid& grid, Slots whole) {
+        bool fits = true;
+        const auto add_run = [&](Slots run) {
+            fits = fits && run.count() <= few_records;
+            while (fits && run.count() != 0 && (fits = !is_full(list_))) {
+                const std::uint32_t length = std::min(run.count(), short_run);
+                add_short_run(list_, run.first, length);
+                run.first += length;
+            }
+        };
+        split_run(tree_, grid, whole, add_run, [&](const Grid& child) {
+            fits = fits && waiting_count_ < waiting_.size();
+            if (fits) waiting_[waiting_count_++] = &child;
+        });
+        return fits;
+    }
+
+    const Tree& tree_;
+    Candidates& list_;
+    std::array<const Grid*, 12> waiting_;
+    std::size_t waiting_count_ = 0;
+};
 
 }  // namespace
 }  // namespace hitmask::detail

@@ -1,11 +1,11 @@
 // Sorts a tick's casts, by counting, into the order in which their records lie in memory.
 #include <hitmask/index.hpp>
 
-#include <algorithm>
 #include <array>
-#include <bit>
 
-#include "index/candidates.hpp"
+#include "index/snapshot.hpp"
+#include "index/sort.hpp"
+#include "index/stretches.hpp"
 #include "query/check.hpp"
 
 namespace hitmask {
@@ -21,19 +21,13 @@ Result cast_order(const Index& index, Column<float> x, Column<float> y,
     const std::size_t count = row_count(origins);
     if (order.size() < count) return {Status::buffer_too_short};
 
-    // So many stretches of the first grid's table that the records of one fit a cache.
-    constexpr unsigned stretch_bits = 11;
-    const GridMap map = snapshot->grid_count != 0 ? snapshot->grids[0].map : one_cell;
-    const auto cell_bits = static_cast<unsigned>(std::countr_zero(map.cell_count));
-    const unsigned shift = std::max(cell_bits, stretch_bits) - stretch_bits;
+    constexpr std::uint32_t most_stretches = 2048;
+    const Stretches stretches(snapshot->tree, most_stretches, 0);
     const auto stretch_of = [&, xs = source_of(x), ys = source_of(y)](std::size_t cast) {
-        const Vec2 origin = {xs[cast], ys[cast]};
-        if (!is_finite(origin.x) || !is_finite(origin.y)) return std::uint32_t{0};
-        const std::int32_t column = line_at(origin.x, map.cells_per_x);
-        return entry_of(map, column, line_at(origin.y, map.cells_per_y)) >> shift;
+        return stretches.at({xs[cast], ys[cast]});
     };
 
-    std::array<std::uint32_t, std::size_t{1} << stretch_bits> next = {};
+    std::array<std::uint32_t, most_stretches> next = {};
     for (std::size_t cast = 0; cast < count; ++cast) ++next[stretch_of(cast)];
     assign_slots(next, 0);
     for (std::uint32_t cast = 0; cast < count; ++cast) order[next[stretch_of(cast)]++] = cast;

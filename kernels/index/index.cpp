@@ -4,36 +4,23 @@
 #include <new>
 #include <utility>
 
+#include "backends/dispatch.hpp"
+#include "index/join.hpp"
 #include "index/snapshot.hpp"
-#include "index/survey.hpp"
 #include "query/check.hpp"
 
 namespace hitmask {
 namespace detail {
 
-// 53 bytes a row and a little more; with the room to grow, about 60.
 bool Snapshot::reserve(std::size_t rows, std::size_t tables) {
     if (tables > table_starts.size() && !table_starts.reserve(tables + tables / 8)) return false;
-    if (capacity != 0 && rows <= capacity) return true;
-    capacity = 0;
-    if (rows > PTRDIFF_MAX / 64) return false;
-    // Headroom, so that a world that gains a row each tick does not allocate each tick.
-    const std::size_t room = rows + rows / 8 + 1;
-    if (!records.reserve(room + block_size) ||
-        !starts.reserve(cell_budget(room) + max_grids * (2 + extra_cells)) || !z.reserve(room) ||
-        !height.reserve(room) || !layers.reserve(room) || !cells.reserve(room + max_width) ||
-        !x.reserve(room) || !y.reserve(room) || !radius.reserve(room) || !passed_on.reserve(room) ||
-        !sample.reserve(sample_floats(room))) {
-        return false;
-    }
-    capacity = room;
-    return true;
+    return tree.reserve(rows) && z.reserve(tree.capacity) && height.reserve(tree.capacity) &&
+           layers.reserve(tree.capacity);
 }
 
 std::size_t Snapshot::bytes() const {
-    return sizeof *this + records.bytes() + starts.bytes() + z.bytes() + height.bytes() +
-           layers.bytes() + table_starts.bytes() + cells.bytes() + x.bytes() + y.bytes() +
-           radius.bytes() + passed_on.bytes() + sample.bytes();
+    return sizeof *this + tree.bytes() + z.bytes() + height.bytes() + layers.bytes() +
+           table_starts.bytes();
 }
 
 }  // namespace detail
@@ -47,8 +34,10 @@ Index& Index::operator=(Index&& other) noexcept {
 
 Index::~Index() { delete data_; }
 
-Status Index::rebuild(const Entities& entities) noexcept {
-    const Status status = rebuild_tables({&entities, 1});
+Status Index::rebuild(const Entities& entities) noexcept { return rebuild(entities, {}); }
+
+Status Index::rebuild(const Entities& entities, const ParallelFor& parallel) noexcept {
+    const Status status = rebuild_tables({&entities, 1}, parallel);
     if (status != Status::ok) return status;
     // Without rows too, a filter is refused just as the scan would refuse it.
     if (!detail::is_given(entities.z)) data_->filter_columns.z = {};
@@ -56,7 +45,8 @@ Status Index::rebuild(const Entities& entities) noexcept {
     return Status::ok;
 }
 
-Status Index::rebuild_tables(std::span<const Entities> tables) noexcept {
+Status Index::rebuild_tables(std::span<const Entities> tables,
+                             const ParallelFor& parallel) noexcept {
     if (data_ != nullptr) data_->built = false;
     if (std::uint64_t{tables.size()} > detail::max_rows) return Status::too_many_rows;
     std::size_t rows = 0;
@@ -68,7 +58,10 @@ Status Index::rebuild_tables(std::span<const Entities> tables) noexcept {
     }
     if (data_ == nullptr) data_ = new (std::nothrow) detail::Snapshot;
     if (data_ == nullptr || !data_->reserve(rows, tables.size())) return Status::out_of_memory;
-    data_->fill(tables, rows);
+    const detail::Kernels& kernels = detail::active_kernels();
+    data_->row_count = rows;
+    data_->tree.build(kernels, {detail::join(kernels, tables, *data_), nullptr}, parallel);
+    data_->built = true;
     return Status::ok;
 }
 

@@ -58,20 +58,6 @@ void copy_discs(const Kernels& kernels, const Entities& entities, const DiscCopi
     }
 }
 
-// A table that holds all the rows: its arrays are used where they lie.
-Run lone_table(const Kernels& kernels, const Entities& entities, DiscCopier::Arrays to) {
-    const DiscCopier copier(kernels, entities);
-    const auto array = [&](std::size_t i) -> const float* {
-        const Source<float>& column = copier.columns()[i];
-        if (!column.is_packed()) return to[i];
-        to[i] = nullptr;
-        return column.at(0);
-    };
-    const Run discs = {array(0), array(1), array(2), row_count(entities)};
-    copier.copy(0, discs.count, to);
-    return discs;
-}
-
 }  // namespace
 
 Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
@@ -81,7 +67,8 @@ Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
     kept.height = joined(tables, &Entities::height, snapshot.height.data(), rows);
     kept.layers = joined_if_given(tables, &Entities::layers, snapshot.layers.data(), rows);
 
-    Run discs = {snapshot.x.data(), snapshot.y.data(), snapshot.radius.data(), rows};
+    const Records& room = snapshot.tree.records;
+    Run discs = {room.x, room.y, room.radius, rows};
     std::size_t start = 0;
     snapshot.table_count = 0;
     for (const Entities& table : tables) {
@@ -89,10 +76,9 @@ Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
         snapshot.table_starts[snapshot.table_count++] = static_cast<std::uint32_t>(start);
         if (count == 0) continue;
 
-        const DiscCopier::Arrays to = {&snapshot.x[start], &snapshot.y[start],
-                                       &snapshot.radius[start]};
+        const DiscCopier::Arrays to = {room.x + start, room.y + start, room.radius + start};
         if (count == rows) {
-            discs = lone_table(kernels, table, to);
+            discs = DiscCopier(kernels, table).as_arrays(to);
         } else {
             copy_discs(kernels, table, to);
         }

@@ -3,10 +3,13 @@
 
 #include <algorithm>
 
+#include "backends/dispatch.hpp"
 #include "base/arguments.hpp"
 #include "index/search.hpp"
+#include "index/snapshot.hpp"
 #include "query/check.hpp"
-#include "query/selection.hpp"
+#include "query/collector.hpp"
+#include "query/nearest.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -14,14 +17,13 @@ namespace {
 using Hits = std::span<const std::uint32_t>;
 
 Status check_query(const Shape& shape, const Index& index, const Filter& filter) {
-    if (shape.status() != Status::ok) return shape.status();
-    const Snapshot* snapshot = built_snapshot(index);
-    if (snapshot == nullptr) return Status::index_not_built;
-    return drops_rows(filter) ? check_filter(filter, snapshot->filter_columns) : Status::ok;
+    return shape.status() != Status::ok ? shape.status() : check_index(index, filter);
 }
 
 Search search_for(const Shape& shape, const Index& index, const Filter& filter, bool by_slot) {
-    return {active_kernels(), *Access::data(index), Access::data(shape), filter, by_slot};
+    const Snapshot& snapshot = *Access::data(index);
+    return {active_kernels(),    snapshot.tree, snapshot.filter_columns,
+            Access::data(shape), filter,        by_slot};
 }
 
 }  // namespace
@@ -52,16 +54,9 @@ Result index_nearest(const Shape& shape, const Index& index, Vec2 from,
                      std::span<std::uint32_t> rows, const Filter& filter) noexcept {
     const Status status = first_error(check_query(shape, index, filter), check_point(from));
     if (status != Status::ok) return {status};
-    // Only a slot leads to a position, so `rows` holds slots until the end.
-    const Snapshot& snapshot = *Access::data(index);
-    const Record* records = snapshot.records.data();
-    Nearest nearest(rows, [from, records](std::uint32_t slot) {
-        return nearness(from, records[slot].x, records[slot].y, records[slot].row);
-    });
-    const Result result = nearest.result(find_hits(search_for(shape, index, filter, true),
-                                                   [&](Hits slots) { nearest.offer(slots); }));
-    for (std::uint32_t& entry : rows.first(result.count)) entry = records[entry].row;
-    return result;
+    Nearest nearest(rows, from, places_of(Access::data(index)->tree.records));
+    return nearest.result(find_hits(search_for(shape, index, filter, true),
+                                    [&](Hits slots) { nearest.offer(slots); }));
 }
 
 }  // namespace hitmask::detail

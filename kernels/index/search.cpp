@@ -1,143 +1,147 @@
+// The search for a large shape. Runs that nearly touch are joined, and a long one is tested as a
+// scan tests arrays. So a shape that covers the world costs no more than a scan.
 #include "index/search.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cstring>
+#include <numeric>
 
-#include "base/limits.hpp"
-#include "shapes/bounds.hpp"
+#include "base/compiler.hpp"
+#include "index/slab.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// The band that a long shape lies in, which is far less than its box if it runs diagonally.
-class Slab {
-public:
-    Slab(const ShapeData& shape, const GridMap& map, float padding) : shape_(shape), map_(map) {
-        // A wall runs across its facing.
-        const auto [low, high] = facing_aligned_bounds(shape);
-        const bool is_wall = high.y - low.y > high.x - low.x;
-        const Vec2 axis = is_wall ? Vec2{shape.facing.y, -shape.facing.x} : shape.facing;
-        if (std::fabs(axis.y) < 1e-3F) return;  // Along the strips, it is no less than its box.
+// So many records between two runs are tested sooner than left out.
+constexpr std::uint32_t small_gap = 2 * block_size;
 
-        // Along x, the band lies this far to either side of the line through the anchor.
-        const double one_side = -(double{is_wall ? low.x : low.y} - padding) / axis.y;
-        const double other_side = -(double{is_wall ? high.x : high.y} + padding) / axis.y;
-        left_ = std::min(one_side, other_side);
-        right_ = std::max(one_side, other_side);
-        slope_ = double{axis.x} / axis.y;
-    }
+// From here on, a run is tested sooner into a mask than block by block.
+constexpr std::uint32_t long_run = 2 * short_run;
 
-    // How many columns it crosses in one strip.
-    double width() const {
-        return (right_ - left_ + std::fabs(slope_) / map_.cells_per_y) * map_.cells_per_x + 1;
-    }
-
-    // Those of `columns` that it crosses in `strip`; there may be none.
-    Lines cut(Lines columns, std::int32_t strip) const {
-        if (std::abs(strip) >= static_cast<std::int32_t>(last_line)) return columns;  // Endless.
-        // Lines are truncated towards zero, after a rounded product.
-        const double slack = (std::abs(strip) + 1.0) * FLT_EPSILON;
-        const double low = (strip > 0 ? strip : strip - 1) - slack;
-        const double high = (strip < 0 ? strip : strip + 1) + slack;
-        const double at_low = (low / map_.cells_per_y - shape_.anchor.y) * slope_;
-        const double at_high = (high / map_.cells_per_y - shape_.anchor.y) * slope_;
-        const auto column = [&](double offset) {
-            return line_at(static_cast<float>(shape_.anchor.x + offset), map_.cells_per_x);
-        };
-        return {std::max(columns.first, column(std::min(at_low, at_high) + left_)),
-                std::min(columns.last, column(std::max(at_low, at_high) + right_))};
-    }
-
-private:
-    const ShapeData& shape_;
-    const GridMap& map_;
-    double left_ = -1e100;
-    double right_ = 1e100;
-    double slope_ = 0;
-};
+constexpr std::uint32_t rows_at_a_time = max_blocks * block_size;
 
 class WideSearch {
 public:
-    WideSearch(const Search& search, Sink sink) : search_(search), sink_(sink) {
+    WideSearch(const Search& search, Sink sink)
+        : search_(search),
+          sink_(sink),
+          reach_(search.shape, search.filter.centers_only),
+          slab_(search.shape) {
         start_list(search, list_);
     }
 
     std::size_t run() {
-        for (std::size_t i = 0; i < search_.snapshot.grid_count; ++i) {
-            visit(search_.snapshot.grids[i]);
-        }
-        flush();
+        visit(search_.tree.root());
+        test_run();
+        flush_list();
         return total_;
     }
 
 private:
+    // Meets the slots in ascending order.
+    // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few generations.
     void visit(const Grid& grid) {
-        const ShapeData& shape = search_.shape;
-        const Window window = locate(search_.kernels, grid, shape, list_.centers_only);
-        if (window.empty()) return;
-
-        const Slab slab(shape, grid.map, list_.centers_only ? 0 : grid.padded_radius);
-        auto width = static_cast<double>(window.columns.count());
-        const bool thin = slab.width() < width;
-        if (thin) width = slab.width();
-
-        // Costs are in records tested. Past some size, one pass over them all is the cheapest.
-        const bool folded = window.is_folded(grid);
-        const std::uint32_t first_slot = grid.starts[0];
-        const std::uint32_t end_slot = grid.starts[grid.map.cell_count];
-        const double records = end_slot - first_slot;
-        const double strip_cost = 24 + (folded ? 3 : 1) * width * records / grid.map.cell_count;
-        if (strip_cost * static_cast<double>(window.strips.count()) > records) {
-            add_run(first_slot, end_slot, [](std::size_t) {});
-            return;
+        const float padding = reach_.padding(grid);
+        const Box box = reach_.box(padding);
+        const bool thin = slab_.is_thinner_than(box);
+        if (!thin && box_holds(box, grid.centers)) {
+            add_run({grid.first, grid.giants});
+        } else if (boxes_meet(box, grid.centers)) {
+            const CellWindow window = window_under(box, grid.map);
+            const LineEdges strips(grid.map.y, grid.centers.min.y, grid.centers.max.y);
+            for (std::uint32_t strip = window.strips.first; strip <= window.strips.last; ++strip) {
+                const Lines columns = thin
+                                          ? slab_.cut(window.columns, grid.map.x, strips.low(strip),
+                                                      strips.high(strip), padding)
+                                          : window.columns;
+                if (!columns.empty()) add_cells(grid, slots_of(grid, columns, strip));
+            }
         }
-        for (std::int32_t strip = window.strips.first; strip <= window.strips.last; ++strip) {
-            const Lines columns = thin ? slab.cut(window.columns, strip) : window.columns;
-            if (!columns.empty()) add_strip(grid, columns, strip, folded);
-        }
+        add_cells(grid, {grid.giants, grid.end});
     }
 
-    // Some cells of a strip are one run, or two where they wrap round the table.
-    void add_strip(const Grid& grid, Lines columns, std::int32_t strip, bool folded) {
-        const std::uint32_t cells = grid.map.cell_count;
-        // In a folded window a run may hold records of another strip, which would be hit twice.
-        const auto trim = [&](std::size_t first_block) {
-            if (folded) search_.kernels.keep_strip(list_, first_block, grid.map.cells_per_y, strip);
-        };
-        const auto add = [&](std::uint32_t first_entry, std::uint32_t end_entry) {
-            add_run(grid.starts[first_entry], grid.starts[end_entry], trim);
-        };
-        const std::uint32_t first = entry_of(grid.map, columns.first, strip);
-        const auto end =
-            static_cast<std::uint32_t>(first + std::min<std::uint64_t>(columns.count(), cells));
-        add(first, std::min(end, cells));
-        if (end > cells) add(0, end - cells);
+    void add_cells(const Grid& grid, Slots cells) {
+        split_run(
+            search_.tree, grid, cells, [this](Slots run) { add_run(run); },
+            [this](const Grid& child) { visit(child); });
+    }
+    // NOLINTEND(misc-no-recursion)
+
+    void add_run(Slots run) {
+        if (run.count() == 0) return;
+        HITMASK_ASSERT(run.first >= run_.end);
+        if (run.first - run_.end > small_gap) {
+            test_run();
+            run_.first = run.first;
+            prefetch_run(search_.tree.records, run.first);
+        }
+        run_.end = run.end;
     }
 
-    // Calls `trim` with the first of the blocks that it has just added.
-    template <class Trim>
-    void add_run(std::uint32_t first, std::uint32_t end, Trim trim) {
-        while (first != end) {
-            if (is_full(list_)) flush();
-            const std::size_t first_block = list_.count;
-            const std::uint32_t length = std::min(end - first, short_run);
-            prefetch(list_.records + first);
-            add_short_run(list_, first, length);
-            trim(first_block);
-            first += length;
+    void test_run() {
+        while (run_.count() != 0) {
+            const bool is_long = run_.count() >= long_run;
+            const std::uint32_t length =
+                std::min(run_.count(), is_long ? rows_at_a_time : short_run);
+            if (is_long) {
+                scan({run_.first, run_.first + length});
+            } else {
+                if (is_full(list_)) flush_list();
+                add_short_run(list_, run_.first, length);
+            }
+            run_.first += length;
         }
     }
 
-    void flush() {
-        const auto visit = [&](std::span<const std::uint32_t> hits) {
-            sink_.take(sink_.visitor, hits);
-        };
-        total_ += test_list(search_, list_, visit);
+    void scan(Slots slots) {
+        static constexpr float points[rows_at_a_time] = {};
+        const Records& records = search_.tree.records;
+        const Run run = {records.x + slots.first, records.y + slots.first,
+                         list_.centers_only ? points : records.radius + slots.first, slots.count()};
+        std::uint64_t mask[rows_at_a_time / word_rows];
+        const Tally tally = test_rows(search_.kernels, search_.shape, run, mask);
+        if (tally.hits == 0) return;
+
+        std::uint32_t hits[rows_at_a_time + max_width];
+        if (search_.by_slot) {
+            search_.kernels.list_rows(mask, tally.occupied, tally, slots.first, hits);
+        } else {
+            list_named(mask, tally.occupied, records.row + slots.first, hits);
+        }
+        take({hits, filter_hits(search_, {hits, tally.hits})});
+    }
+
+    // Neighbors are hit together, so most words that hold a hit are full.
+    static void list_named(const std::uint64_t* mask, std::uint64_t occupied,
+                           const std::uint32_t* names, std::uint32_t* to) {
+        for (; occupied != 0; occupied &= occupied - 1) {
+            std::uint64_t word = mask[lowest_one(occupied)];
+            const std::uint32_t* const from = names + lowest_one(occupied) * word_rows;
+            if (word == ~std::uint64_t{0}) {
+                to = std::copy_n(from, word_rows, to);
+                continue;
+            }
+            for (; word != 0; word &= word - 1) *to++ = from[lowest_one(word)];
+        }
+    }
+
+    void flush_list() {
+        if (list_.count == 0) return;
+        std::uint32_t hits[list_room_for_hits];
+        take({hits, test_list(search_, list_, hits)});
         list_.count = 0;
     }
 
+    void take(std::span<const std::uint32_t> hits) {
+        sink_.take(sink_.visitor, hits);
+        total_ += hits.size();
+    }
+
     const Search& search_;
-    Sink sink_;
+    const Sink sink_;
+    const Reach reach_;
+    const Slab slab_;
+    Slots run_ = {0, 0};  // Met, and not yet tested.
     std::size_t total_ = 0;
     Candidates list_;
 };

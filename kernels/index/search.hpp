@@ -1,15 +1,14 @@
 // Hands the records near a shape to its lane test, and the hits to a visitor.
 #pragma once
 
+#include <hitmask/detail/scan_call.hpp>
 #include <hitmask/filter.hpp>
 
 #include <cstdint>
 #include <span>
 
-#include "backends/dispatch.hpp"
 #include "index/candidates.hpp"
-#include "index/snapshot.hpp"
-#include "query/check.hpp"
+#include "index/tree.hpp"
 #include "query/row_filter.hpp"
 
 namespace hitmask::detail {
@@ -17,10 +16,11 @@ namespace hitmask::detail {
 // One checked query.
 struct Search {
     const Kernels& kernels;
-    const Snapshot& snapshot;
+    const Tree& tree;
+    const FilterColumns& columns;
     const ShapeData& shape;
     const Filter& filter;
-    bool by_slot;  // Name a hit by its slot in `snapshot.records`, not by its row.
+    bool by_slot;  // Name a hit by its slot, not by its row.
 };
 
 // A visitor with its type erased.
@@ -32,26 +32,27 @@ struct Sink {
 // For any shape, however large. Returns the total of the hits.
 std::size_t search_widely(const Search& search, Sink sink);
 
+// Room for the hits of any list.
+inline constexpr std::size_t list_room_for_hits = max_blocks * block_size + max_width;
+
 namespace {
 
 inline void start_list(const Search& search, Candidates& list) {
-    list.records = search.snapshot.records.data();
     list.count = 0;
     list.centers_only = search.filter.centers_only;
     list.by_slot = search.by_slot;
 }
 
-template <class Visit>
-std::size_t test_list(const Search& search, const Candidates& list, Visit& visit) {
-    std::uint32_t hits[max_blocks * block_size];
+// Moves the hits that pass the filter to the front, and counts them.
+inline std::size_t filter_hits(const Search& search, std::span<std::uint32_t> hits) {
+    if (!drops_rows(search.filter)) return hits.size();
+    return filter_list(search.filter, search.columns, hits,
+                       search.by_slot ? search.tree.records.row : nullptr);
+}
+
+inline std::size_t test_list(const Search& search, const Candidates& list, std::uint32_t* hits) {
     const auto pick = search.kernels.pick[static_cast<std::size_t>(search.shape.kind)];
-    std::size_t count = pick(search.shape, list, hits);
-    if (drops_rows(search.filter)) {
-        count = filter_list(search.filter, search.snapshot.filter_columns, {hits, count},
-                            search.by_slot ? list.records : nullptr);
-    }
-    visit(std::span<const std::uint32_t>(hits, count));
-    return count;
+    return filter_hits(search, {hits, pick(search.shape, search.tree.records, list, hits)});
 }
 
 template <class Visit>
@@ -68,9 +69,12 @@ template <class Visit>
 std::size_t find_hits(const Search& search, Visit visit) {
     Candidates list;
     start_list(search, list);
-    return list_nearby(search.kernels, search.snapshot, search.shape, list)
-               ? test_list(search, list, visit)
-               : search_widely(search, visit);
+    if (!NearbyLister(search.tree, list).list({search.shape, search.filter.centers_only}))
+        return search_widely(search, visit);
+    std::uint32_t hits[list_room_for_hits];
+    const std::size_t count = test_list(search, list, hits);
+    visit(std::span<const std::uint32_t>(hits, count));
+    return count;
 }
 
 }  // namespace

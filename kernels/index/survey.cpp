@@ -2,196 +2,140 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
-#include <numbers>
 #include <span>
 
-#include "base/assert.hpp"
 #include "base/limits.hpp"
+#include "index/grid.hpp"
+#include "index/sample.hpp"
+#include "index/sort.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// In units of the typical distance between neighbors. A strip costs a look-up and half a vector of
-// waste, so strips are tall; a column costs only its entry, so columns are narrow.
-constexpr double strip_height = 4.5;
-constexpr double column_width = 1.3;
+// A strip costs a look-up and half a block of waste, so strips are tall; a column costs only its
+// entry, so columns are narrow.
+constexpr double height_per_width = 3.5;
 
-// So few rows are tested sooner than looked up.
-constexpr std::size_t one_cell_rows = 32;
+// So few that rounding moves no line by much.
+constexpr double max_lines = 0x1p18;
 
-constexpr std::size_t probe_count = 31;
-constexpr int max_cell_bits = 28;
+// No finer: the reciprocal must be a float, and flush-to-zero must not matter.
+constexpr double least_extent = 1e-20;
 
-struct Lattice {
-    std::uint32_t pitch;
-    std::uint32_t distinct_cells;
-};
-
-// The largest box that is sure to have no two cells on one entry. Strips `k` apart share entries
-// `k * pitch % cells` columns apart, and Euclid's algorithm visits each `k` that sets a new low.
-constexpr std::uint64_t distinct_cells(std::uint64_t cells, std::uint64_t pitch) {
-    std::uint64_t least = cells;
-    std::uint64_t strips[2] = {0, 1};
-    std::uint64_t columns[2] = {cells, pitch};
-    while (columns[1] != 0) {
-        least = std::min(least, (strips[1] + 1) * (columns[1] + 1) - 1);
-        const std::uint64_t next_strips = strips[0] + columns[0] / columns[1] * strips[1];
-        const std::uint64_t next_columns = columns[0] % columns[1];
-        strips[0] = strips[1];
-        columns[0] = columns[1];
-        strips[1] = next_strips;
-        columns[1] = next_columns;
+// `radius_at(i)` is that of the `i`th of `count` rows.
+template <class RadiusAt>
+float typical_radius(std::size_t count, RadiusAt radius_at) {
+    if (count == 0) return 0;
+    std::array<float, 9> radii;
+    for (std::size_t i = 0; i < radii.size(); ++i) {
+        const float radius = radius_at(count / radii.size() * i);
+        radii[i] = radius > 0 ? radius : 0;
     }
-    return least;
+    // The median has as many below it as above. Counting them takes no branch.
+    float median = 0;
+    for (const float radius : radii) {
+        const auto below =
+            std::ranges::count_if(radii, [=](float other) { return other < radius; });
+        median = std::max(median, below <= std::ssize(radii) / 2 ? radius : 0);
+    }
+    return median;
 }
 
-// For each table size, the best odd pitch near its golden section, where multiples spread the most
-// evenly: a world of any proportions then folds onto the table with little overlap.
-constexpr std::array<Lattice, max_cell_bits + 1> lattices = [] {
-    std::array<Lattice, max_cell_bits + 1> best = {};
-    for (std::size_t bits = 0; bits < best.size(); ++bits) {
-        const std::uint64_t cells = std::uint64_t{1} << bits;
-        const auto golden =
-            static_cast<std::uint64_t>(static_cast<double>(cells) / std::numbers::phi);
-        for (std::uint64_t step = 0; step < 96; step += 2) {
-            const std::uint64_t pitch = ((golden | 1) + step) % cells;
-            const std::uint64_t distinct = distinct_cells(cells, pitch);
-            if (distinct <= best[bits].distinct_cells) continue;
-            best[bits] = {static_cast<std::uint32_t>(pitch), static_cast<std::uint32_t>(distinct)};
+Axis axis_over(float low, float high) {
+    low = std::clamp(low, -farthest_position, farthest_position);
+    high = std::clamp(high, -farthest_position, farthest_position);
+    return {low, double{high} - low < least_extent ? low : high, 1};
+}
+
+// Returns how many there are: one, if it has no extent.
+double cut_into_lines(Axis& axis, double wanted, double most) {
+    if (axis.high == axis.low) return 1;
+    const double lines = std::floor(std::clamp(wanted, 1.0, std::min(most, max_lines)));
+    // A little short, so that `high` lies in the last line and not after it.
+    axis.lines_per_unit = static_cast<float>(lines * (1 - 1e-6) / (double{axis.high} - axis.low));
+    return lines;
+}
+
+GridMap map_over(const Box& box, std::size_t max_cells, float typical_radius) {
+    Axis x = axis_over(box.min.x, box.max.x);
+    Axis y = axis_over(box.min.y, box.max.y);
+    const double width = double{x.high} - x.low;
+    const double height = double{y.high} - y.low;
+    const auto cells = static_cast<double>(std::min<std::size_t>(max_cells, 1U << 30));
+    const double even_strips =
+        width == 0 ? cells : std::sqrt(cells * height / (width * height_per_width)) + 0.5;
+    const double strips = cut_into_lines(y, even_strips, cells);
+    const double columns = cut_into_lines(x, cells / strips, cells);
+
+    // Every search is padded by the largest radius. Up to a cell's width, that costs little.
+    const double cell_width = width == 0 ? height / strips : width / columns;
+    return {.x = x,
+            .y = y,
+            .pitch = static_cast<std::uint32_t>(columns),
+            .cell_count = static_cast<std::uint32_t>(columns * strips),
+            .wrap_mask = ~0U,
+            .radius_limit = std::max(3 * typical_radius, static_cast<float>(cell_width))};
+}
+
+// Leaves out the furthest on each side, which may be a stray. The outermost cells take what is
+// beyond.
+Box box_around_most(std::span<const Record> sample) {
+    if (sample.size() < 3) return {};
+    const auto second_largest = [&](auto value_of) {
+        float largest = -infinity;
+        float second = -infinity;
+        for (const Record& record : sample) {
+            second = std::max(second, std::min(largest, value_of(record)));
+            largest = std::max(largest, value_of(record));
         }
-    }
-    return best;
-}();
-
-// One row in 32 puts a sampled row's nearest sampled neighbor about a cast away.
-std::size_t sample_size(std::size_t rows) {
-    return std::min(rows, std::clamp<std::size_t>(rows / 32, 64, 8192));
+        return second;
+    };
+    return {{-second_largest([](const Record& record) { return -record.x; }),
+             -second_largest([](const Record& record) { return -record.y; })},
+            {second_largest([](const Record& record) { return record.x; }),
+             second_largest([](const Record& record) { return record.y; })}};
 }
 
-struct Sample {
-    float* x;
-    float* y;
-    float* radius;
-    std::size_t count = 0;
-    double share_of_live = 0;  // About how much of the live rows it holds.
-};
-
-// A live row from each equal share of the table. The place within a share varies, so that a table
-// with a period cannot hide behind it.
-Sample take_sample(const Run& discs, float* scratch) {
-    const std::size_t shares = sample_size(discs.count);
-    const std::size_t share = discs.count / shares;
-    const std::size_t spare = discs.count % shares;
-    const std::size_t room = shares + max_width;
-    Sample sample = {scratch, scratch + room, scratch + 2 * room};
-    std::size_t rows_tried = 0;  // Only in shares with a live row: a pool's free end says nothing.
-    for (std::size_t i = 0; i < shares; ++i) {
-        const std::size_t first = i * share + std::min(i, spare);
-        const auto scatter = static_cast<std::uint32_t>(i * 0x9E37'79B9U);
-        auto offset = static_cast<std::size_t>(std::uint64_t{scatter} * share >> 32);
-        for (std::size_t tries = 1; tries <= share; ++tries) {
-            const std::size_t row = first + offset;
-            offset = offset + 1 == share ? 0 : offset + 1;
-            const bool alive = std::fabs(discs.x[row]) < farthest_position &&
-                               std::fabs(discs.y[row]) < farthest_position;
-            if (!alive) continue;
-            sample.x[sample.count] = discs.x[row];
-            sample.y[sample.count] = discs.y[row];
-            sample.radius[sample.count++] = discs.radius[row];
-            rows_tried += tries;
-            break;
-        }
+// How much of a sample shares its cell with another, in percent. One sampled row stands for so many
+// that such a cell is likely to be a crowd.
+std::size_t percent_crowded(std::span<Record> sample, const GridMap& map, std::uint32_t* counts) {
+    for (Record& record : sample) {
+        record.row = line_at(record.y, map.y) * map.pitch + line_at(record.x, map.x);
+        counts[record.row] = 0;
     }
-    std::fill_n(sample.x + sample.count, max_width, not_a_number);
-    std::fill_n(sample.y + sample.count, max_width, not_a_number);
-    if (sample.count != 0) {
-        const auto ratio = [](std::size_t a, std::size_t b) {
-            return static_cast<double>(a) / static_cast<double>(b);
-        };
-        sample.share_of_live = ratio(rows_tried, sample.count) * ratio(shares, discs.count);
-    }
-    return sample;
-}
-
-// What was measured at some rows of the sample.
-class Probes {
-public:
-    bool empty() const { return count_ == 0; }
-    void add(float value) { values_[count_++] = value; }
-
-    // Zero if there are none.
-    double median() {
-        if (empty()) return 0;
-        const std::span<float> values = std::span(values_).first(count_);
-        std::ranges::nth_element(values, values.begin() + std::ssize(values) / 2);
-        return values[count_ / 2];
-    }
-
-    template <class Probe>
-    static void spread_over(const Sample& sample, Probe probe) {
-        const std::size_t probes = std::min(probe_count, sample.count);
-        for (std::size_t i = 0; i < probes; ++i) probe(i * sample.count / probes);
-    }
-
-private:
-    std::array<float, probe_count> values_ = {};
-    std::size_t count_ = 0;
-};
-
-double typical_radius(const Sample& sample) {
-    Probes radii;
-    Probes::spread_over(sample, [&](std::size_t i) {
-        radii.add(is_good_size(sample.radius[i], max_magnitude_bits) ? sample.radius[i] : 0);
-    });
-    return radii.median();
-}
-
-// The side of the square that a typical entity has to itself; zero if all are on one point.
-// It is local, unlike area over count, so neither a stray nor the land between towns moves it.
-double typical_spacing(const Kernels& kernels, const Sample& sample) {
-    const std::size_t padded = in_whole_vectors(kernels, sample.count + kernels.width - 1);
-    // No cell can split a pile, such as a pool's parked rows, so its gap is only a last resort.
-    Probes alone;
-    Probes piled;
-    Probes::spread_over(sample, [&](std::size_t i) {
-        const Gap gap = kernels.find_gap(sample.x, sample.y, padded, {sample.x[i], sample.y[i]});
-        if (is_finite(gap.squared)) (gap.points_on_it > 1 ? piled : alone).add(gap.squared);
-    });
-    // Among scattered points, half have a neighbor within the circle that holds ln 2 of them.
-    const double area_per_sample =
-        (alone.empty() ? piled : alone).median() * (std::numbers::pi / std::numbers::ln2);
-    return std::sqrt(area_per_sample * sample.share_of_live);
+    for (const Record& record : sample) ++counts[record.row];
+    std::size_t sharing = 0;
+    for (const Record& record : sample) sharing += counts[record.row] > 1 ? 1U : 0U;
+    return 100 * sharing / sample.size();
 }
 
 }  // namespace
 
-std::size_t sample_floats(std::size_t rows) { return 3 * (sample_size(rows) + max_width); }
+GridMap survey_world(const Run& discs, Record* records, std::uint32_t* counts) {
+    // Twice the root of the rows leaves about one row's spacing outside the box.
+    const auto size = static_cast<std::size_t>(2 * std::sqrt(static_cast<double>(discs.count)));
+    const Sample sample = take_sample(discs, {records, std::min(size, discs.count)});
+    const Box box = box_around_most(sample.records);
+    const float radius = typical_radius(sample.records.size(),
+                                        [&](std::size_t i) { return sample.records[i].radius; });
+    const GridMap even = map_over(box, cells_for(sample.live_rows), radius);
+    if (sample.live_rows <= 8 * crowd || percent_crowded(sample.records, even, counts) < 25)
+        return even;
 
-Grid survey(const Kernels& kernels, const Run& discs, std::size_t max_cells, float* scratch) {
-    HITMASK_ASSERT(max_cells != 0);
-    Grid grid = {};
-    if (discs.count <= one_cell_rows) {
-        grid.map = one_cell;
-        grid.distinct_cells = 1;
-        return grid;
-    }
-    const Sample sample = take_sample(discs, scratch);
-    const double radius = typical_radius(sample);
-    // Every search is padded by the radii, so cells much smaller than those would gain nothing.
-    double spacing = std::max(typical_spacing(kernels, sample), radius);
-    if (spacing < 1e-20) spacing = 1;
+    // Finer cells spare some crowds a grid of their own. If nearly all need one anyway, the root
+    // only has to tell them apart, and had better be cheap to sort.
+    const GridMap fine = map_over(box, sample.live_rows, radius);
+    if (percent_crowded(sample.records, fine, counts) < 75) return fine;
+    return even.cell_count + extra_cells <= max_buckets
+               ? even
+               : map_over(box, max_buckets - extra_cells, radius);
+}
 
-    const int bits = std::min(static_cast<int>(std::bit_width(max_cells)) - 1, max_cell_bits);
-    const Lattice lattice = lattices[static_cast<std::size_t>(bits)];
-    grid.map = {.cells_per_x = static_cast<float>(1 / (column_width * spacing)),
-                .cells_per_y = static_cast<float>(1 / (strip_height * spacing)),
-                .pitch = lattice.pitch,
-                .cell_count = std::uint32_t{1} << bits,
-                .radius_limit = static_cast<float>(std::max(3 * radius, spacing))};
-    grid.distinct_cells = lattice.distinct_cells;
-    return grid;
+GridMap survey_crowd(const Kernels& kernels, const Run& discs) {
+    return map_over(for_rows(kernels, discs.count).box_around(discs.x, discs.y, discs.count),
+                    cells_for(discs.count),
+                    typical_radius(discs.count, [&](std::size_t i) { return discs.radius[i]; }));
 }
 
 }  // namespace hitmask::detail

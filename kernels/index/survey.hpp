@@ -1,17 +1,21 @@
-// Chooses a grid for some entities from a sample of them, so that the user has nothing to tune.
+// Chooses a grid for some entities, so that the user has nothing to tune.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
-#include "index/grid.hpp"
 #include "loops/kernels.hpp"
 
 namespace hitmask::detail {
 
-// The scratch space that a survey of up to `rows` rows needs.
-std::size_t sample_floats(std::size_t rows);
+// The cells for so many rows, if they are spread evenly.
+constexpr std::size_t cells_for(std::size_t rows) { return rows / 6 + 1; }
 
-// A grid with its `map` and `distinct_cells` set, and at most `max_cells` cells.
-Grid survey(const Kernels& kernels, const Run& discs, std::size_t max_cells, float* scratch);
+// For the root, from a sample, with at most a cell for each row, and at least one. The two arrays
+// are scratch space, with an entry for each row.
+GridMap survey_world(const Run& discs, Record* records, std::uint32_t* counts);
+
+// For a child, whose rows are all alive: at most `cells_for` them.
+GridMap survey_crowd(const Kernels& kernels, const Run& discs);
 
 }  // namespace hitmask::detail

@@ -52,6 +52,16 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
         return _mm512_insertf32x4(quads, quad(3), 3);
     }
 
+    static Floats load_parts(const float* const (&parts)[2]) {
+        return _mm512_insertf32x8(_mm512_castps256_ps512(_mm256_loadu_ps(parts[0])),
+                                  _mm256_loadu_ps(parts[1]), 1);
+    }
+
+    static Words load_parts(const std::uint32_t* const (&parts)[2]) {
+        const auto floats = [&](std::size_t i) { return reinterpret_cast<const float*>(parts[i]); };
+        return as_words(load_parts({floats(0), floats(1)}));
+    }
+
     template <int A, int B, int C, int D>
     static Floats shuffle(Floats low, Floats high) {
         return _mm512_shuffle_ps(low, high, _MM_SHUFFLE(D, C, B, A));
@@ -80,14 +90,10 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
     }
 
     static void load_structs(const float* from, Floats (&into)[4]) {
-        load_structs({from, from + 32}, into);
-    }
-
-    static void load_structs(const float* const (&parts)[2], Floats (&into)[4]) {
         Floats xz[2];
         Floats yw[2];
-        unzip(load(parts[0]), load(parts[0] + 16), xz[0], yw[0]);
-        unzip(load(parts[1]), load(parts[1] + 16), xz[1], yw[1]);
+        unzip(load(from), load(from + 16), xz[0], yw[0]);
+        unzip(load(from + 32), load(from + 48), xz[1], yw[1]);
         unzip(xz[0], xz[1], into[0], into[2]);
         unzip(yw[0], yw[1], into[1], into[3]);
     }

@@ -29,7 +29,9 @@ concept HasQuads = requires(typename L::Floats floats, const std::byte* memory, 
 };
 
 // `Floats` and `Words` are vectors of `width` floats and 32-bit words, with the usual operators and
-// min, max, abs and select. Loads and stores need no alignment.
+// min, max, abs and select. Loads and stores need no alignment. A vector wider than the index's
+// `block_size` also needs `load_parts`, which takes an array of pointers, each to a block of
+// values.
 template <class L>
 concept Lanes = requires(typename L::Floats floats, typename L::Words words, float* memory,
                          std::uint32_t* list, typename L::Floats (&members)[4]) {
@@ -51,9 +53,7 @@ concept Lanes = requires(typename L::Floats floats, typename L::Words words, flo
     { L::bits(floats < floats) } -> std::same_as<LaneBits>;
     // The bits of test(0), test(width) and so on, for `word_rows` rows.
     { L::word(static_cast<decltype(floats < floats) (*)(std::size_t)>(nullptr)) };
-    // `width` structs as a vector a member; likewise for structs of 2 and 3 floats. A vector
-    // wider than the index's `block_size` must also take an array of pointers, each to a block of
-    // structs of 4 floats.
+    // `width` structs as a vector a member; likewise for structs of 2 and 3 floats.
     L::load_structs(memory, members);
     // Stores the chosen lanes together, and perhaps junk up to `width`; returns their number.
     { L::compress(words, LaneBits{}, list) } -> std::same_as<std::size_t>;

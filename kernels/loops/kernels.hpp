@@ -65,18 +65,12 @@ struct Kernels {
     std::size_t (*list_rows)(const std::uint64_t* mask, std::uint64_t words, Tally tally,
                              std::uint32_t first_row, std::uint32_t* rows);
 
-    // Index. `locate` writes the first column and strip, then the last, and needs room for
-    // `max_width` lines. `pick` needs room for a hit for each record of a full list. The last two
-    // take whole vectors.
-    void (*locate[kind_count])(const ShapeData& shape, const Sides& sides, float radius,
-                               std::uint32_t* lines);
-    std::size_t (*pick[kind_count])(const ShapeData& shape, const Candidates& candidates,
-                                    std::uint32_t* hits);
-    void (*keep_strip)(Candidates& list, std::size_t first_block, float cells_per_y,
-                       std::int32_t strip);
-    void (*assign_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells,
-                         Coverage& coverage);
-    Gap (*find_gap)(const float* x, const float* y, std::size_t count, const Vec2& from);
+    // Index. `pick` needs room for a hit for each record of the list, and `max_width` more.
+    std::size_t (*pick[kind_count])(const ShapeData& shape, const Records& records,
+                                    const Candidates& candidates, std::uint32_t* hits);
+    Box (*box_around)(const float* x, const float* y, std::size_t count);
+    Coverage (*assign_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
+    void (*unzip)(const Record* from, std::size_t count, const Records& to);
 };
 
 namespace {

@@ -7,7 +7,6 @@
 #include "loops/gather.hpp"
 #include "loops/kernels.hpp"
 #include "loops/list_rows.hpp"
-#include "loops/locate.hpp"
 #include "loops/pick.hpp"
 #include "loops/sieve.hpp"
 #include "loops/skim.hpp"
@@ -39,7 +38,6 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
             kernels.sieve_share[i] =
                 Shape::sieve_share > sieve_handicap ? Shape::sieve_share - sieve_handicap : 0;
             kernels.test[i] = test_rows<L, Shape>;
-            kernels.locate[i] = locate<L, Shape>;
             kernels.pick[i] = pick_hits<L, Shape>;
         });
     }
@@ -55,9 +53,9 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
     kernels.gather = gather<L>;
     kernels.count_bits = count_bits;
     kernels.list_rows = list_rows<L>;
-    kernels.keep_strip = keep_strip<L>;
+    kernels.box_around = box_around<L>;
     kernels.assign_cells = assign_cells<L>;
-    kernels.find_gap = find_gap<L>;
+    kernels.unzip = unzip<L>;
     return kernels;
 }
 

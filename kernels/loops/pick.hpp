@@ -1,10 +1,9 @@
-// The loops over a list of candidates.
+// The loop over a list of candidates.
 #pragma once
 
 #include "base/assert.hpp"
 #include "base/compiler.hpp"
 #include "lanes/lanes.hpp"
-#include "loops/cells.hpp"
 #include "loops/records.hpp"
 #include "shapes/parts.hpp"
 
@@ -30,14 +29,15 @@ struct Step {
         }
     }
 
-    // The vector of records from the step's `lane`th on, member by member.
-    void load(const Record* records, std::uint32_t lane, typename L::Floats (&into)[4]) const {
+    // One member of the records from the step's `lane`th on.
+    template <class T>
+    auto load(const T* member, std::uint32_t lane) const {
         if constexpr (blocks == 1) {
-            L::load_structs(&(records + firsts[0] + lane)->x, into);
+            return L::load(member + firsts[0] + lane);
         } else {
-            const float* parts[blocks];
-            for (std::uint32_t i = 0; i < blocks; ++i) parts[i] = &records[firsts[i]].x;
-            L::load_structs(parts, into);
+            const T* parts[blocks];
+            for (std::uint32_t i = 0; i < blocks; ++i) parts[i] = member + firsts[i];
+            return L::load_parts(parts);
         }
     }
 
@@ -57,61 +57,33 @@ struct Step {
 };
 
 // Runs a shape's lane test over blocks of records, and packs the hits together.
-template <Lanes L, class Shape, bool BySlot>
-std::size_t pick_blocks(const ShapeData& shape, const Candidates& list, std::uint32_t* hits) {
+template <Lanes L, class Shape>
+HITMASK_FLATTEN std::size_t pick_hits(const ShapeData& shape, const Records& sorted,
+                                      const Candidates& list, std::uint32_t* hits) {
     using V = typename L::Floats;
     using Words = typename L::Words;
     const typename Shape::template Test<V> test(shape);
     const Offset<V> dx(shape.anchor.x);
     const Offset<V> dy(shape.anchor.y);
     const Words radius_bits(list.centers_only ? 0U : ~0U);
-    const Record* const records = list.records;
+    const Records records = sorted;
     const std::size_t blocks = list.count;
+    const bool by_slot = list.by_slot;
 
     std::size_t count = 0;
     for (std::size_t i = 0; i < blocks; i += Step<L>::blocks) {
         const Step<L> step(list, i);
         for (std::uint32_t lane = 0; lane < Step<L>::size; lane += L::width) {
-            V record[4];
-            step.load(records, lane, record);
-            const V radius = L::as_floats(L::as_words(record[2]) & radius_bits);
-            const LaneBits hit = L::bits(test(dx(record[0]), dy(record[1]), radius));
-            const Words names = BySlot ? step.slots(lane) : L::as_words(record[3]);
+            const V radius =
+                L::as_floats(L::as_words(step.load(records.radius, lane)) & radius_bits);
+            const LaneBits hit = L::bits(
+                test(dx(step.load(records.x, lane)), dy(step.load(records.y, lane)), radius));
+            const Words names = by_slot ? step.slots(lane) : step.load(records.row, lane);
             count += L::compress(names, hit & step.listed >> lane, hits + count);
             if (L::width < block_size && step.listed >> (lane + L::width) == 0) break;
         }
     }
     return count;
-}
-
-template <Lanes L, class Shape>
-HITMASK_FLATTEN std::size_t pick_hits(const ShapeData& shape, const Candidates& list,
-                                      std::uint32_t* hits) {
-    return list.by_slot ? pick_blocks<L, Shape, true>(shape, list, hits)
-                        : pick_blocks<L, Shape, false>(shape, list, hits);
-}
-
-// Drops the records that lie outside `strip` from the blocks of `list` from `first_block` on.
-template <Lanes L>
-HITMASK_FLATTEN void keep_strip(Candidates& list, std::size_t first_block, float cells_per_y,
-                                std::int32_t strip) {
-    using V = typename L::Floats;
-    const typename L::Words wanted(static_cast<std::uint32_t>(strip));
-    for (std::size_t i = first_block; i < list.count; i += Step<L>::blocks) {
-        const Step<L> step(list, i);
-        LaneBits inside = 0;
-        for (std::uint32_t lane = 0; lane < Step<L>::size; lane += L::width) {
-            V record[4];
-            step.load(list.records, lane, record);
-            // Past the end of a run there may be a tombstone, which has no line.
-            const V y = select(abs(record[1]) <= V(FLT_MAX), record[1], V(0.0F));
-            inside |= L::bits(L::as_mask(L::truncate(line_of(y, V(cells_per_y))) == wanted))
-                      << lane;
-        }
-        for (std::size_t k = 0; k < Step<L>::blocks && i + k < list.count; ++k) {
-            list.listed[i + k] &= static_cast<BlockBits>(inside >> k * block_size);
-        }
-    }
 }
 
 }  // namespace

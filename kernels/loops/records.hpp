@@ -6,13 +6,21 @@
 
 namespace hitmask::detail {
 
-// An entity in the index: one store to sort it, one cache line to find it. The position is finite
-// and a bad radius is NaN.
+// An entity while it is sorted: one store moves it.
 struct Record {
     float x;
     float y;
     float radius;
     std::uint32_t row;
+};
+
+// Sorted records, as the lane tests read them. A record's place among them is its slot. A bad
+// radius is NaN.
+struct Records {
+    float* x;
+    float* y;
+    float* radius;
+    std::uint32_t* row;
 };
 
 // Records are listed in blocks of neighbors. The size suits the runs that a cast meets, whatever
@@ -26,10 +34,9 @@ static_assert(block_size <= 8 * sizeof(BlockBits));
 
 // Records to be tested. A block is read whole, also where only some of its records are listed.
 struct Candidates {
-    const Record* records;
     std::size_t count;  // Of blocks.
     bool centers_only;
-    bool by_slot;                      // Name a hit by its slot in `records`, not by its row.
+    bool by_slot;                      // Name a hit by its slot, not by its row.
     std::uint32_t firsts[max_blocks];  // The slot at which a block starts.
     BlockBits listed[max_blocks];
 };

@@ -78,6 +78,17 @@ void DiscCopier::copy(std::size_t first, std::size_t count, const Arrays& to) co
     }
 }
 
+Run DiscCopier::as_arrays(Arrays to) const {
+    const auto array = [&](std::size_t i) -> const float* {
+        if (!columns_[i].is_packed()) return to[i];
+        to[i] = nullptr;
+        return columns_[i].at(0);
+    };
+    const Run discs = {array(0), array(1), array(2), rows_};
+    copy(0, rows_, to);
+    return discs;
+}
+
 void DiscCopier::unpack(std::size_t first, std::size_t count, const Arrays& to) const {
     const Source<float>& x = columns_[0];
     Unpacking job = {quad_ + first * x.stride, x.stride, {}};

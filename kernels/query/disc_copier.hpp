@@ -31,6 +31,9 @@ public:
     // An array or a uniform column may be left out, with a null in `to`.
     void copy(std::size_t first, std::size_t count, const Arrays& to) const;
 
+    // All the rows. A column that is an array is used where it lies, and any other is copied.
+    Run as_arrays(Arrays to) const;
+
 private:
     static constexpr std::size_t apart = 4;
 

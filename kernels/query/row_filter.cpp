@@ -104,12 +104,11 @@ Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColu
 }
 
 std::size_t filter_list(const Filter& filter, const FilterColumns& columns,
-                        std::span<std::uint32_t> hits, const Record* records) {
-    if (records == nullptr) {
+                        std::span<std::uint32_t> hits, const std::uint32_t* rows) {
+    if (rows == nullptr) {
         return filter_rows(filter, columns, hits, [](std::uint32_t row) { return row; });
     }
-    return filter_rows(filter, columns, hits,
-                       [records](std::uint32_t slot) { return records[slot].row; });
+    return filter_rows(filter, columns, hits, [rows](std::uint32_t place) { return rows[place]; });
 }
 
 }  // namespace hitmask::detail

@@ -9,7 +9,6 @@
 #include <span>
 
 #include "loops/kernels.hpp"
-#include "loops/records.hpp"
 #include "query/source.hpp"
 
 namespace hitmask::detail {
@@ -19,9 +18,9 @@ namespace hitmask::detail {
 Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColumns& columns,
                   std::size_t rows, std::size_t first, std::uint64_t occupied, std::uint64_t* mask);
 
-// Moves the hits that pass to the front, and counts them. They are rows, or else slots of
-// `records`.
+// Moves the hits that pass to the front, and counts them. They are rows, or else places in
+// `rows`.
 std::size_t filter_list(const Filter& filter, const FilterColumns& columns,
-                        std::span<std::uint32_t> hits, const Record* records = nullptr);
+                        std::span<std::uint32_t> hits, const std::uint32_t* rows = nullptr);
 
 }  // namespace hitmask::detail

@@ -10,8 +10,9 @@
 #include "base/compiler.hpp"
 #include "query/arrays.hpp"
 #include "query/check.hpp"
+#include "query/collector.hpp"
 #include "query/disc_copier.hpp"
-#include "query/selection.hpp"
+#include "query/nearest.hpp"
 #include "scan/offer.hpp"
 #include "scan/scan.hpp"
 
@@ -61,7 +62,7 @@ public:
     }
 
     template <class Selection>
-    HITMASK_NOINLINE Result select(Selection selection) const {
+    HITMASK_NOINLINE Result select(Selection&& selection) const {
         Scan scan = start_scan();
         std::uint64_t mask[chunk_words];
         std::size_t total = 0;
@@ -144,8 +145,7 @@ Result scan_nearest(const Shape& shape, const Entities& entities, const Filter& 
     return answer(shape, entities, filter, short_query, [&](const Query& query) -> Result {
         const Status status = first_error(query.check(), check_point(from));
         if (status != Status::ok) return {status};
-        return query.select(
-            Nearest(rows, RowNearness{from, source_of(entities.x), source_of(entities.y)}));
+        return query.select(Nearest(rows, from, {source_of(entities.x), source_of(entities.y)}));
     });
 }
 

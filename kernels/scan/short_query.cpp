@@ -9,7 +9,8 @@
 #include "base/arguments.hpp"
 #include "base/compiler.hpp"
 #include "query/check.hpp"
-#include "query/selection.hpp"
+#include "query/collector.hpp"
+#include "query/nearest.hpp"
 #include "scan/offer.hpp"
 #include "scan/short_scan.hpp"
 
@@ -74,8 +75,9 @@ Result scan_nearest(const Shape& shape, const Table& table, const Filtering* fil
     if (status != Status::ok) [[unlikely]]
         return {status};
     return select(shape, table, filtering, [&] {
-        return Nearest(rows, RowNearness{from, source_at<float>(table.x, table.stride),
-                                         source_at<float>(table.y, table.stride)});
+        return Nearest(
+            rows, from,
+            {source_at<float>(table.x, table.stride), source_at<float>(table.y, table.stride)});
     });
 }
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "base/compiler.hpp"
 #include "base/limits.hpp"
 #include "lanes/single.hpp"
 #include "shapes/all.hpp"
@@ -33,6 +34,10 @@ float add_outward(float anchor, float offset, float outward) {
 
 Box facing_aligned_bounds(const ShapeData& shape) { return bounds_along(shape, {1, 0}); }
 
+HITMASK_FLATTEN Box axis_aligned_bounds(const ShapeData& shape) {
+    return bounds_along(shape, {shape.facing.x, -shape.facing.y});
+}
+
 }  // namespace detail
 
 Box bounding_box(const Shape& shape) noexcept {
@@ -40,7 +45,7 @@ Box bounding_box(const Shape& shape) noexcept {
     if (shape.status() != Status::ok) return {{FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX}};
     const detail::ShapeData& data = detail::Access::data(shape);
     const Vec2 anchor = data.anchor;
-    const Box box = detail::bounds_along(data, {data.facing.x, -data.facing.y});
+    const Box box = detail::axis_aligned_bounds(data);
     return {{add_outward(anchor.x, box.min.x, -1), add_outward(anchor.y, box.min.y, -1)},
             {add_outward(anchor.x, box.max.x, 1), add_outward(anchor.y, box.max.y, 1)}};
 }

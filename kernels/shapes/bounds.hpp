@@ -9,4 +9,7 @@ namespace hitmask::detail {
 // Relative to the anchor, with x along the facing and y to its left.
 Box facing_aligned_bounds(const ShapeData& shape);
 
+// Relative to the anchor, along the world's axes.
+Box axis_aligned_bounds(const ShapeData& shape);
+
 }  // namespace hitmask::detail

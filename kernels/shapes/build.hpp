@@ -25,6 +25,13 @@ inline void clear(ShapeData& shape) {
     }
 }
 
+inline Status check_pose(Vec2 anchor, Precise facing) {
+    const double size = dot(facing, facing);
+    if (size > 0 && size <= DBL_MAX) [[likely]]
+        return check_point(anchor);
+    return size == 0 ? Status::zero_facing : Status::not_finite;
+}
+
 // A shape that `fill` gives its data, unless `status` is an error.
 template <class Fill>
 HITMASK_FLATTEN HITMASK_INLINE inline Shape build(Status status, Fill fill) {

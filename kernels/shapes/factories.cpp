@@ -2,9 +2,9 @@
 #include <hitmask/shape.hpp>
 
 #include <algorithm>
-#include <array>
 
 #include "shapes/build.hpp"
+#include "shapes/place.hpp"
 
 namespace hitmask {
 
@@ -22,13 +22,6 @@ Status check_size(float size) {
 Status check_radii(float inner, float outer) {
     return first_error(check_size(inner), check_size(outer),
                        inner > outer ? Status::inner_exceeds_outer : Status::ok);
-}
-
-Status check_pose(Vec2 anchor, Precise facing) {
-    const double size = dot(facing, facing);
-    if (size > 0 && size <= DBL_MAX) [[likely]]
-        return check_point(anchor);
-    return size == 0 ? Status::zero_facing : Status::not_finite;
 }
 
 Status check_opening(Angle opening, double in_degrees) {
@@ -140,23 +133,8 @@ Shape capsule(Vec2 from, Vec2 to, float radius) noexcept {
 }
 
 Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept {
-    const ShapeData& authored = Access::data(shape);
-    const Precise ahead = precise_direction(facing);
-    return build(first_error(authored.status, check_pose(origin, ahead)), [&](ShapeData& cast) {
-        const Precise turn = normalized(ahead);
-        cast = authored;
-        cast.anchor = rounded(precise(origin) + turned(precise(authored.anchor), turn));
-        cast.status = check_point(cast.anchor);
-        // Normalized again, or placing a placed shape over and over would stretch it.
-        cast.facing = rounded(normalized(turned(precise(authored.facing), turn)));
-        if (authored.kind != Kind::polygon) return;
-
-        std::array<Precise, max_corners> corners = {};
-        for (std::size_t i = 0; i < authored.corner_count; ++i) {
-            corners[i] = turned({authored.corners[i].x, authored.corners[i].y}, turn);
-        }
-        set_corners(cast, std::span(corners).first(authored.corner_count));
-    });
+    return build(Status::ok,
+                 [&](ShapeData& cast) { place(Access::data(shape), origin, facing, cast); });
 }
 
 }  // namespace hitmask

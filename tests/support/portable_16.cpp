@@ -56,24 +56,22 @@ struct Portable16 : BuiltinLanes<16> {
         return load(values);
     }
 
-    template <std::size_t Parts, std::size_t N>
-    HITMASK_NOINLINE static void load_structs(const float* const (&parts)[Parts],
-                                              Floats (&into)[N]) {
-        constexpr std::size_t part_size = width / Parts;
-        for (std::size_t member = 0; member < N; ++member) {
-            float values[width];
-            for (std::size_t lane = 0; lane < width; ++lane) {
-                const float* from = parts[lane / part_size] + lane % part_size * N + member;
-                std::memcpy(values + lane, from, sizeof(float));
-            }
-            into[member] = load(values);
-        }
+    template <class T>
+    HITMASK_NOINLINE static Vector<T, width> load_parts(const T* const (&parts)[2]) {
+        T values[width];
+        std::memcpy(values, parts[0], sizeof values / 2);
+        std::memcpy(values + width / 2, parts[1], sizeof values / 2);
+        return load(values);
     }
 
     template <std::size_t N>
-    static void load_structs(const float* from, Floats (&into)[N]) {
-        const float* const whole[] = {from};
-        load_structs(whole, into);
+    HITMASK_NOINLINE static void load_structs(const float* from, Floats (&into)[N]) {
+        for (std::size_t member = 0; member < N; ++member) {
+            float values[width];
+            for (std::size_t lane = 0; lane < width; ++lane)
+                std::memcpy(values + lane, from + lane * N + member, sizeof(float));
+            into[member] = load(values);
+        }
     }
 
     HITMASK_NOINLINE static std::size_t compress(const Words& values, LaneBits chosen,

@@ -41,6 +41,9 @@ namespace Hitmask
         /// <summary>A polygon crosses or touches itself.</summary>
         SelfIntersecting = 19,
 
+        /// <summary>A cast's skill is past the end of the skills.</summary>
+        NoSuchSkill = 20,
+
         /// <summary>The x or y column is missing.</summary>
         MissingPosition = 30,
 
@@ -61,6 +64,9 @@ namespace Hitmask
 
         /// <summary>A pointer is null where data is needed.</summary>
         NullPointer = 36,
+
+        /// <summary>One of the columns facing_x and facing_y is missing.</summary>
+        MissingFacing = 37,
 
         /// <summary>The filter tests layers, and there is no layers column.</summary>
         MissingLayers = 40,
@@ -85,6 +91,9 @@ namespace Hitmask
 
         /// <summary>A row lies past the end of the mask or column.</summary>
         RowOutOfRange = 54,
+
+        /// <summary>The casts of one call have more than 2^32 - 1 hits.</summary>
+        TooManyHits = 55,
 
         /// <summary>The index was never built, or failed to rebuild.</summary>
         IndexNotBuilt = 60,

@@ -52,6 +52,8 @@ HITMASK_API Result scan_nearest(const Shape& shape, const Table& table, const Fi
                                 Vec2 from, std::span<std::uint32_t> rows) noexcept;
 HITMASK_API Result scan_nearest(const Shape& shape, const Entities& entities, const Filter& filter,
                                 Vec2 from, std::span<std::uint32_t> rows) noexcept;
+HITMASK_API Result scan_nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
+                                const Filter& filter) noexcept;
 
 HITMASK_HEADER_INLINE Filtering filtering_of(const Filter& filter,
                                              const Entities& entities) noexcept {

@@ -1,0 +1,89 @@
+/// All of a tick's casts in one call.
+#pragma once
+
+#include <hitmask/detail/export.h>
+#include <hitmask/column.hpp>
+#include <hitmask/detail/access.hpp>
+#include <hitmask/entities.hpp>
+#include <hitmask/filter.hpp>
+#include <hitmask/index.hpp>
+#include <hitmask/parallel.hpp>
+#include <hitmask/shape.hpp>
+#include <hitmask/status.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace hitmask {
+
+namespace detail {
+struct ListStore;
+}
+
+/// A non-owning view of a table of casts. `x` sets their number. Cast `i` is the shape
+/// `placed(skills[skill[i]], {x[i], y[i]}, {facing_x[i], facing_y[i]})`.
+struct Casts {
+    std::span<const Shape> skills = {};   ///< Each authored at (0, 0), facing +x.
+    Column<std::uint32_t> skill = {};     ///< Into `skills`. Without it, zero.
+    Column<float> x = {};                 ///< The origin. Required.
+    Column<float> y = {};                 ///< The origin. Required.
+    Column<float> facing_x = {};          ///< With `facing_y`. Without both, the facing is (1, 0).
+    Column<float> facing_y = {};          ///< With `facing_x`.
+    Column<std::uint32_t> any_of = {};    ///< If given, it replaces the filter's.
+    Column<std::uint32_t> none_of = {};   ///< If given, it replaces the filter's.
+    Column<std::uint32_t> skip_row = {};  ///< Likewise. Past the last row, it skips nobody.
+};
+
+/// The hits of each cast of a `collect_all`. Keep it: it allocates only to grow.
+class HitLists {
+public:
+    /// No lists. Allocates nothing.
+    HitLists() noexcept = default;
+    HITMASK_API HitLists(HitLists&& other) noexcept;
+    HITMASK_API HitLists& operator=(HitLists&& other) noexcept;
+    HitLists(const HitLists&) = delete;
+    HitLists& operator=(const HitLists&) = delete;
+    HITMASK_API ~HitLists();
+
+    /// The number of casts; zero after a call that failed.
+    [[nodiscard]] HITMASK_API std::size_t size() const noexcept;
+
+    /// The rows that a cast hit, until the next `collect_all` into these lists. Their order is
+    /// unspecified, but the same on every CPU. Empty for a bad cast, and from `size()` on.
+    [[nodiscard]] HITMASK_API std::span<const std::uint32_t> operator[](
+        std::size_t cast) const noexcept;
+
+    /// `ok`, or why a cast was bad; from `size()` on, `Status::row_out_of_range`.
+    [[nodiscard]] HITMASK_API Status status(std::size_t cast) const noexcept;
+
+    /// The heap memory held, in bytes.
+    [[nodiscard]] HITMASK_API std::size_t memory_bytes() const noexcept;
+
+private:
+    friend struct detail::Access;
+    detail::ListStore* data_ = nullptr;
+};
+
+/// Gives each cast the hits that `collect` would, and counts them all. It scans, or indexes what is
+/// near a cast, or indexes everything: whichever should be fastest.
+///
+/// A bad cast is no error: its list is empty, and `lists.status` says why. No argument may point
+/// into `lists`.
+HITMASK_API Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
+                               const Filter& filter = {},
+                               const ParallelFor& parallel = {}) noexcept;
+
+namespace detail {
+HITMASK_API Result index_collect_all(const Casts& casts, const Index& index, HitLists& lists,
+                                     const Filter& filter, const ParallelFor& parallel) noexcept;
+}
+
+/// `collect_all` on an index. It is a template only so that `{}` prefers the form above.
+template <class = void>
+Result collect_all(const Casts& casts, const Index& index, HitLists& lists,
+                   const Filter& filter = {}, const ParallelFor& parallel = {}) noexcept {
+    return detail::index_collect_all(casts, index, lists, filter, parallel);
+}
+
+}  // namespace hitmask

@@ -1,0 +1,130 @@
+// One cast on a tree is a chain in which each step waits for the last: its shape, its cells, its
+// records. A batch takes each step for several casts, so that their waits overlap.
+#include "casts/batch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "base/compiler.hpp"
+#include "index/search.hpp"
+#include "index/sort.hpp"
+#include "index/stretches.hpp"
+#include "query/collector.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+// So many are worth handing to another thread.
+constexpr std::size_t piece_casts = 256;
+
+// By the stretch of records that they stand on, which is then in the cache; and within that by
+// their kind of shape, so that the branches on it are foreseen. Returns the first half of `memory`.
+std::span<const std::uint32_t> order_casts(const CastTable& casts, const Tree& tree,
+                                           const ParallelFor& parallel, std::uint32_t* memory) {
+    constexpr std::size_t most_stretches = 256;
+    const std::size_t count = casts.size();
+    const auto most =
+        static_cast<std::uint32_t>(std::clamp<std::size_t>(count / 64, 1, most_stretches));
+    const Stretches stretches(tree, most, 12);
+    const std::span keys(memory + count, count);
+    Pieces(parallel, count, 16 * piece_casts)
+        .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
+            for (std::size_t cast = first; cast < end; ++cast) {
+                keys[cast] = stretches.at(casts.origin(cast)) * std::uint32_t{kind_count} +
+                             static_cast<std::uint32_t>(casts.kind(cast));
+            }
+        });
+
+    std::array<std::uint32_t, most_stretches * kind_count> counts;
+    const std::span next(counts.data(), stretches.count() * kind_count);
+    std::ranges::fill(next, 0);
+    for (const std::uint32_t key : keys) ++next[key];
+    assign_slots(next, 0);
+    for (std::uint32_t cast = 0; cast < count; ++cast) memory[next[keys[cast]]++] = cast;
+    return {memory, count};
+}
+
+class TreeCaster final : public Caster {
+public:
+    TreeCaster(const Kernels& kernels, const CastTable& casts, const Tree& tree,
+               const FilterColumns& columns, std::span<const std::uint32_t> order)
+        : kernels_(kernels), casts_(casts), tree_(tree), columns_(columns), order_(order) {}
+
+    void answer(std::size_t first, std::size_t end, ListWriter& writer) const override {
+        for (; first < end && !writer.has_too_many(); first += batch_size)
+            answer_batch(order_.subspan(first, std::min(batch_size, end - first)), writer);
+    }
+
+private:
+    static constexpr std::size_t batch_size = 8;
+
+    struct Pending {
+        ShapeData shape;
+        Reach reach;
+        bool is_listed;
+        Candidates candidates;
+    };
+
+    HITMASK_FLATTEN void answer_batch(std::span<const std::uint32_t> casts,
+                                      ListWriter& writer) const {
+        Filter filter = casts_.filter();
+        std::array<Pending, batch_size> pending;
+        const auto for_each_good = [&](auto step) {
+            for (std::size_t i = 0; i < casts.size(); ++i) {
+                if (pending[i].shape.status == Status::ok) [[likely]]
+                    step(casts[i], pending[i]);
+            }
+        };
+        for (std::size_t i = 0; i < casts.size(); ++i) {
+            casts_.place(casts[i], pending[i].shape);
+            if (pending[i].shape.status != Status::ok)
+                writer.refuse(casts[i], pending[i].shape.status);
+        }
+        for_each_good([&](std::uint32_t /*cast*/, Pending& own) {
+            own.reach = {own.shape, filter.centers_only};
+        });
+        for_each_good([&](std::uint32_t /*cast*/, Pending& own) {
+            start_list(search_for(own, filter), own.candidates);
+            own.is_listed = NearbyLister(tree_, own.candidates).list(own.reach);
+        });
+        for_each_good([&](std::uint32_t cast, const Pending& own) {
+            casts_.adapt(cast, filter);
+            const Search search = search_for(own, filter);
+            const std::span<std::uint32_t> room = writer.room();
+            const bool fits = own.candidates.count * block_size + max_width <= room.size();
+            writer.add(cast, own.is_listed && fits ? test_list(search, own.candidates, room.data())
+                                                   : collect_alone(search, room));
+        });
+    }
+
+    // For a large shape, or the end of the memory.
+    HITMASK_NOINLINE static std::size_t collect_alone(const Search& search,
+                                                      std::span<std::uint32_t> room) {
+        Collector collector(room);
+        auto offer = [&](std::span<const std::uint32_t> hits) { collector.offer(hits); };
+        return search_widely(search, offer);
+    }
+
+    Search search_for(const Pending& cast, const Filter& filter) const {
+        return {kernels_, tree_, columns_, cast.shape, filter, false};
+    }
+
+    const Kernels& kernels_;
+    const CastTable& casts_;
+    const Tree& tree_;
+    const FilterColumns& columns_;
+    std::span<const std::uint32_t> order_;
+};
+
+}  // namespace
+
+Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& tree,
+                    const FilterColumns& columns, const ParallelFor& parallel, ListStore& store) {
+    if (!store.order.grow(2 * casts.size())) return {Status::out_of_memory};
+    const TreeCaster caster(kernels, casts, tree, columns,
+                            order_casts(casts, tree, parallel, store.order.data()));
+    return store.fill(caster, casts.size(), piece_casts, parallel);
+}
+
+}  // namespace hitmask::detail

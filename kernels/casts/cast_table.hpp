@@ -1,0 +1,87 @@
+// Checked Casts, read a cast at a time.
+#pragma once
+
+#include <hitmask/casts.hpp>
+#include <hitmask/detail/scan_call.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "query/check.hpp"
+#include "query/source.hpp"
+#include "shapes/place.hpp"
+
+namespace hitmask::detail {
+
+inline Status check_casts(const Casts& casts) {
+    if (const Status status = check_entities({casts.x, casts.y}); status != Status::ok)
+        return status;
+    if (is_given(casts.facing_x) != is_given(casts.facing_y)) return Status::missing_facing;
+    const auto check = [count = Access::data(casts.x).size](const auto&... columns) {
+        return first_error(check_column(Access::data(columns), count)...);
+    };
+    return check(casts.skill, casts.facing_x, casts.facing_y, casts.any_of, casts.none_of,
+                 casts.skip_row);
+}
+
+// The call's filter, with the members that the casts bring.
+inline Status check_filter(const Casts& casts, Filter filter, const FilterColumns& columns) {
+    if (is_given(casts.any_of) || is_given(casts.none_of)) filter.any_of = 0;
+    return check_filter(filter, columns);
+}
+
+class CastTable {
+public:
+    // Both must outlast it.
+    CastTable(const Casts& casts, const Filter& filter)
+        : casts_(casts),
+          filter_(filter),
+          skill_(source_of(casts.skill)),
+          x_(source_of(casts.x)),
+          y_(source_of(casts.y)),
+          facing_x_(is_given(casts.facing_x) ? source_of(casts.facing_x)
+                                             : source_at<float>(&one, 0)),
+          facing_y_(source_of(casts.facing_y)) {}
+
+    std::size_t size() const { return Access::data(casts_.x).size; }
+
+    Vec2 origin(std::size_t cast) const { return {x_[cast], y_[cast]}; }
+
+    // Any, if it has no such skill.
+    Kind kind(std::size_t cast) const {
+        const std::uint32_t skill = skill_[cast];
+        return skill < casts_.skills.size() ? Access::data(casts_.skills[skill]).kind : Kind{};
+    }
+
+    // As `place` does.
+    void place(std::size_t cast, ShapeData& shape) const {
+        const std::uint32_t skill = skill_[cast];
+        if (skill >= casts_.skills.size()) [[unlikely]] {
+            shape.status = Status::no_such_skill;
+            return;
+        }
+        detail::place(Access::data(casts_.skills[skill]), origin(cast),
+                      {facing_x_[cast], facing_y_[cast]}, shape);
+    }
+
+    // The call's own.
+    const Filter& filter() const { return filter_; }
+
+    // Makes a copy of that, or the filter of another cast, into this cast's.
+    void adapt(std::size_t cast, Filter& filter) const {
+        if (is_given(casts_.any_of)) filter.any_of = source_of(casts_.any_of)[cast];
+        if (is_given(casts_.none_of)) filter.none_of = source_of(casts_.none_of)[cast];
+        if (is_given(casts_.skip_row)) filter.skip_row = source_of(casts_.skip_row)[cast];
+    }
+
+private:
+    static constexpr float one = 1;
+
+    const Casts& casts_;
+    const Filter& filter_;
+    Source<std::uint32_t> skill_;
+    Source<float> x_, y_, facing_x_, facing_y_;
+};
+
+}  // namespace hitmask::detail

@@ -1,0 +1,115 @@
+// Checks a tick's casts, and chooses the way to answer them.
+#include <hitmask/casts.hpp>
+#include <hitmask/query.hpp>
+
+#include <algorithm>
+#include <new>
+#include <optional>
+
+#include "backends/dispatch.hpp"
+#include "casts/batch.hpp"
+#include "casts/cast_table.hpp"
+#include "casts/plan.hpp"
+#include "casts/store.hpp"
+#include "index/snapshot.hpp"
+#include "query/disc_copier.hpp"
+
+namespace hitmask {
+namespace detail {
+namespace {
+
+class ScanCaster final : public Caster {
+public:
+    ScanCaster(const CastTable& casts, const Entities& entities)
+        : casts_(casts), entities_(entities) {}
+
+    void answer(std::size_t first, std::size_t end, ListWriter& writer) const override {
+        Filter filter = casts_.filter();
+        auto shape = Access::make<Shape>(Unfilled());
+        for (std::size_t cast = first; cast < end && !writer.has_too_many(); ++cast) {
+            casts_.place(cast, Access::data(shape));
+            if (shape.status() != Status::ok) {
+                writer.refuse(cast, shape.status());
+                continue;
+            }
+            casts_.adapt(cast, filter);
+            writer.add(cast, collect(shape, entities_, writer.room(), filter).total);
+        }
+    }
+
+private:
+    const CastTable& casts_;
+    const Entities& entities_;
+};
+
+Result cast_by_scans(const CastTable& casts, const Entities& entities, const ParallelFor& parallel,
+                     ListStore& store) {
+    constexpr std::size_t rows_worth_a_thread = 100'000;
+    const std::size_t least = rows_worth_a_thread / (row_count(entities) + 256) + 1;
+    return store.fill(ScanCaster(casts, entities), casts.size(), least, parallel);
+}
+
+Result cast_on_entities(const CastTable& casts, const Entities& entities,
+                        const ParallelFor& parallel, ListStore& store) {
+    if (scans_are_surely_best(casts, entities))
+        return cast_by_scans(casts, entities, parallel, store);
+    if (!store.tree.reserve(row_count(entities))) return {Status::out_of_memory};
+
+    const Kernels& kernels = active_kernels();
+    const Records& arrays = store.tree.records;
+    const Run discs = DiscCopier(kernels, entities, casts.filter().centers_only)
+                          .as_arrays({arrays.x, arrays.y, arrays.radius});
+    const std::optional<Plan> plan = make_plan(casts, entities, discs, store);
+    if (!plan) return {Status::out_of_memory};
+    if (plan->scans) return cast_by_scans(casts, entities, parallel, store);
+
+    store.tree.build(kernels,
+                     plan->footprint ? plan->footprint->sift(kernels, discs, arrays, parallel)
+                                     : Unsorted{discs, nullptr},
+                     parallel);
+    return cast_on_tree(kernels, casts, store.tree, filtering_of(casts.filter(), entities).columns,
+                        parallel, store);
+}
+
+// Empties the lists and, unless `status` is an error, returns `answer(table, store)`.
+template <class Answer>
+Result refill(HitLists& lists, Status status, const Casts& casts, const Filter& filter,
+              Answer answer) {
+    ListStore*& store = Access::data(lists);
+    if (store != nullptr) store->size = 0;
+    const CastTable table(casts, filter);
+    if (status != Status::ok || table.size() == 0) return {status};
+    if (store == nullptr) store = new (std::nothrow) ListStore;
+    if (store == nullptr || !store->lists.grow(table.size())) return {Status::out_of_memory};
+    return answer(table, *store);
+}
+
+}  // namespace
+
+Result index_collect_all(const Casts& casts, const Index& index, HitLists& lists,
+                         const Filter& filter, const ParallelFor& parallel) noexcept {
+    const Snapshot* snapshot = built_snapshot(index);
+    const Status status =
+        first_error(check_casts(casts),
+                    snapshot == nullptr ? Status::index_not_built
+                                        : check_filter(casts, filter, snapshot->filter_columns));
+    return refill(lists, status, casts, filter, [&](const CastTable& table, ListStore& store) {
+        return cast_on_tree(active_kernels(), table, snapshot->tree, snapshot->filter_columns,
+                            parallel, store);
+    });
+}
+
+}  // namespace detail
+
+Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
+                   const Filter& filter, const ParallelFor& parallel) noexcept {
+    using namespace detail;
+    const Status status =
+        first_error(check_casts(casts), check_entities(entities),
+                    check_filter(casts, filter, filtering_of(filter, entities).columns));
+    return refill(lists, status, casts, filter, [&](const CastTable& table, ListStore& store) {
+        return cast_on_entities(table, entities, parallel, store);
+    });
+}
+
+}  // namespace hitmask

@@ -1,0 +1,89 @@
+// What HitLists holds.
+#pragma once
+
+#include <hitmask/parallel.hpp>
+#include <hitmask/status.hpp>
+#include <hitmask/vec2.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "base/buffer.hpp"
+#include "base/limits.hpp"
+#include "base/pieces.hpp"
+#include "index/tree.hpp"
+
+namespace hitmask::detail {
+
+inline constexpr std::uint64_t max_hits = 0xFFFF'FFFF;
+
+// One cast's answer.
+struct List {
+    const std::uint32_t* rows;
+    std::uint32_t count;
+    Status status;
+};
+
+// Writes the lists of some casts one after another. Once its memory is full it only counts, so a
+// thread never allocates, and too many hits are known before memory is spent on them.
+class ListWriter {
+public:
+    ListWriter(std::span<std::uint32_t> memory, List* lists) : free_(memory), lists_(lists) {}
+
+    // Where the next list goes, if it fits.
+    std::span<std::uint32_t> room() const { return free_; }
+
+    // A cast had so many hits. As many as fit have been written.
+    void add(std::size_t cast, std::size_t count) {
+        lists_[cast] = {free_.data(), static_cast<std::uint32_t>(count), Status::ok};
+        free_ = free_.subspan(std::min(count, free_.size()));
+        total_ += count;
+    }
+
+    void refuse(std::size_t cast, Status status) { lists_[cast] = {nullptr, 0, status}; }
+
+    std::uint64_t total() const { return total_; }
+
+    // The call will fail, whatever follows.
+    bool has_too_many() const { return total_ > max_hits; }
+
+private:
+    std::span<std::uint32_t> free_;
+    List* lists_;
+    std::uint64_t total_ = 0;
+};
+
+// A way to answer casts.
+class Caster {
+public:
+    // Those from `first` to `end`, in an order of its own. Threads call it at once.
+    virtual void answer(std::size_t first, std::size_t end, ListWriter& writer) const = 0;
+
+protected:
+    Caster() = default;
+    Caster(const Caster&) = default;
+    Caster& operator=(const Caster&) = default;
+    ~Caster() = default;
+};
+
+struct ListStore {
+    // Has all casts answered, at least `least` at a time, and again where memory had to grow.
+    Result fill(const Caster& caster, std::size_t casts, std::size_t least,
+                const ParallelFor& parallel);
+
+    std::size_t bytes() const;
+
+    std::size_t size = 0;
+    Buffer<List> lists;
+    std::array<Buffer<std::uint32_t>, max_pieces> hits;  // Of each piece of the casts.
+
+    // Only a call uses these.
+    Buffer<std::uint32_t> order;
+    Tree tree;
+    Buffer<Box> boxes;
+    Buffer<std::uint8_t> marks;
+};
+
+}  // namespace hitmask::detail

@@ -1,0 +1,61 @@
+// The band that a long shape lies in, which is far less than its box if it runs diagonally.
+#pragma once
+
+#include <hitmask/detail/shape_data.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "index/grid.hpp"
+#include "shapes/bounds.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+class Slab {
+public:
+    explicit Slab(const ShapeData& shape) : anchor_(shape.anchor) {
+        // A wall runs across its facing.
+        const auto [low, high] = facing_aligned_bounds(shape);
+        const bool is_wall = high.y - low.y > high.x - low.x;
+        const Vec2 axis = is_wall ? Vec2{shape.facing.y, -shape.facing.x} : shape.facing;
+        if (std::fabs(axis.y) < 1e-3F) return;  // Along the strips, it is no less than its box.
+
+        const double one_side = -double{is_wall ? low.x : low.y} / axis.y;
+        const double other_side = -double{is_wall ? high.x : high.y} / axis.y;
+        left_ = std::min(one_side, other_side);
+        right_ = std::max(one_side, other_side);
+        slope_ = double{axis.x} / axis.y;
+        stretch_ = 1 / std::fabs(double{axis.y});
+    }
+
+    // Whether it leaves out much of a box around it.
+    bool is_thinner_than(const Box& box) const {
+        return right_ - left_ < 0.75 * (double{box.max.x} - box.min.x);
+    }
+
+    // Those of `columns` that it crosses from `low_y` to `high_y`, if it is wider by `padding`.
+    // There may be none.
+    Lines cut(Lines columns, const Axis& x, double low_y, double high_y, float padding) const {
+        const double at_low = (low_y - anchor_.y) * slope_;
+        const double at_high = (high_y - anchor_.y) * slope_;
+        const double margin = padding * stretch_;
+        const auto column = [&](double offset) {
+            return line_at(
+                static_cast<float>(std::clamp<double>(anchor_.x + offset, x.low, x.high)), x);
+        };
+        return {std::max(columns.first, column(std::min(at_low, at_high) + left_ - margin)),
+                std::min(columns.last, column(std::max(at_low, at_high) + right_ + margin))};
+    }
+
+private:
+    Vec2 anchor_;
+    // Along x, it lies this far to either side of the line through the anchor.
+    double left_ = -1e100;
+    double right_ = 1e100;
+    double slope_ = 0;
+    double stretch_ = 1;  // How much wider it is along x than across itself.
+};
+
+}  // namespace
+}  // namespace hitmask::detail

@@ -1,0 +1,193 @@
+// A counting sort. A large grid takes two rounds, most significant digit first: into buckets of
+// consecutive cells, and then each bucket by itself, in the cache. Threads can share both.
+#include "index/sort.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "base/boxes.hpp"
+#include "base/limits.hpp"
+#include "base/pieces.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+constexpr Coverage no_coverage = {{{infinity, infinity}, {-infinity, -infinity}}, 0, false};
+
+// Each piece of the first round needs a histogram of its own.
+constexpr std::size_t first_round_pieces(std::size_t rows) {
+    return std::min<std::size_t>(rows / (2 * piece_rows), 16);
+}
+
+Coverage joined(const Coverage& a, const Coverage& b) {
+    return {detail::joined(a.centers, b.centers), std::max(a.max_radius, b.max_radius),
+            a.may_have_bad_radius || b.may_have_bad_radius};
+}
+
+class Sorter {
+public:
+    Sorter(const Kernels& kernels, Tree& tree, const Grid& grid)
+        : kernels_(kernels),
+          tree_(tree),
+          map_(grid.map),
+          first_slot_(grid.first),
+          ends_(grid.starts + 1, grid.map.cell_count + extra_cells) {}
+
+    Coverage sort_small(const Unsorted& unsorted) const {
+        return sort_cells(unsorted, first_slot_, ends_);
+    }
+
+    Coverage sort_large(const Unsorted& unsorted, const ParallelFor& parallel) const {
+        // As few buckets as keep one in the cache, unless there can be one for each cell.
+        const std::size_t rows = unsorted.discs.count;
+        const std::size_t wanted =
+            ends_.size() <= max_buckets ? max_buckets : std::min(rows / bucket_rows, max_buckets);
+        const auto shift = static_cast<unsigned>(std::bit_width((ends_.size() - 1) / wanted));
+        const std::size_t buckets = ((ends_.size() - 1) >> shift) + 1;
+
+        const Pieces pieces(parallel, rows, piece_rows, first_round_pieces(rows));
+        const auto histogram = [&](std::size_t piece) {
+            return std::span(&tree_.histograms[piece * max_buckets], buckets);
+        };
+        std::array<Coverage, max_pieces> coverages;
+        pieces.run([&](std::size_t piece, std::size_t first, std::size_t end) {
+            coverages[piece] = count_buckets(unsorted, first, end, shift, histogram(piece));
+        });
+
+        std::uint32_t slot = first_slot_;
+        for (std::size_t bucket = 0; bucket < buckets; ++bucket) {
+            for (std::size_t piece = 0; piece < pieces.count(); ++piece)
+                slot += std::exchange(histogram(piece)[bucket], slot);
+        }
+        pieces.run([&](std::size_t piece, std::size_t first, std::size_t end) {
+            scatter(unsorted, first, end, &tree_.cells[first_slot_], histogram(piece).data());
+        });
+
+        finish_buckets(histogram(pieces.count() - 1), shift, parallel);
+        Coverage coverage = no_coverage;
+        for (std::size_t i = 0; i < pieces.count(); ++i) coverage = joined(coverage, coverages[i]);
+        return coverage;
+    }
+
+private:
+    static constexpr std::size_t bucket_rows = 1024;
+
+    // Writes the bucket of each row from `first` to `end`, and counts them.
+    Coverage count_buckets(const Unsorted& unsorted, std::size_t first, std::size_t end,
+                           unsigned shift, std::span<std::uint32_t> counts) const {
+        constexpr std::size_t rows_in_cache = 2048;
+        std::ranges::fill(counts, 0);
+        Coverage coverage = no_coverage;
+        for (; first < end; first += rows_in_cache) {
+            const Run run = part_of(unsorted.discs, first, std::min(rows_in_cache, end - first));
+            const std::span cells(&tree_.cells[first_slot_ + first], run.count);
+            coverage = joined(coverage,
+                              for_rows(kernels_, run.count).assign_cells(map_, run, cells.data()));
+            HITMASK_UNROLL
+            for (std::uint32_t& cell : cells) ++counts[cell >>= shift];
+        }
+        return coverage;
+    }
+
+    // Each piece takes the buckets that end in its stretch of the slots.
+    void finish_buckets(std::span<const std::uint32_t> bucket_ends, unsigned shift,
+                        const ParallelFor& parallel) const {
+        const Pieces pieces(parallel, bucket_ends.back() - first_slot_, piece_rows);
+        pieces.run([&](std::size_t piece, std::size_t first, std::size_t end) {
+            const auto past = [&](std::size_t rows) {
+                const auto found = std::ranges::upper_bound(bucket_ends, first_slot_ + rows);
+                return static_cast<std::size_t>(found - bucket_ends.begin());
+            };
+            const std::size_t end_bucket = past(end);
+            for (std::size_t bucket = piece == 0 ? 0 : past(first); bucket < end_bucket; ++bucket) {
+                const Slots slots = {bucket == 0 ? first_slot_ : bucket_ends[bucket - 1],
+                                     bucket_ends[bucket]};
+                unzip(slots);
+                if (shift == 0) {
+                    ends_[bucket] = slots.end;
+                    continue;
+                }
+                const std::span<std::uint32_t> rest = ends_.subspan(bucket << shift);
+                sort_cells(rows_in(tree_.records, slots), slots.first,
+                           rest.first(std::min(rest.size(), std::size_t{1} << shift)));
+            }
+        });
+    }
+
+    // Sorts rows whose cells are those of `ends`, a part of `ends_`.
+    Coverage sort_cells(const Unsorted& unsorted, std::uint32_t first_slot,
+                        std::span<std::uint32_t> ends) const {
+        const std::size_t count = unsorted.discs.count;
+        std::ranges::fill(ends, count == 0 ? first_slot : 0);
+        if (count == 0) return no_coverage;
+        std::uint32_t* const cells = &tree_.cells[first_slot];
+        const Coverage coverage =
+            for_rows(kernels_, count).assign_cells(map_, unsorted.discs, cells);
+        std::uint32_t* const counts = ends_.data();
+        HITMASK_UNROLL
+        for (std::size_t i = 0; i < count; ++i) ++counts[cells[i]];
+        assign_slots(ends, first_slot);
+        scatter(unsorted, 0, count, cells, counts);
+        unzip({first_slot, first_slot + static_cast<std::uint32_t>(count)});
+        return coverage;
+    }
+
+    // Moves each row to the `next` slot of its bucket, which so becomes the bucket's end.
+    void scatter(const Unsorted& unsorted, std::size_t first, std::size_t end,
+                 const std::uint32_t* buckets, std::uint32_t* next) const {
+        const auto move_with = [=, discs = unsorted.discs,
+                                moved = tree_.moved.data()](auto row_of) {
+            for (std::size_t i = first; i < end; ++i) {
+                // Four members of one type, which the compiler stores as one vector.
+                const std::array record = {discs.x[i], discs.y[i], discs.radius[i],
+                                           std::bit_cast<float>(row_of(i))};
+                Record* const to = moved + next[buckets[i]]++;
+                prefetch(to, cache_line);
+                std::memcpy(to, &record, sizeof record);
+            }
+        };
+        if (unsorted.rows == nullptr) {
+            move_with([](std::size_t i) { return static_cast<std::uint32_t>(i); });
+        } else {
+            move_with([rows = unsorted.rows](std::size_t i) { return rows[i]; });
+        }
+    }
+
+    void unzip(Slots slots) const {
+        if (slots.count() == 0) return;
+        const Records& all = tree_.records;
+        const std::uint32_t first = slots.first;
+        for_rows(kernels_, slots.count())
+            .unzip(&tree_.moved[first], slots.count(),
+                   {all.x + first, all.y + first, all.radius + first, all.row + first});
+    }
+
+    const Kernels& kernels_;
+    const Tree& tree_;
+    const GridMap& map_;
+    const std::uint32_t first_slot_;
+    const std::span<std::uint32_t> ends_;  // Of each cell, which is the start of the next.
+};
+
+}  // namespace
+
+std::size_t histogram_size(std::size_t rows) {
+    return is_large(rows) ? first_round_pieces(rows) * max_buckets : 0;
+}
+
+Coverage sort_into(const Kernels& kernels, Tree& tree, Grid& grid, const Unsorted& unsorted,
+                   const ParallelFor& parallel) {
+    const Sorter sorter(kernels, tree, grid);
+    const Coverage coverage = is_large(unsorted.discs.count) ? sorter.sort_large(unsorted, parallel)
+                                                             : sorter.sort_small(unsorted);
+    grid.starts[0] = grid.first;
+    grid.giants = grid.starts[grid.map.cell_count];
+    grid.end = grid.starts[grid.map.cell_count + 1];
+    grid.centers = coverage.centers;
+    grid.padded_radius = coverage.max_radius * (1 + relative_padding);
+    return coverage;
+}
+
+}  // namespace hitmask::detail

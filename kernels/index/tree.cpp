@@ -1,0 +1,164 @@
+// Builds the tree a generation at a time: find the crowds, give each a grid, sort those.
+#include "index/tree.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "base/assert.hpp"
+#include "base/limits.hpp"
+#include "base/pieces.hpp"
+#include "index/sort.hpp"
+#include "index/survey.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+// Bounds the time of a build and the stack of a search. Each generation is at least three times as
+// fine as the last, and most are a hundred times.
+constexpr std::size_t max_generations = 10;
+
+// Where these run out, a crowd stays one list.
+constexpr std::size_t grid_budget(std::size_t rows) { return 1 + rows / 40; }
+constexpr std::size_t table_budget(std::size_t rows) { return rows + rows / 2 + 8; }
+
+constexpr std::size_t starts_size(std::size_t cells) { return cells + extra_cells + 1; }
+
+class Builder {
+public:
+    Builder(const Kernels& kernels, Tree& tree, std::size_t rows, const ParallelFor& parallel)
+        : kernels_(kernels),
+          tree_(tree),
+          parallel_(parallel),
+          free_table_(tree.tables.data(), table_budget(rows)),
+          max_grids_(grid_budget(rows)) {}
+
+    void build(const Unsorted& unsorted) {
+        add_root(unsorted);
+        std::size_t parents = 0;
+        for (std::size_t generation = 1; generation < max_generations; ++generation) {
+            const std::size_t children = grid_count_;
+            for (; parents < children; ++parents) add_children(tree_.grids[parents]);
+            if (grid_count_ == children) break;
+            sort_children({&tree_.grids[children], grid_count_ - children});
+        }
+    }
+
+private:
+    void add_root(const Unsorted& unsorted) {
+        Grid& root = tree_.grids[grid_count_++];
+        root = {};
+        root.map = survey_world(unsorted.discs, tree_.moved.data(), tree_.cells.data());
+        root.starts = take_table(starts_size(root.map.cell_count));
+        if (sort_into(kernels_, tree_, root, unsorted, parallel_).may_have_bad_radius) {
+            // So that a query need not check a radius.
+            for (float& radius : std::span(tree_.records.radius, root.end))
+                radius = is_good_size(radius, max_magnitude_bits) ? radius : not_a_number;
+        }
+    }
+
+    // Gives them their slots and their memory, which no two threads may then have to agree on.
+    void add_children(Grid& parent) {
+        // The root's box is a guess. A child of one cell is a pile that no grid can split.
+        const bool is_pile = parent.map.cell_count == 1 && &parent != &tree_.root();
+        const std::size_t directory_size = (parent.end - parent.first) / crowd + 1;
+        const std::uint32_t first_child = grid_count_;
+        for (std::uint32_t cell = is_pile ? 1 : 0; cell <= parent.map.cell_count; ++cell) {
+            const Slots slots = {parent.starts[cell], parent.starts[cell + 1]};
+            if (slots.count() <= crowd) [[likely]]
+                continue;
+            const std::size_t size = starts_size(cells_for(slots.count()));
+            if (grid_count_ == max_grids_ || size + directory_size > free_table_.size()) break;
+            Grid& child = tree_.grids[grid_count_++];
+            child = {};
+            child.first = slots.first;
+            child.end = slots.end;
+            child.starts = take_table(size);
+        }
+        if (grid_count_ == first_child) return;
+
+        std::uint32_t* const directory = take_table(directory_size);
+        std::uint32_t child = first_child;
+        for (std::size_t i = 0; i < directory_size; ++i) {
+            // Children start more than `crowd` apart, so a step passes one at most.
+            if (child != grid_count_ && tree_.grids[child].first < parent.first + i * crowd)
+                ++child;
+            directory[i] = child;
+        }
+        parent.child_from = directory;
+        parent.children_end = grid_count_;
+    }
+
+    // The threads share each large one, and then take the small ones whole.
+    void sort_children(std::span<Grid> children) {
+        std::size_t small_rows = 0;
+        for (Grid& child : children) {
+            if (is_large(child.end - child.first)) {
+                sort_child(child, parallel_);
+            } else {
+                small_rows += child.end - child.first;
+            }
+        }
+        const std::size_t pieces = std::clamp<std::size_t>(small_rows / piece_rows, 1, max_pieces);
+        Pieces(parallel_, children.size(), 1, pieces)
+            .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
+                for (Grid& child : children.subspan(first, end - first)) {
+                    if (!is_large(child.end - child.first)) sort_child(child, {});
+                }
+            });
+    }
+
+    void sort_child(Grid& child, const ParallelFor& parallel) const {
+        const Unsorted unsorted = rows_in(tree_.records, {child.first, child.end});
+        child.map = survey_crowd(kernels_, unsorted.discs);
+        sort_into(kernels_, tree_, child, unsorted, parallel);
+    }
+
+    std::uint32_t* take_table(std::size_t size) {
+        HITMASK_ASSERT(size <= free_table_.size());
+        std::uint32_t* const table = free_table_.data();
+        free_table_ = free_table_.subspan(size);
+        return table;
+    }
+
+    const Kernels& kernels_;
+    Tree& tree_;
+    const ParallelFor& parallel_;
+    std::span<std::uint32_t> free_table_;
+    const std::size_t max_grids_;
+    std::uint32_t grid_count_ = 0;
+};
+
+}  // namespace
+
+bool Tree::reserve(std::size_t rows) {
+    if (capacity != 0 && rows <= capacity) return true;
+    capacity = 0;
+    if (rows > PTRDIFF_MAX / 64) return false;
+    // Headroom, so that a world that gains a row each tick does not allocate each tick.
+    const std::size_t room = rows + rows / 16 + 1;
+    const std::size_t slots = room + block_size;  // A block may reach past the last record.
+    if (!x.reserve(slots) || !y.reserve(slots) || !radius.reserve(slots) || !row.reserve(slots) ||
+        !grids.reserve(grid_budget(room)) || !tables.reserve(table_budget(room)) ||
+        !moved.reserve(room) || !cells.reserve(room) || !histograms.reserve(histogram_size(room))) {
+        return false;
+    }
+    records = {x.data(), y.data(), radius.data(), row.data()};
+    capacity = room;
+    return true;
+}
+
+std::size_t Tree::bytes() const {
+    return x.bytes() + y.bytes() + radius.bytes() + row.bytes() + grids.bytes() + tables.bytes() +
+           moved.bytes() + cells.bytes() + histograms.bytes();
+}
+
+void Tree::build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel) {
+    const std::size_t count = unsorted.discs.count;
+    HITMASK_ASSERT(capacity != 0 && count <= capacity);
+    for (float* const member : {records.x, records.y, records.radius})
+        std::fill_n(member + count, block_size, 0.0F);
+    std::fill_n(records.row + count, block_size, 0U);
+    Builder(kernels, *this, count, parallel).build(unsorted);
+}
+
+}  // namespace hitmask::detail

@@ -1,0 +1,72 @@
+// Fills a caller's row buffer with the nearest of a stream of hits.
+#pragma once
+
+#include <hitmask/status.hpp>
+#include <hitmask/vec2.hpp>
+
+#include <bit>
+#include <cstdint>
+#include <span>
+
+#include "base/limits.hpp"
+#include "query/source.hpp"
+
+namespace hitmask::detail {
+
+inline float distance_squared(Vec2 from, float x, float y) {
+    const float dx = x - from.x;
+    const float dy = y - from.y;
+    return dx * dx + dy * dy;
+}
+
+// A hit is a place in these columns.
+struct Places {
+    Source<float> x, y;
+    const std::uint32_t* rows =
+        nullptr;  // The row of each place; null if that is the place itself.
+};
+
+// The caller's buffer is a heap with the furthest on top, so there is no limit on the hits and
+// nothing to allocate. The keys of its upper levels are kept, and the others worked out again.
+class Nearest {
+public:
+    Nearest(std::span<std::uint32_t> rows, Vec2 from, const Places& places)
+        : heap_(rows), from_(from), places_(places) {}
+
+    bool wants_more() const { return !heap_.empty(); }
+
+    // A hit at a greater distance than this has no chance.
+    float bound_squared() const {
+        return count_ < heap_.size()
+                   ? infinity
+                   : std::bit_cast<float>(static_cast<std::uint32_t>(keys_[0] >> 32));
+    }
+
+    void offer(std::span<const std::uint32_t> hits);
+
+    // Leaves the rows in the buffer, in order.
+    Result result(std::size_t total);
+    Result result() { return result(count_); }
+
+private:
+    struct Entry {
+        std::uint64_t key;
+        std::uint32_t hit;
+    };
+
+    static constexpr std::size_t kept_keys = 512;
+
+    std::uint64_t key_of(std::uint32_t hit) const;
+    Entry at(std::size_t i) const;
+    void set(std::size_t i, Entry entry);
+    void sift(std::size_t top, std::size_t size, Entry entry);
+    void make_heap();
+
+    std::span<std::uint32_t> heap_;
+    Vec2 from_;
+    Places places_;
+    std::size_t count_ = 0;
+    std::uint64_t keys_[kept_keys];
+};
+
+}  // namespace hitmask::detail

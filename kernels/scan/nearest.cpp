@@ -1,0 +1,72 @@
+// `nearest` without a shape, on the caller's own columns. It scans for a circle that shrinks as
+// nearer rows turn up.
+#include <hitmask/query.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "backends/dispatch.hpp"
+#include "base/arguments.hpp"
+#include "query/check.hpp"
+#include "query/nearest.hpp"
+#include "scan/offer.hpp"
+#include "scan/skimming.hpp"
+#include "scan/stage.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+// The circle is tested against centers, and may be endless, so it lets bad rows through.
+class GoodRows {
+public:
+    GoodRows(const DiscColumns& discs, Nearest& nearest) : discs_(discs), nearest_(nearest) {}
+
+    static bool wants_more() { return true; }
+
+    void offer(std::span<const std::uint32_t> rows) {
+        const auto& [x, y, radius] = discs_;
+        for (const std::uint32_t& row : rows) {
+            if (is_finite(x[row]) && is_finite(y[row]) &&
+                is_good_size(radius[row], max_magnitude_bits)) {
+                nearest_.offer({&row, 1});
+            }
+        }
+    }
+
+private:
+    DiscColumns discs_;
+    Nearest& nearest_;
+};
+
+}  // namespace
+
+Result scan_nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
+                    const Filter& filter) noexcept {
+    const Filtering filtering = filtering_of(filter, entities);
+    const Status status = first_error(check_entities(entities),
+                                      check_filter(filter, filtering.columns), check_point(from));
+    if (status != Status::ok || rows.empty()) return {status};
+
+    const Kernels& kernels = active_kernels();
+    const std::size_t count = row_count(entities);
+    Nearest nearest(rows, from, {source_of(entities.x), source_of(entities.y)});
+    GoodRows good_rows(discs_of(entities, filter.centers_only), nearest);
+    Stage stage(kernels, entities, /*centers_only=*/true);
+    ShapeData circle = {};
+    circle.anchor = from;
+    // The first chunks are short, so that few rows meet a circle that is still wide.
+    for (std::size_t first = 0, size = 0; first < count; first += size) {
+        size = std::min({std::max(first, word_rows), Block::capacity, count - first});
+        circle.outer =
+            std::sqrt(nearest.bound_squared()) * (1 + relative_padding) + absolute_padding;
+        std::uint64_t mask[Block::capacity / word_rows];
+        const Tally tally =
+            skim_circle(kernels, circle, table_of(stage.load(first, size), 0), mask);
+        if (tally.hits == 0) continue;
+        offer_hits(kernels, drops_rows(filter) ? &filtering : nullptr, {count, first, mask, tally},
+                   good_rows);
+    }
+    return nearest.result();
+}
+
+}  // namespace hitmask::detail

@@ -1,0 +1,38 @@
+// Turns and moves an authored shape, for `placed` and for `collect_all` alike.
+#pragma once
+
+#include <hitmask/detail/shape_data.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstring>
+#include <span>
+
+#include "base/arguments.hpp"
+#include "base/precise.hpp"
+#include "shapes/build.hpp"
+
+namespace hitmask::detail {
+
+// Writes only what counts: after an error the status, and corners only if it has them.
+inline void place(const ShapeData& authored, Vec2 origin, Vec2 facing, ShapeData& cast) {
+    const Precise ahead = precise_direction(facing);
+    cast.status = first_error(authored.status, check_pose(origin, ahead));
+    if (cast.status != Status::ok) [[unlikely]]
+        return;
+    const Precise turn = normalized(ahead);
+    std::memcpy(static_cast<void*>(&cast), &authored, offsetof(ShapeData, corners));
+    cast.anchor = rounded(precise(origin) + turned(precise(authored.anchor), turn));
+    cast.status = check_point(cast.anchor);
+    // Normalized again, or placing a placed shape over and over would stretch it.
+    cast.facing = rounded(normalized(turned(precise(authored.facing), turn)));
+    if (authored.kind != Kind::polygon) return;
+
+    std::array<Precise, max_corners> corners = {};
+    for (std::size_t i = 0; i < authored.corner_count; ++i) {
+        corners[i] = turned({authored.corners[i].x, authored.corners[i].y}, turn);
+    }
+    set_corners(cast, std::span(corners).first(authored.corner_count));
+}
+
+}  // namespace hitmask::detail
