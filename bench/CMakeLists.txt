@@ -16,7 +16,9 @@ add_executable(hitmask_bench
   report/scan_charts.cpp
   report/summaries.cpp
   report/table.cpp
+  report/scan_targets.cpp
   report/targets.cpp
+  report/tick_targets.cpp
   scan/baseline_methods.cpp
   scan/build_cases.cpp
   scan/cases.cpp
@@ -25,8 +27,10 @@ add_executable(hitmask_bench
   scan/method.cpp
   scan/scene.cpp
   tick/cases.cpp
+  tick/cliffs.cpp
   tick/crew.cpp
   tick/library_methods.cpp
+  tick/nearest.cpp
   tick/peers/census.cpp
   tick/peers/grid.cpp
   tick/tuning.cpp
@@ -45,11 +49,12 @@ set_property(SOURCE report/machine.cpp PROPERTY COMPILE_DEFINITIONS
   HITMASK_BENCH_PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}")
 
 # Adds tick/peers/`source` if its library's `target` was found.
-function(hitmask_bench_peer NAME source target package)
+function(hitmask_bench_peer NAME source target package version)
   if(TARGET ${target})
     target_sources(hitmask_bench PRIVATE tick/peers/${source})
     target_link_libraries(hitmask_bench PRIVATE ${target})
-    set_property(SOURCE tick/cases.cpp APPEND PROPERTY COMPILE_DEFINITIONS HITMASK_BENCH_${NAME})
+    set_property(SOURCE report/machine.cpp tick/cases.cpp tick/nearest.cpp APPEND PROPERTY
+      COMPILE_DEFINITIONS HITMASK_BENCH_${NAME}="${version}")
   elseif(HITMASK_REQUIRE_OPTIONAL)
     message(FATAL_ERROR "hitmask_bench needs ${package}, since HITMASK_REQUIRE_OPTIONAL is on")
   else()
@@ -60,9 +65,11 @@ endfunction()
 find_package(nanoflann CONFIG QUIET)
 find_package(Boost 1.74 CONFIG QUIET)
 find_package(box2d 2.4...<3 CONFIG QUIET)
-hitmask_bench_peer(NANOFLANN nanoflann.cpp nanoflann::nanoflann "nanoflann (libnanoflann-dev)")
-hitmask_bench_peer(BOOST boost_rtree.cpp Boost::headers "Boost 1.74 or later (libboost-dev)")
-hitmask_bench_peer(BOX2D box2d.cpp box2d::box2d "Box2D 2.4 (libbox2d-dev)")
+hitmask_bench_peer(NANOFLANN nanoflann.cpp nanoflann::nanoflann "nanoflann (libnanoflann-dev)"
+  "${nanoflann_VERSION}")
+hitmask_bench_peer(BOOST boost_rtree.cpp Boost::headers "Boost 1.74 or later (libboost-dev)"
+  "${Boost_VERSION}")
+hitmask_bench_peer(BOX2D box2d.cpp box2d::box2d "Box2D 2.4 (libbox2d-dev)" "${box2d_VERSION}")
 
 if(HITMASK_BUILD_TESTS)
   add_test(NAME bench_smoke

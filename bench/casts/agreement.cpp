@@ -15,11 +15,7 @@ bool in_accuracy_band(const Cast& cast, Vec2 center, float radius) {
     const Vec2 offset = {center.x - cast.origin.x, center.y - cast.origin.y};
     Cast moved = cast;
     moved.origin = {};
-    const Vec2 end = capsule_end(cast);
-    const Shape shape =
-        cast.kind == Kind::capsule
-            ? capsule({}, {end.x - cast.origin.x, end.y - cast.origin.y}, cast.breadth / 2)
-            : to_shape(moved);
+    const Shape shape = to_shape(moved);
 
     const float band = 4e-6f * (std::hypot(cast.range, cast.breadth / 2) + radius);
     int hits = 0;

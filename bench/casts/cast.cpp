@@ -28,6 +28,11 @@ float breadth_per_range(Kind kind, scenes::Random& random) {
     }
 }
 
+Vec2 capsule_end(const Cast& cast) {
+    const Vec2 step = ahead(cast, cast.range);
+    return {cast.origin.x + step.x, cast.origin.y + step.y};
+}
+
 }  // namespace
 
 const char* name(Kind kind) {
@@ -47,11 +52,6 @@ Cast random_cast(Kind kind, float range, scenes::Random& random) {
             .opening = random.between(30, 150)};
 }
 
-Vec2 capsule_end(const Cast& cast) {
-    const Vec2 step = ahead(cast, cast.range);
-    return {cast.origin.x + step.x, cast.origin.y + step.y};
-}
-
 Vec2 middle(const Cast& cast) {
     switch (cast.kind) {
         case Kind::sector:
@@ -64,7 +64,7 @@ Vec2 middle(const Cast& cast) {
 }
 
 Shape to_shape(const Cast& cast) {
-    const auto& [kind, origin, facing, range, breadth, opening] = cast;
+    const auto& [kind, origin, facing, range, breadth, opening, skill, edge] = cast;
     switch (kind) {
         case Kind::circle: return circle(origin, range);
         case Kind::rect: return rect(origin, facing, 2 * range, breadth);

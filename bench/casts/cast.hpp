@@ -9,6 +9,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <cstdint>
 
 namespace hitmask::bench {
 
@@ -46,6 +47,10 @@ struct Cast {
     float range = 0;       ///< How far the shape reaches along `facing`.
     float breadth = 0;     ///< A rectangle's or capsule's width, or a ring's inner radius.
     float opening = 0;     ///< In degrees.
+
+    // In a tick, what a game works out once for each skill.
+    std::uint32_t skill = 0;  ///< Its place in the table of skills.
+    Vec2 edge = {};           ///< The cosine and sine of half the opening.
 };
 
 /// A cast at (0, 0) with a random facing and ordinary, random proportions.
@@ -57,9 +62,6 @@ inline Vec2 ahead(const Cast& cast, float distance) {
     const float scale = distance / std::sqrt(facing.x * facing.x + facing.y * facing.y);
     return {facing.x * scale, facing.y * scale};
 }
-
-/// Not inline, so that fused arithmetic cannot round it differently for different methods.
-Vec2 capsule_end(const Cast& cast);
 
 /// A point well inside the shape, relative to its origin.
 Vec2 middle(const Cast& cast);

@@ -16,21 +16,21 @@ inline Slab to_slab(const Cast& cast) {
     return {{cast.origin.x, cast.origin.y, axis.x, axis.y}, cast.range, cast.breadth / 2};
 }
 
-inline Fan to_fan(const Cast& cast) {
-    const Vec2 axis = ahead(cast, 1);
-    const float half = cast.opening * (std::numbers::pi_v<float> / 360);
-    return {
-        {cast.origin.x, cast.origin.y, axis.x, axis.y}, cast.range, std::cos(half), std::sin(half)};
+inline Vec2 edge_of(float opening) {
+    const float half = opening * (std::numbers::pi_v<float> / 360);
+    return {std::cos(half), std::sin(half)};
 }
 
+inline Fan fan_with_edge(const Cast& cast, Vec2 edge) {
+    const Vec2 axis = ahead(cast, 1);
+    return {{cast.origin.x, cast.origin.y, axis.x, axis.y}, cast.range, edge.x, edge.y};
+}
+
+inline Fan to_fan(const Cast& cast) { return fan_with_edge(cast, edge_of(cast.opening)); }
+
 inline Beam to_beam(const Cast& cast) {
-    // The same rounded end as the library is given.
-    const Vec2 end = capsule_end(cast);
-    const float dx = end.x - cast.origin.x;
-    const float dy = end.y - cast.origin.y;
-    const float length = std::sqrt(dx * dx + dy * dy);
-    const Vec2 axis = length > 0 ? Vec2{dx / length, dy / length} : Vec2{1, 0};
-    return {{cast.origin.x, cast.origin.y, axis.x, axis.y}, length, cast.breadth / 2};
+    const Vec2 axis = ahead(cast, 1);
+    return {{cast.origin.x, cast.origin.y, axis.x, axis.y}, cast.range, cast.breadth / 2};
 }
 
 }  // namespace hitmask::bench

@@ -32,6 +32,15 @@ inline constexpr std::size_t main_tick_rows = 100'000;
 inline constexpr std::array<std::size_t, 4> tick_sizes = {1000, small_tick_rows, main_tick_rows,
                                                           huge_rows};
 
+/// Casts a tick, where they are fewer than one for ten entities.
+inline constexpr std::array<std::size_t, 7> volley_sizes = {1, 3, 10, 30, 100, 1000, 3000};
+
+inline constexpr std::size_t army_rows = 50'000;  ///< In both teams together.
+inline constexpr std::array<std::size_t, 2> nearest_leaf_sizes = {10, 32};
+
+/// The hits among which `nearest` has room for 500.
+inline constexpr std::array<std::size_t, 2> ranked_hits = {400, 2000};
+
 /// The parts, with slashes between them.
 template <class First, class... Rest>
 std::string case_name(const First& first, const Rest&... rest) {

@@ -66,6 +66,15 @@ Table machine_table() {
 #ifdef HITMASK_BENCH_AUTOVEC
     table.rows.push_back({"auto-vectorized baseline", autovec::built_with()});
 #endif
+#ifdef HITMASK_BENCH_NANOFLANN
+    table.rows.push_back({"nanoflann", HITMASK_BENCH_NANOFLANN});
+#endif
+#ifdef HITMASK_BENCH_BOOST
+    table.rows.push_back({"Boost", HITMASK_BENCH_BOOST});
+#endif
+#ifdef HITMASK_BENCH_BOX2D
+    table.rows.push_back({"Box2D", HITMASK_BENCH_BOX2D "; Debian's build has its assertions on"});
+#endif
     return table;
 }
 

@@ -122,9 +122,12 @@ Table case_table(const Results& results) {
 std::vector<Table> summary_tables(const Results& results) {
     const std::string per_entity = "Time an entity. A scene is shape/entities/hit rate.";
     const std::string per_tick =
-        "A rebuild and all casts, with shape construction. A scene is world/entities.";
-    const Names ticks = {"index", twin_name("index"), "index_ordered", "scan", twin_name("scan"),
-                         "grid",  "nanoflann",        "boost_rtree",   "box2d"};
+        "A rebuild and all casts, with shape construction. A scene is world/entities, and /casts "
+        "if those are fewer than usual.";
+    const Names ticks = {
+        "collect_all", twin_name("collect_all"), "index", twin_name("index"), "index_ordered",
+        "scan",        twin_name("scan"),        "grid",  "nanoflann",        "boost_rtree",
+        "box2d"};
     return {
         pivot(results, {"Backends and baselines",
                         per_entity,
@@ -140,6 +143,10 @@ std::vector<Table> summary_tables(const Results& results) {
                "Moving the entities, a tick, and then a fixed amount of scalar work. That is "
                "too short for a lowered clock to recover, so this is the worst case.",
                "game", ticks}),
+        pivot(results, {"One cast",
+                        "Placing its shape and listing its hits.",
+                        "cast",
+                        {"index", "grid", "scan"}}),
         break_even(results),
         memory(results),
     };

@@ -4,49 +4,63 @@
 
 namespace hitmask::bench {
 
-Crew::Crew(const TickMethod& method, const Columns& table, Threads threads)
-    : method_(method), own_rows_(hit_buffer(table)) {
+Crew::Crew(const Columns& table, Threads threads) : rows_{hit_buffer(table)} {
     if (threads == Threads::two) {
-        helper_rows_ = hit_buffer(table);
+        rows_[1] = hit_buffer(table);
         helper_ = std::thread([this] { help(); });
     }
 }
 
 Crew::~Crew() {
     if (!helper_.joinable()) return;
-    dismissed_ = true;
+    job_ = nullptr;
     meeting_.arrive_and_wait();
     helper_.join();
 }
 
-std::size_t Crew::run(std::span<const Cast> casts) {
-    casts_ = casts;
-    next_cast_ = 0;
-    hits_ = 0;
+ParallelFor Crew::parallel_for() {
+    if (!helper_.joinable()) return {};
+    const auto run = [](void* crew, std::size_t count, Task task) {
+        static_cast<Crew*>(crew)->share(
+            count, [task](std::size_t piece, std::size_t /*thread*/) { task(piece); });
+    };
+    return {run, this};
+}
+
+std::size_t Crew::hit_all(const TickMethod& method, std::span<const Cast> casts) {
+    std::atomic<std::size_t> total = 0;
+    const std::size_t pieces = std::min<std::size_t>(casts.size(), helper_.joinable() ? 32 : 1);
+    if (pieces == 0) return 0;
+    const auto job = [&](std::size_t piece, std::size_t thread) {
+        const std::size_t first = casts.size() * piece / pieces;
+        std::size_t hits = 0;
+        for (const Cast& cast : casts.subspan(first, casts.size() * (piece + 1) / pieces - first))
+            hits += method.hit(cast, rows_.at(thread));
+        total += hits;
+    };
+    share(pieces, std::cref(job));
+    return total;
+}
+
+void Crew::share(std::size_t pieces, const Job& job) {
+    job_ = &job;
+    pieces_ = pieces;
+    next_piece_ = 0;
     if (helper_.joinable()) meeting_.arrive_and_wait();
-    take_jobs(own_rows_);
+    take_pieces(0);
     if (helper_.joinable()) meeting_.arrive_and_wait();
-    return hits_;
 }
 
 void Crew::help() {
-    for (meeting_.arrive_and_wait(); !dismissed_; meeting_.arrive_and_wait()) {
-        take_jobs(helper_rows_);
+    for (meeting_.arrive_and_wait(); job_ != nullptr; meeting_.arrive_and_wait()) {
+        take_pieces(1);
         meeting_.arrive_and_wait();
     }
 }
 
-void Crew::take_jobs(std::span<std::uint32_t> rows) {
-    constexpr std::size_t jobs_per_tick = 32;
-    const std::span<const Cast> casts = casts_;
-    const std::size_t job = casts.size() / jobs_per_tick + 1;
-    std::size_t hits = 0;
-    for (std::size_t first = 0; (first = next_cast_.fetch_add(job)) < casts.size();) {
-        for (const Cast& cast : casts.subspan(first, std::min(job, casts.size() - first))) {
-            hits += method_.hit(cast, rows);
-        }
-    }
-    hits_ += hits;
+void Crew::take_pieces(std::size_t thread) {
+    for (std::size_t piece = next_piece_++; piece < pieces_; piece = next_piece_++)
+        (*job_)(piece, thread);
 }
 
 }  // namespace hitmask::bench

@@ -1,10 +1,12 @@
-/// The one or two threads that share a tick's casts.
+/// The one or two threads that share a tick.
 #pragma once
 
 #include "tick/method.hpp"
 
+#include <array>
 #include <atomic>
 #include <barrier>
+#include <functional>
 #include <thread>
 #include <vector>
 
@@ -15,25 +17,33 @@ enum class Threads { one, two };
 /// The second thread lives from tick to tick, as in a game's job system.
 class Crew {
 public:
-    Crew(const TickMethod& method, const Columns& table, Threads threads);
+    Crew(const Columns& table, Threads threads);
     Crew(const Crew&) = delete;
     Crew& operator=(const Crew&) = delete;
     ~Crew();
 
-    /// Returns the number of hits of all the casts.
-    std::size_t run(std::span<const Cast> casts);
+    /// For the library. It is empty if there is one thread.
+    ParallelFor parallel_for();
+
+    /// Takes the casts one at a time, and returns the number of their hits.
+    std::size_t hit_all(const TickMethod& method, std::span<const Cast> casts);
+
+    /// A whole tick.
+    std::size_t play(TickMethod& method, std::span<const Cast> casts) {
+        return hit_all(method, method.begin(casts, parallel_for()));
+    }
 
 private:
-    void help();
-    void take_jobs(std::span<std::uint32_t> rows);
+    using Job = std::function<void(std::size_t piece, std::size_t thread)>;
 
-    const TickMethod& method_;
-    std::vector<std::uint32_t> own_rows_;
-    std::vector<std::uint32_t> helper_rows_;
-    std::span<const Cast> casts_;
-    std::atomic<std::size_t> next_cast_ = 0;
-    std::atomic<std::size_t> hits_ = 0;
-    bool dismissed_ = false;
+    void share(std::size_t pieces, const Job& job);
+    void help();
+    void take_pieces(std::size_t thread);
+
+    std::array<std::vector<std::uint32_t>, 2> rows_;
+    const Job* job_ = nullptr;  // Null dismisses the helper.
+    std::size_t pieces_ = 0;
+    std::atomic<std::size_t> next_piece_ = 0;
     std::barrier<> meeting_{2};
     std::thread helper_;
 };

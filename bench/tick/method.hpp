@@ -3,6 +3,9 @@
 
 #include "baselines/figures.hpp"
 #include "casts/cast.hpp"
+#include "tick/world.hpp"
+
+#include <hitmask/parallel.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -22,14 +25,13 @@ public:
     TickMethod& operator=(const TickMethod&) = delete;
     virtual ~TickMethod() = default;
 
-    /// Catches up with the entities.
-    virtual void rebuild() = 0;
-
-    /// The casts in the order in which to take them, until the next call.
-    virtual std::span<const Cast> arrange(std::span<const Cast> casts) { return casts; }
+    /// Catches up with the entities. Returns the casts that are left to `hit`, in the order in
+    /// which to take them.
+    virtual std::span<const Cast> begin(std::span<const Cast> casts,
+                                        const ParallelFor& threads) = 0;
 
     /// Builds the shape, lists its hits in any order, and returns how many there are. `rows` comes
-    /// from `hit_buffer`. Several threads may call this at once.
+    /// from `hit_buffer`. Several threads may call this at once. The cast is one of `begin`'s.
     [[nodiscard]] virtual std::size_t hit(const Cast& cast,
                                           std::span<std::uint32_t> rows) const = 0;
 };
@@ -46,12 +48,13 @@ struct Variant {
     std::size_t settling_ticks = 0;  ///< Rebuilds before their cost is typical.
 };
 
-std::vector<Variant> index_variants(const Columns& table);
-std::vector<Variant> ordered_variants(const Columns& table);
-std::vector<Variant> scan_variants(const Columns& table);
-std::vector<Variant> grid_variants(const Columns& table);
-std::vector<Variant> nanoflann_variants(const Columns& table);
-std::vector<Variant> boost_rtree_variants(const Columns& table);
-std::vector<Variant> box2d_variants(const Columns& table);
+std::vector<Variant> all_variants(const TickWorld& world);
+std::vector<Variant> index_variants(const TickWorld& world);
+std::vector<Variant> ordered_variants(const TickWorld& world);
+std::vector<Variant> scan_variants(const TickWorld& world);
+std::vector<Variant> grid_variants(const TickWorld& world);
+std::vector<Variant> nanoflann_variants(const TickWorld& world);
+std::vector<Variant> boost_rtree_variants(const TickWorld& world);
+std::vector<Variant> box2d_variants(const TickWorld& world);
 
 }  // namespace hitmask::bench

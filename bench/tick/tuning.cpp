@@ -18,11 +18,12 @@ double project_tick(Contender& contender) {
     constexpr double sample_seconds = 0.01;
     constexpr std::size_t casts_between_looks = 16;
 
-    const std::span<const Cast> casts = contender.next_tick();
+    std::span<const Cast> casts = contender.next_tick();
     std::vector<std::uint32_t> rows = hit_buffer(contender.world->columns());
     const Clock::time_point rebuild_start = Clock::now();
-    contender.method->rebuild();
+    casts = contender.method->begin(casts, {});
     const double rebuild_seconds = seconds_since(rebuild_start);
+    if (casts.empty()) return rebuild_seconds;
 
     const Clock::time_point start = Clock::now();
     std::size_t done = 0;
@@ -42,8 +43,7 @@ Contender fastest_variant(TickWorld& world, const std::vector<Variant>& variants
         Contender& contender =
             field.emplace_back(Contender{&world, variant.make(), variant.settings});
         while (contender.tick < variant.settling_ticks) {
-            contender.next_tick();
-            contender.method->rebuild();
+            contender.method->begin(contender.next_tick(), {});
         }
         contender.seconds_per_tick = project_tick(contender);
     }

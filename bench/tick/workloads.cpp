@@ -15,16 +15,16 @@ constexpr double slowest_tick_seconds = 5;
 // Against a slower tick, the cost of starting with cold caches is lost in the noise.
 constexpr double warm_up_below_seconds = 0.1;
 
-// Compares every cast of a tick, up to a number that keeps a scan of a million rows to seconds,
-// and returns the mean number of hits.
-double cross_check(Contender& contender, Threads threads, TickMethod& reference, Leeway leeway) {
-    constexpr std::size_t most_casts = 10'000;
+// Compares the first casts of a tick, and returns a note on their hits and on the settings.
+std::string cross_check(Contender& contender, Threads threads, TickMethod& reference, Leeway leeway,
+                        std::size_t most_casts) {
     std::span<const Cast> casts = contender.next_tick();
     casts = casts.first(std::min(casts.size(), most_casts));
-    contender.method->rebuild();
-    reference.rebuild();
-
     const Columns table = contender.world->columns();
+    Crew crew(table, threads);
+    contender.method->begin(casts, crew.parallel_for());
+    reference.begin(casts, {});
+
     Agreement agreement(table.rows, leeway);
     std::vector<std::uint32_t> expected = hit_buffer(table);
     std::vector<std::uint32_t> found = hit_buffer(table);
@@ -35,10 +35,11 @@ double cross_check(Contender& contender, Threads threads, TickMethod& reference,
                           std::span(found).first(count));
         hits += count;
     }
-    if (threads == Threads::two && Crew(*contender.method, table, threads).run(casts) != hits) {
+    if (threads == Threads::two && crew.hit_all(*contender.method, casts) != hits) {
         throw std::runtime_error("two threads find another number of hits than one does");
     }
-    return static_cast<double>(hits) / static_cast<double>(casts.size());
+    return figure(static_cast<double>(hits) / static_cast<double>(casts.size())) + " hits a cast" +
+           (contender.settings.empty() ? "" : "; " + contender.settings);
 }
 
 // Stands in for the rest of a game: scalar work, whose time follows the clock and nothing else.
@@ -64,14 +65,12 @@ Workload tick_workload(Contender& contender, Threads threads, TickMethod& refere
     if (contender.seconds_per_tick > slowest_tick_seconds) {
         throw Skipped("one tick would take about " + duration(1e9 * contender.seconds_per_tick));
     }
-    std::string note = figure(cross_check(contender, threads, reference, leeway)) + " hits a cast";
-    if (!contender.settings.empty()) note += "; " + contender.settings;
-
+    // So many keep a scan of a million rows to seconds.
+    const std::string note = cross_check(contender, threads, reference, leeway, 10'000);
     return {{.unit = "tick", .note = note}, [&contender, threads](Laps& laps) {
-                Crew crew(*contender.method, contender.world->columns(), threads);
+                Crew crew(contender.world->columns(), threads);
                 const auto play = [&](std::span<const Cast> casts) {
-                    contender.method->rebuild();
-                    benchmark::DoNotOptimize(crew.run(contender.method->arrange(casts)));
+                    benchmark::DoNotOptimize(crew.play(*contender.method, casts));
                 };
                 if (contender.seconds_per_tick < warm_up_below_seconds) play(contender.next_tick());
                 while (laps.next()) {
@@ -85,20 +84,20 @@ Workload tick_workload(Contender& contender, Threads threads, TickMethod& refere
 
 Workload game_workload(Contender& contender) {
     return {{.unit = "tick"}, [&contender](Laps& laps) {
-                Crew crew(*contender.method, contender.world->columns(), Threads::one);
+                Crew crew(contender.world->columns(), Threads::one);
                 while (laps.next()) {
                     const std::span<const Cast> casts = contender.next_tick();
-                    contender.method->rebuild();
-                    benchmark::DoNotOptimize(play_the_rest(crew.run(casts)));
+                    benchmark::DoNotOptimize(play_the_rest(crew.play(*contender.method, casts)));
                 }
             }};
 }
 
-Workload cast_workload(Contender& contender) {
-    return {{.unit = "cast"}, [&contender](Laps& laps) {
+Workload cast_workload(Contender& contender, TickMethod& reference, Leeway leeway) {
+    return {{.unit = "cast", .note = cross_check(contender, Threads::one, reference, leeway, 100)},
+            [&contender](Laps& laps) {
                 std::span<const Cast> casts = contender.next_tick();
                 std::vector<std::uint32_t> rows = hit_buffer(contender.world->columns());
-                contender.method->rebuild();
+                contender.method->begin(casts, {});
                 std::size_t tick = contender.tick;
                 while (laps.next()) {
                     if (casts.empty()) casts = contender.world->casts(++tick);

@@ -13,8 +13,8 @@ namespace hitmask::bench {
 /// `Skipped` if the repetitions would take minutes.
 Workload tick_workload(Contender& contender, Threads threads, TickMethod& reference, Leeway leeway);
 
-/// Casts alone, with shape construction.
-Workload cast_workload(Contender& contender);
+/// Casts alone, with shape construction. It checks some against `reference`.
+Workload cast_workload(Contender& contender, TickMethod& reference, Leeway leeway);
 
 /// A tick and then a fixed amount of scalar work.
 Workload game_workload(Contender& contender);

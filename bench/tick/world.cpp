@@ -1,5 +1,7 @@
 #include "tick/world.hpp"
 
+#include "casts/to_figure.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -13,6 +15,8 @@ constexpr int ticks_per_leg = 16;
 // Small worlds take their ticks from this many casts, so that a predictor cannot learn them.
 constexpr std::size_t least_casts = 4096;
 
+constexpr std::uint32_t skill_count = 100;
+
 scenes::Scene as_discs(scenes::Scene scene) {
     scene.radius.resize(scene.size());
     for (std::size_t row = 0; row < scene.size(); ++row) {
@@ -24,7 +28,6 @@ scenes::Scene as_discs(scenes::Scene scene) {
     return scene;
 }
 
-// Casts start where entities stand, so most of them fall where the crowd is thickest.
 std::vector<Vec2> find_casters(const scenes::Scene& scene) {
     constexpr float farthest = 1e8f;
     std::vector<Vec2> casters;
@@ -38,46 +41,65 @@ std::vector<Vec2> find_casters(const scenes::Scene& scene) {
 }
 
 // `side` is that of the square from (0, 0) that the world fills.
-Cast next_cast(Volley volley, Vec2 caster, float side, scenes::Random& random) {
-    if (volley == Volley::cover) return {.kind = Kind::circle, .origin = caster, .range = 2 * side};
+Cast draw_skill(const Play& play, std::uint32_t number, float side, scenes::Random& random) {
+    switch (play.volley) {
+        case Volley::cover: return {.kind = Kind::circle, .range = 2 * side};
+        case Volley::ring: return {.kind = Kind::ring, .range = side, .breadth = side - 1};
+        case Volley::beam: return {.kind = Kind::capsule, .range = 1.35f * side, .breadth = 1};
+        case Volley::mixed: break;
+    }
+    const std::uint32_t tenth = number % 10;
+    Cast skill =
+        random_cast(tenth < 9 ? main_kinds.at(tenth / 3) : Kind::capsule, play.range, random);
+    skill.facing = {1, 0};
+    skill.edge = edge_of(skill.opening);
+    return skill;
+}
+
+void aim(Cast& cast, Volley volley, Vec2 caster, float side, scenes::Random& random) {
     if (volley == Volley::beam) {
         const float slack = side / 10;
-        const Vec2 from = {0, random.between(0, slack)};
-        const Vec2 across = {side, side - random.between(0, slack) - from.y};
-        return {.kind = Kind::capsule,
-                .origin = from,
-                .facing = across,
-                .range = std::hypot(across.x, across.y),
-                .breadth = 1};
+        cast.origin = {0, random.between(0, slack)};
+        cast.facing = {side, side - random.between(0, slack) - cast.origin.y};
+    } else {
+        cast.origin = caster;
+        cast.facing = random_cast(cast.kind, cast.range, random).facing;
     }
-    const std::uint32_t tenth = random.below(10);
-    Cast cast = random_cast(tenth < 9 ? main_kinds.at(tenth / 3) : Kind::capsule, 10, random);
-    cast.origin = caster;
-    return cast;
+}
+
+std::size_t casts_a_tick(const Play& play, std::size_t rows) {
+    const bool are_huge = play.volley == Volley::cover || play.volley == Volley::ring;
+    return play.casts != 0 ? play.casts : std::max<std::size_t>(rows / (are_huge ? 1000 : 10), 1);
 }
 
 }  // namespace
 
-TickWorld::TickWorld(scenes::Scene scene, Volley volley, Motion motion)
+TickWorld::TickWorld(scenes::Scene scene, const Play& play)
     : home_(as_discs(std::move(scene))),
       walks_(home_.size()),
       x_(home_.x),
       y_(home_.y),
-      casts_per_tick_(
-          std::max<std::size_t>(home_.size() / (volley == Volley::cover ? 1000 : 10), 1)),
+      casts_per_tick_(casts_a_tick(play, home_.size())),
       casts_((least_casts + casts_per_tick_ - 1) / casts_per_tick_ * casts_per_tick_) {
     scenes::Random random(11);
     for (Walk& walk : walks_) {
         const Vec2 heading = random.direction();
-        const float speed = motion == Motion::walking ? random.between(0, top_speed) : 0;
+        const float speed = play.motion == Motion::walking ? random.between(0, top_speed) : 0;
         walk = {{heading.x * speed, heading.y * speed}, random.below(2 * ticks_per_leg)};
     }
 
-    const std::vector<Vec2> casters = find_casters(home_);
+    const std::vector<Vec2> casters = play.casters.empty() ? find_casters(home_) : play.casters;
     const float side = std::ranges::max(casters, {}, &Vec2::x).x;
+    std::vector<Cast> authored;
+    for (std::uint32_t number = 0; number < skill_count; ++number) {
+        authored.push_back(draw_skill(play, number, side, random));
+        authored.back().skill = number;
+        skills_.push_back(to_shape(authored.back()));
+    }
     for (Cast& cast : casts_) {
         const Vec2 caster = casters[random.below(static_cast<std::uint32_t>(casters.size()))];
-        cast = next_cast(volley, caster, side, random);
+        cast = authored[random.below(skill_count)];
+        aim(cast, play.volley, caster, side, random);
     }
 }
 

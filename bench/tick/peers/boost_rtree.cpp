@@ -46,8 +46,8 @@ private:
 
 }  // namespace
 
-std::vector<Variant> boost_rtree_variants(const Columns& table) {
-    const auto census = std::make_shared<const Census>(table);
+std::vector<Variant> boost_rtree_variants(const TickWorld& world) {
+    const auto census = std::make_shared<const Census>(world.columns());
     return {peer_variant<RTree<16>>("nodes of 16", census),
             peer_variant<RTree<32>>("nodes of 32", census),
             peer_variant<RTree<64>>("nodes of 64", census)};

@@ -72,8 +72,8 @@ private:
 
 }  // namespace
 
-std::vector<Variant> box2d_variants(const Columns& table) {
-    const auto census = std::make_shared<const Census>(table);
+std::vector<Variant> box2d_variants(const TickWorld& world) {
+    const auto census = std::make_shared<const Census>(world.columns());
     Variant moving = peer_variant<DynamicTree>("moving proxies", census, Upkeep::move_proxies);
     moving.settling_ticks = 12;  // New proxies all outgrow their margins at once.
     return {moving, peer_variant<DynamicTree>("a new tree each tick", census, Upkeep::new_tree)};

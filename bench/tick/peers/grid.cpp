@@ -97,14 +97,14 @@ private:
 
 }  // namespace
 
-std::vector<Variant> grid_variants(const Columns& table) {
-    const auto census = std::make_shared<const Census>(table);
+std::vector<Variant> grid_variants(const TickWorld& world) {
+    const auto census = std::make_shared<const Census>(world.columns());
     const auto [low, high] = census->map;
-    const auto rows = static_cast<float>(table.rows);
+    const auto rows = static_cast<float>(world.columns().rows);
     const std::uint32_t side = std::bit_ceil(static_cast<std::uint32_t>(std::sqrt(rows)) + 2);
 
     std::vector<Variant> variants;
-    for (const float size : {2.0f, 3.0f, 4.5f, 7.0f, 10.0f, 15.0f, 30.0f, 80.0f}) {
+    for (const float size : {2.0f, 3.0f, 4.5f, 7.0f, 10.0f, 15.0f, 30.0f, 50.0f, 80.0f}) {
         const std::string cells = "cells of " + case_name(size);
         const float across = std::floor((high.x - low.x) / size) + 1;
         const float up = std::floor((high.y - low.y) / size) + 1;

@@ -1,15 +1,18 @@
 // nanoflann's k-d tree, with a result set that tests each candidate in place of storing it.
+#include "tick/nearest.hpp"
 #include "tick/peers/peer.hpp"
 
 #include <nanoflann.hpp>
 
 #include <array>
+#include <map>
 
 namespace hitmask::bench {
 namespace {
 
 struct Cloud {
     std::vector<Body> bodies;
+    Box map = {};
 
     [[nodiscard]] std::size_t kdtree_get_point_count() const { return bodies.size(); }
 
@@ -18,14 +21,17 @@ struct Cloud {
     }
 
     template <class Bounds>
-    bool kdtree_get_bbox(Bounds& /*bounds*/) const {
-        return false;
+    bool kdtree_get_bbox(Bounds& bounds) const {
+        bounds[0] = {map.min.x, map.max.x};
+        bounds[1] = {map.min.y, map.max.y};
+        return true;
     }
 };
 
 template <class Visit>
 struct Visitor {
     using DistanceType = float;
+    using IndexType = std::size_t;
 
     const Body* bodies;
     float radius_squared;
@@ -50,7 +56,17 @@ public:
 
     void rebuild(const Census& census) {
         census.gather(cloud_.bodies);
+        cloud_.map = census.map;
         tree_.buildIndex();
+    }
+
+    [[nodiscard]] std::uint32_t nearest_to(Vec2 point) const {
+        std::size_t index = 0;
+        float distance = 0;
+        nanoflann::KNNResultSet<float> result(1);
+        result.init(&index, &distance);
+        tree_.findNeighbors(result, std::array{point.x, point.y}.data(), {});
+        return cloud_.bodies[index].row;
     }
 
     template <class Visit>
@@ -68,8 +84,20 @@ private:
 
 }  // namespace
 
-std::vector<Variant> nanoflann_variants(const Columns& table) {
-    const auto census = std::make_shared<const Census>(table);
+Matcher nanoflann_matcher(std::size_t leaf_size) {
+    // A table's census is taken once, and so is free.
+    return
+        [tree = std::make_shared<KdTree>(leaf_size), censuses = std::map<const float*, Census>()](
+            const Columns& targets, const Columns& seekers,
+            std::span<std::uint32_t> found) mutable {
+            tree->rebuild(censuses.try_emplace(targets.x, targets).first->second);
+            for (std::size_t row = 0; row < seekers.rows; ++row)
+                found[row] = tree->nearest_to({seekers.x[row], seekers.y[row]});
+        };
+}
+
+std::vector<Variant> nanoflann_variants(const TickWorld& world) {
+    const auto census = std::make_shared<const Census>(world.columns());
     std::vector<Variant> variants;
     for (const std::size_t leaf_size : {10U, 32U, 64U, 128U, 256U}) {
         variants.push_back(

@@ -25,13 +25,17 @@ public:
     explicit Peer(SharedCensus census, const Settings&... settings)
         : census_(std::move(census)), broad_phase_(settings...) {}
 
-    void rebuild() override { broad_phase_.rebuild(*census_); }
+    std::span<const Cast> begin(std::span<const Cast> casts,
+                                const ParallelFor& /*threads*/) override {
+        broad_phase_.rebuild(*census_);
+        return casts;
+    }
 
     std::size_t hit(const Cast& cast, std::span<std::uint32_t> rows) const override {
         switch (cast.kind) {
             case Kind::circle: return list_hits(to_disc(cast), rows.data());
             case Kind::rect: return list_hits(to_slab(cast), rows.data());
-            case Kind::sector: return list_hits(to_fan(cast), rows.data());
+            case Kind::sector: return list_hits(fan_with_edge(cast, cast.edge), rows.data());
             case Kind::capsule: return list_hits(to_beam(cast), rows.data());
             default: throw std::logic_error("the peers have no test for this shape");
         }
