@@ -21,10 +21,8 @@ std::size_t records_tested(const Shape& shape, const Index& index) {
     Kernels counting = active_kernels();
     counting.width = 1;
     for (std::size_t kind = 0; kind < kind_count; ++kind) {
-        counting.pick[kind] = [](const ShapeData&, const Records&, const Candidates& list,
-                                 std::uint32_t*) {
+        counting.test_blocks[kind] = [](const ShapeData&, const Records&, bool, Candidates& list) {
             tested += list.count * block_size;
-            return std::size_t{0};
         };
         counting.test[kind] = [](const ShapeData&, const float*, const float*, const float*,
                                  std::size_t count, std::uint64_t*) {

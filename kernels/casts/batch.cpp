@@ -60,8 +60,9 @@ private:
     static constexpr std::size_t batch_size = 8;
 
     struct Pending {
+        Pose pose;
         ShapeData shape;
-        Reach reach;
+        Box offsets;
         bool is_listed;
         Candidates candidates;
     };
@@ -76,24 +77,28 @@ private:
                     step(casts[i], pending[i]);
             }
         };
+        for (std::size_t i = 0; i < casts.size(); ++i) pending[i].pose = casts_.pose(casts[i]);
         for (std::size_t i = 0; i < casts.size(); ++i) {
-            casts_.place(casts[i], pending[i].shape);
+            casts_.place(casts[i], pending[i].pose, pending[i].shape);
             if (pending[i].shape.status != Status::ok)
                 writer.refuse(casts[i], pending[i].shape.status);
         }
         for_each_good([&](std::uint32_t /*cast*/, Pending& own) {
-            own.reach = {own.shape, filter.centers_only};
+            own.offsets = axis_aligned_bounds(own.shape);
         });
         for_each_good([&](std::uint32_t /*cast*/, Pending& own) {
-            start_list(search_for(own, filter), own.candidates);
-            own.is_listed = NearbyLister(tree_, own.candidates).list(own.reach);
+            own.is_listed = NearbyLister(tree_, own.candidates)
+                                .list({own.shape.anchor, own.offsets, filter.centers_only});
+        });
+        for_each_good([&](std::uint32_t /*cast*/, Pending& own) {
+            if (own.is_listed) test_list(search_for(own, filter), own.candidates);
         });
         for_each_good([&](std::uint32_t cast, const Pending& own) {
             casts_.adapt(cast, filter);
             const Search search = search_for(own, filter);
             const std::span<std::uint32_t> room = writer.room();
             const bool fits = own.candidates.count * block_size + max_width <= room.size();
-            writer.add(cast, own.is_listed && fits ? test_list(search, own.candidates, room.data())
+            writer.add(cast, own.is_listed && fits ? list_hits(search, own.candidates, room.data())
                                                    : collect_alone(search, room));
         });
     }

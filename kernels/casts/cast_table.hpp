@@ -54,15 +54,17 @@ public:
         return skill < casts_.skills.size() ? Access::data(casts_.skills[skill]).kind : Kind{};
     }
 
-    // As `place` does.
-    void place(std::size_t cast, ShapeData& shape) const {
+    Pose pose(std::size_t cast) const { return {origin(cast), {facing_x_[cast], facing_y_[cast]}}; }
+
+    void place(std::size_t cast, ShapeData& shape) const { place(cast, pose(cast), shape); }
+
+    void place(std::size_t cast, const Pose& pose, ShapeData& shape) const {
         const std::uint32_t skill = skill_[cast];
         if (skill >= casts_.skills.size()) [[unlikely]] {
             shape.status = Status::no_such_skill;
             return;
         }
-        detail::place(Access::data(casts_.skills[skill]), origin(cast),
-                      {facing_x_[cast], facing_y_[cast]}, shape);
+        detail::place(Access::data(casts_.skills[skill]), pose, shape);
     }
 
     // The call's own.

@@ -66,7 +66,7 @@ std::span<Box> find_boxes(const CastTable& casts, std::size_t count, float radiu
         ShapeData shape;
         casts.place(cast, shape);
         if (shape.status == Status::ok)
-            boxes[good++] = Reach(shape, false).box(radius * (1 + relative_padding));
+            boxes[good++] = reach_of(shape, false).box(radius * (1 + relative_padding));
     }
     return {boxes, good};
 }

@@ -11,11 +11,7 @@
 namespace hitmask::detail {
 
 struct Reach {
-    Reach() = default;
-    Reach(const ShapeData& shape, bool centers_only)
-        : anchor(shape.anchor), offsets(axis_aligned_bounds(shape)), has_radii(!centers_only) {}
-
-    float padding(const Grid& grid) const { return has_radii ? grid.padded_radius : 0; }
+    float padding(const Grid& grid) const { return centers_only ? 0 : grid.padded_radius; }
 
     // Around the centers of all that it could hit with up to this radius. Rounding the sum with the
     // anchor cannot pass over a float, and so cannot lose an entity.
@@ -26,7 +22,11 @@ struct Reach {
 
     Vec2 anchor;
     Box offsets;
-    bool has_radii;
+    bool centers_only;
 };
+
+inline Reach reach_of(const ShapeData& shape, bool centers_only) {
+    return {shape.anchor, axis_aligned_bounds(shape), centers_only};
+}
 
 }  // namespace hitmask::detail

@@ -25,9 +25,9 @@ public:
     WideSearch(const Search& search, Sink sink)
         : search_(search),
           sink_(sink),
-          reach_(search.shape, search.filter.centers_only),
+          reach_(reach_of(search.shape, search.filter.centers_only)),
           slab_(search.shape) {
-        start_list(search, list_);
+        list_.count = 0;
     }
 
     std::size_t run() {
@@ -97,7 +97,8 @@ private:
         static constexpr float points[rows_at_a_time] = {};
         const Records& records = search_.tree.records;
         const Run run = {records.x + slots.first, records.y + slots.first,
-                         list_.centers_only ? points : records.radius + slots.first, slots.count()};
+                         search_.filter.centers_only ? points : records.radius + slots.first,
+                         slots.count()};
         std::uint64_t mask[rows_at_a_time / word_rows];
         const Tally tally = test_rows(search_.kernels, search_.shape, run, mask);
         if (tally.hits == 0) return;
@@ -128,7 +129,8 @@ private:
     void flush_list() {
         if (list_.count == 0) return;
         std::uint32_t hits[list_room_for_hits];
-        take({hits, test_list(search_, list_, hits)});
+        test_list(search_, list_);
+        take({hits, list_hits(search_, list_, hits)});
         list_.count = 0;
     }
 

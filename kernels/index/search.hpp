@@ -37,12 +37,6 @@ inline constexpr std::size_t list_room_for_hits = max_blocks * block_size + max_
 
 namespace {
 
-inline void start_list(const Search& search, Candidates& list) {
-    list.count = 0;
-    list.centers_only = search.filter.centers_only;
-    list.by_slot = search.by_slot;
-}
-
 // Moves the hits that pass the filter to the front, and counts them.
 inline std::size_t filter_hits(const Search& search, std::span<std::uint32_t> hits) {
     if (!drops_rows(search.filter)) return hits.size();
@@ -50,9 +44,15 @@ inline std::size_t filter_hits(const Search& search, std::span<std::uint32_t> hi
                        search.by_slot ? search.tree.records.row : nullptr);
 }
 
-inline std::size_t test_list(const Search& search, const Candidates& list, std::uint32_t* hits) {
-    const auto pick = search.kernels.pick[static_cast<std::size_t>(search.shape.kind)];
-    return filter_hits(search, {hits, pick(search.shape, search.tree.records, list, hits)});
+inline void test_list(const Search& search, Candidates& list) {
+    search.kernels.test_blocks[static_cast<std::size_t>(search.shape.kind)](
+        search.shape, search.tree.records, search.filter.centers_only, list);
+}
+
+// Writes the hits of a tested list that pass the filter, and counts them.
+inline std::size_t list_hits(const Search& search, const Candidates& list, std::uint32_t* hits) {
+    const std::uint32_t* const rows = search.by_slot ? nullptr : search.tree.records.row;
+    return filter_hits(search, {hits, search.kernels.list_blocks(list, rows, hits)});
 }
 
 template <class Visit>
@@ -68,11 +68,11 @@ std::size_t search_widely(const Search& search, Visit& visit) {
 template <class Visit>
 std::size_t find_hits(const Search& search, Visit visit) {
     Candidates list;
-    start_list(search, list);
-    if (!NearbyLister(search.tree, list).list({search.shape, search.filter.centers_only}))
+    if (!NearbyLister(search.tree, list).list(reach_of(search.shape, search.filter.centers_only)))
         return search_widely(search, visit);
     std::uint32_t hits[list_room_for_hits];
-    const std::size_t count = test_list(search, list, hits);
+    test_list(search, list);
+    const std::size_t count = list_hits(search, list, hits);
     visit(std::span<const std::uint32_t>(hits, count));
     return count;
 }

@@ -16,6 +16,9 @@ namespace {
 
 constexpr Coverage no_coverage = {{{infinity, infinity}, {-infinity, -infinity}}, 0, false};
 
+// Up to here, the cache misses of one round cost less than a second round does.
+constexpr std::size_t rows_in_shared_cache = 400'000;
+
 // Each piece of the first round needs a histogram of its own.
 constexpr std::size_t first_round_pieces(std::size_t rows) {
     return std::min<std::size_t>(rows / (2 * piece_rows), 16);
@@ -72,7 +75,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t bucket_rows = 1024;
+    static constexpr std::size_t bucket_rows = 4096;
 
     // Writes the bucket of each row from `first` to `end`, and counts them.
     Coverage count_buckets(const Unsorted& unsorted, std::size_t first, std::size_t end,
@@ -134,19 +137,29 @@ private:
         return coverage;
     }
 
-    // Moves each row to the `next` slot of its bucket, which so becomes the bucket's end.
+    // Moves each row to the `next` slot of its bucket, which so becomes the bucket's end. A row's
+    // bucket is replaced with its slot some rows ahead, so that the cache misses overlap.
     void scatter(const Unsorted& unsorted, std::size_t first, std::size_t end,
-                 const std::uint32_t* buckets, std::uint32_t* next) const {
+                 std::uint32_t* buckets, std::uint32_t* next) const {
         const auto move_with = [=, discs = unsorted.discs,
                                 moved = tree_.moved.data()](auto row_of) {
-            for (std::size_t i = first; i < end; ++i) {
+            const auto claim_slot = [=](std::size_t i) {
+                buckets[i] = next[buckets[i]]++;
+                prefetch(moved + buckets[i]);
+            };
+            const auto move = [=](std::size_t i) {
                 // Four members of one type, which the compiler stores as one vector.
                 const std::array record = {discs.x[i], discs.y[i], discs.radius[i],
                                            std::bit_cast<float>(row_of(i))};
-                Record* const to = moved + next[buckets[i]]++;
-                prefetch(to, cache_line);
-                std::memcpy(to, &record, sizeof record);
+                std::memcpy(moved + buckets[i], &record, sizeof record);
+            };
+            const std::size_t lookahead = std::min<std::size_t>(32, end - first);
+            for (std::size_t i = first; i < first + lookahead; ++i) claim_slot(i);
+            for (std::size_t i = first + lookahead; i < end; ++i) {
+                claim_slot(i);
+                move(i - lookahead);
             }
+            for (std::size_t i = end - lookahead; i < end; ++i) move(i);
         };
         if (unsorted.rows == nullptr) {
             move_with([](std::size_t i) { return static_cast<std::uint32_t>(i); });
@@ -180,8 +193,11 @@ std::size_t histogram_size(std::size_t rows) {
 Coverage sort_into(const Kernels& kernels, Tree& tree, Grid& grid, const Unsorted& unsorted,
                    const ParallelFor& parallel) {
     const Sorter sorter(kernels, tree, grid);
-    const Coverage coverage = is_large(unsorted.discs.count) ? sorter.sort_large(unsorted, parallel)
-                                                             : sorter.sort_small(unsorted);
+    const std::size_t rows = unsorted.discs.count;
+    const bool takes_two_rounds =
+        is_large(rows) && (parallel.run != nullptr || rows > rows_in_shared_cache);
+    const Coverage coverage =
+        takes_two_rounds ? sorter.sort_large(unsorted, parallel) : sorter.sort_small(unsorted);
     grid.starts[0] = grid.first;
     grid.giants = grid.starts[grid.map.cell_count];
     grid.end = grid.starts[grid.map.cell_count + 1];

@@ -65,9 +65,11 @@ struct Kernels {
     std::size_t (*list_rows)(const std::uint64_t* mask, std::uint64_t words, Tally tally,
                              std::uint32_t first_row, std::uint32_t* rows);
 
-    // Index. `pick` needs room for a hit for each record of the list, and `max_width` more.
-    std::size_t (*pick[kind_count])(const ShapeData& shape, const Records& records,
-                                    const Candidates& candidates, std::uint32_t* hits);
+    // Index. `list_blocks` needs room for each record of its blocks, and `max_width` more.
+    void (*test_blocks[kind_count])(const ShapeData& shape, const Records& records,
+                                    bool centers_only, Candidates& list);
+    std::size_t (*list_blocks)(const Candidates& list, const std::uint32_t* rows,
+                               std::uint32_t* to);
     Box (*box_around)(const float* x, const float* y, std::size_t count);
     Coverage (*assign_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
     void (*unzip)(const Record* from, std::size_t count, const Records& to);

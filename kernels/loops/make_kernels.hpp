@@ -3,11 +3,11 @@
 
 #include "lanes/lanes.hpp"
 #include "loops/assign_cells.hpp"
+#include "loops/blocks.hpp"
 #include "loops/filters.hpp"
 #include "loops/gather.hpp"
 #include "loops/kernels.hpp"
 #include "loops/list_rows.hpp"
-#include "loops/pick.hpp"
 #include "loops/sieve.hpp"
 #include "loops/skim.hpp"
 #include "loops/test_rows.hpp"
@@ -38,7 +38,7 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
             kernels.sieve_share[i] =
                 Shape::sieve_share > sieve_handicap ? Shape::sieve_share - sieve_handicap : 0;
             kernels.test[i] = test_rows<L, Shape>;
-            kernels.pick[i] = pick_hits<L, Shape>;
+            kernels.test_blocks[i] = test_blocks<L, Shape>;
         });
     }
     add_table_loops<L, Packing::arrays>(kernels);
@@ -53,6 +53,7 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
     kernels.gather = gather<L>;
     kernels.count_bits = count_bits;
     kernels.list_rows = list_rows<L>;
+    kernels.list_blocks = list_blocks<L>;
     kernels.box_around = box_around<L>;
     kernels.assign_cells = assign_cells<L>;
     kernels.unzip = unzip<L>;

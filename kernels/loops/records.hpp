@@ -34,9 +34,7 @@ static_assert(block_size <= 8 * sizeof(BlockBits));
 
 // Records to be tested. A block is read whole, also where only some of its records are listed.
 struct Candidates {
-    std::size_t count;  // Of blocks.
-    bool centers_only;
-    bool by_slot;                      // Name a hit by its slot, not by its row.
+    std::size_t count;                 // Of blocks.
     std::uint32_t firsts[max_blocks];  // The slot at which a block starts.
     BlockBits listed[max_blocks];
 };

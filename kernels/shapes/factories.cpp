@@ -134,7 +134,7 @@ Shape capsule(Vec2 from, Vec2 to, float radius) noexcept {
 
 Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept {
     return build(Status::ok,
-                 [&](ShapeData& cast) { place(Access::data(shape), origin, facing, cast); });
+                 [&](ShapeData& cast) { place(Access::data(shape), {origin, facing}, cast); });
 }
 
 }  // namespace hitmask

@@ -14,15 +14,29 @@
 
 namespace hitmask::detail {
 
+// The first half of placing. A batch does it for several casts before the second, since a root and
+// a division take long, and the second half waits for them.
+struct Pose {
+    Pose() = default;
+    Pose(Vec2 at, Vec2 facing) : origin(at) {
+        const Precise ahead = precise_direction(facing);
+        status = check_pose(origin, ahead);
+        turn = status == Status::ok ? normalized(ahead) : Precise{};
+    }
+
+    Precise turn;
+    Vec2 origin;
+    Status status;
+};
+
 // Writes only what counts: after an error the status, and corners only if it has them.
-inline void place(const ShapeData& authored, Vec2 origin, Vec2 facing, ShapeData& cast) {
-    const Precise ahead = precise_direction(facing);
-    cast.status = first_error(authored.status, check_pose(origin, ahead));
+inline void place(const ShapeData& authored, const Pose& pose, ShapeData& cast) {
+    cast.status = first_error(authored.status, pose.status);
     if (cast.status != Status::ok) [[unlikely]]
         return;
-    const Precise turn = normalized(ahead);
+    const Precise turn = pose.turn;
     std::memcpy(static_cast<void*>(&cast), &authored, offsetof(ShapeData, corners));
-    cast.anchor = rounded(precise(origin) + turned(precise(authored.anchor), turn));
+    cast.anchor = rounded(precise(pose.origin) + turned(precise(authored.anchor), turn));
     cast.status = check_point(cast.anchor);
     // Normalized again, or placing a placed shape over and over would stretch it.
     cast.facing = rounded(normalized(turned(precise(authored.facing), turn)));
