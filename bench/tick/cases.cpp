@@ -67,7 +67,11 @@ public:
     }
 
     void add_all_ticks(Threads threads) {
-        for (const Entrant& entrant : entrants()) add_tick(entrant, threads);
+        for (const Entrant& entrant : entrants()) {
+            // The peers have no test for a ring.
+            if (entrant.leeway == Leeway::none || !name_.starts_with("ring/"))
+                add_tick(entrant, threads);
+        }
     }
 
     // The halves of the index's tick, from which the report finds where it beats the scan.

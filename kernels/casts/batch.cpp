@@ -52,8 +52,14 @@ public:
         : kernels_(kernels), casts_(casts), tree_(tree), columns_(columns), order_(order) {}
 
     void answer(std::size_t first, std::size_t end, ListWriter& writer) const override {
-        for (; first < end && !writer.has_too_many(); first += batch_size)
+        for (; first < end && !writer.has_too_many(); first += batch_size) {
+            for (std::size_t next = first + batch_size;
+                 next < std::min(first + 2 * batch_size, end); ++next) {
+                casts_.prefetch(order_[next]);
+                writer.prefetch(order_[next]);
+            }
             answer_batch(order_.subspan(first, std::min(batch_size, end - first)), writer);
+        }
     }
 
 private:

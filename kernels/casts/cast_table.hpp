@@ -6,8 +6,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <span>
 
+#include "base/compiler.hpp"
 #include "query/check.hpp"
 #include "query/source.hpp"
 #include "shapes/place.hpp"
@@ -47,6 +49,13 @@ public:
     std::size_t size() const { return Access::data(casts_.x).size; }
 
     Vec2 origin(std::size_t cast) const { return {x_[cast], y_[cast]}; }
+
+    // Of what every cast reads.
+    void prefetch(std::size_t cast) const {
+        for (const Values* column :
+             std::initializer_list<const Values*>{&skill_, &x_, &y_, &facing_x_, &facing_y_})
+            detail::prefetch(column->first, cast * column->stride);
+    }
 
     // Any, if it has no such skill.
     Kind kind(std::size_t cast) const {

@@ -23,7 +23,7 @@ constexpr std::size_t marks_per_word = 8;
 
 std::uint32_t cell_count_for(std::size_t boxes) {
     return static_cast<std::uint32_t>(
-        std::bit_ceil(std::clamp<std::size_t>(boxes, 64, 4096) * 128));
+        std::bit_ceil(std::clamp<std::size_t>(boxes, 16, 1024) * 512));
 }
 
 // With an unmarked line to each side, which takes all that lies beyond.
@@ -108,7 +108,7 @@ std::size_t Footprint::sift_stretch(const Kernels& kernels, const Run& discs, st
     for (std::size_t start = first; start < end; start += rows_in_cache) {
         const Run run = part_of(discs, start, std::min(rows_in_cache, end - start));
         std::uint32_t cells[rows_in_cache];
-        for_rows(kernels, run.count).assign_cells(map_, run, cells);
+        for_rows(kernels, run.count).find_cells(map_, run, cells);
 
         // One at a time: a gather is slow on many CPUs, and missing on others.
         std::uint32_t kept[rows_in_cache];

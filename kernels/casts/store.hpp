@@ -11,6 +11,7 @@
 #include <span>
 
 #include "base/buffer.hpp"
+#include "base/compiler.hpp"
 #include "base/limits.hpp"
 #include "base/pieces.hpp"
 #include "index/tree.hpp"
@@ -41,6 +42,8 @@ public:
         free_ = free_.subspan(std::min(count, free_.size()));
         total_ += count;
     }
+
+    void prefetch(std::size_t cast) const { detail::prefetch(lists_ + cast); }
 
     void refuse(std::size_t cast, Status status) { lists_[cast] = {nullptr, 0, status}; }
 

@@ -82,6 +82,7 @@ public:
           most_(most) {}
 
     std::uint32_t last() const { return last_; }
+    double step() const { return step_; }
 
     double low(std::uint32_t line) const {
         return line == 0 ? least_ : origin_ + line * step_ * (1 - slack);

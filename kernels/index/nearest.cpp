@@ -1,15 +1,19 @@
 // `nearest` without a shape, on an index: branch and bound. It goes outward from the point, strip
-// by strip and cell by cell, for as long as what is left could hold a nearer row.
+// by strip, for as long as what is left could hold a nearer row.
 #include <hitmask/index.hpp>
 
 #include <algorithm>
 #include <utility>
 
+#include "backends/dispatch.hpp"
 #include "base/arguments.hpp"
+#include "base/compiler.hpp"
+#include "index/search.hpp"
 #include "index/snapshot.hpp"
 #include "query/check.hpp"
 #include "query/nearest.hpp"
 #include "query/row_filter.hpp"
+#include "shapes/parts.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -18,14 +22,27 @@ constexpr double endless = infinity;
 
 // How far `value` lies outside [low, high].
 double gap_to(double low, double high, double value) {
-    return std::max({low - value, value - high, 0.0});
+    return std::max(std::max(low - value, value - high), 0.0);
+}
+
+// As a float whose square is finite, and which is no longer but for its rounding.
+float as_gap(double gap) {
+    return static_cast<float>(std::clamp<double>(gap, 0, farthest_position));
 }
 
 // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few generations.
 class OutwardSearch {
 public:
     OutwardSearch(const Snapshot& snapshot, Vec2 from, const Filter& filter, Nearest& nearest)
-        : snapshot_(snapshot), from_(from), filter_(filter), nearest_(nearest) {}
+        : snapshot_(snapshot),
+          records_(snapshot.tree.records),
+          from_(from),
+          filter_(filter),
+          nearest_(nearest) {
+        circle_.anchor = from;
+        circle_.outer = infinity;
+        list_.count = 0;
+    }
 
     void visit(const Grid& grid) {
         if (grid.first != grid.giants) visit_strips(grid);
@@ -33,50 +50,111 @@ public:
     }
 
 private:
-    // Whether a row at least so far off along x and along y could still be among the nearest. Its
-    // float distance may come out a little short, or underflow.
+    // Strips that follow each other away from the point.
+    struct Sweep {
+        std::uint32_t first, count;
+        std::uint32_t step;  // One, or minus one.
+        double gap;          // At most that to the first, along y.
+    };
+
+    // Whether a row at least so far off along x and along y could still be among the nearest.
     bool is_in_reach(double x, double y) const {
-        return x != endless && y != endless &&
-               (x * x + y * y) * (1 - 1e-6) - 1e-36 <= nearest_.bound_squared();
+        return x * x + y * y < square<double>(circle_.outer);
     }
 
     void visit_strips(const Grid& grid) {
         const auto& [low, high] = grid.centers;
         const double across = gap_to(low.x, high.x, from_.x);
-        const double least_up = gap_to(low.y, high.y, from_.y);
-        if (!is_in_reach(across, least_up)) return;
+        const double up = gap_to(low.y, high.y, from_.y);
+        if (!is_in_reach(across, up)) return;
 
-        const LineEdges columns(grid.map.x, low.x, high.x);
         const LineEdges strips(grid.map.y, low.y, high.y);
         const std::uint32_t home = line_at(from_.y, grid.map.y);
-        visit_strip(grid, columns, home, least_up);
+        const std::uint32_t guess = likeliest_strip(grid, strips, home);
+        walk_along(grid, guess, gap_to(strips.low(guess), strips.high(guess), from_.y));
+        if (guess != home) sweep(grid, {home, 1, 1, up}, guess);
         for (Lines done = {home, home};;) {
-            const double below = done.first == 0 ? endless : from_.y - strips.high(done.first - 1);
-            const double above =
-                done.last == strips.last() ? endless : strips.low(done.last + 1) - from_.y;
-            const double up = std::max(std::min(below, above), least_up);
-            if (!is_in_reach(across, up)) return;
-            visit_strip(grid, columns, below < above ? --done.first : ++done.last, up);
+            const auto half_height = half_chord(Float(circle_.outer), Float(as_gap(across))).value;
+            const std::uint32_t lowest = line_at(from_.y - half_height, grid.map.y);
+            const std::uint32_t highest = line_at(from_.y + half_height, grid.map.y);
+            const std::uint32_t below =
+                std::min(done.first - std::min(done.first, lowest), max_cuts);
+            const std::uint32_t above = std::min(highest - std::min(highest, done.last), max_cuts);
+            if (below != 0)
+                sweep(grid, {done.first - 1, below, ~0U, from_.y - strips.high(done.first - 1)},
+                      guess);
+            if (above != 0)
+                sweep(grid, {done.last + 1, above, 1, strips.low(done.last + 1) - from_.y}, guess);
+            offer_list();
+            if (std::max(below, above) < max_cuts) return;
+            done = {done.first - below, done.last + above};
         }
     }
 
-    // Goes from record to record and not from cell to cell, so empty land costs nothing.
-    void visit_strip(const Grid& grid, const LineEdges& columns, std::uint32_t strip, double up) {
-        const std::uint32_t* const starts = grid.starts + std::size_t{strip} * grid.map.pitch;
-        const Slots all = {starts[0], starts[grid.map.pitch]};
-        const auto column_of = [&](std::uint32_t slot) {
-            return line_at(snapshot_.tree.records.x[slot], grid.map.x);
+    // From afar, each strip would come a little nearer than the last, and so be searched. A good
+    // first guess rules most of them out.
+    std::uint32_t likeliest_strip(const Grid& grid, const LineEdges& strips,
+                                  std::uint32_t home) const {
+        const std::uint32_t column = line_at(from_.x, grid.map.x);
+        const auto to_neighbors = [&](std::uint32_t strip) {
+            const std::uint32_t next = slots_of(grid, {column, column}, strip).first;
+            const std::uint32_t left = std::max(next, grid.first + 1) - 1;
+            const std::uint32_t right = std::min(next, grid.giants - 1);
+            return std::min(distance_squared(from_, records_.x[left], records_.y[left]),
+                            distance_squared(from_, records_.x[right], records_.y[right]));
         };
+        std::uint32_t best = home;
+        float least = to_neighbors(home);
+        if (std::min(least, square(circle_.outer)) < square(2 * strips.step())) return home;
+        for (std::uint32_t strip = 0; strip <= strips.last(); strip += 1 + strips.last() / 12) {
+            const float distance = to_neighbors(strip);
+            best = distance < least ? strip : best;
+            least = std::min(least, distance);
+        }
+        return best;
+    }
+
+    // Lists what each strip has within the circle, except for one that has been searched.
+    void sweep(const Grid& grid, const Sweep& strips, std::uint32_t searched) {
+        const Cuts cuts = {.center = from_.x,
+                           .radius = circle_.outer,
+                           .first_gap = as_gap(strips.gap),
+                           .spacing = (1 - relative_padding) / grid.map.y.lines_per_unit,
+                           .count = strips.count};
+        Chords chords;
+        kernels_.find_chords(grid.map.x, cuts, chords);
+        for (std::uint32_t i = 0, strip = strips.first; i < strips.count;
+             ++i, strip += strips.step) {
+            if (strip == searched) continue;
+            const Slots chord = slots_of(grid, {chords.first[i], chords.last[i]}, strip);
+            if (chord.count() <= short_run) {
+                add_run(chord);
+            } else {
+                walk_along(grid, strip, cuts.first_gap + double{cuts.spacing} * i);
+            }
+        }
+    }
+
+    // Outward along one strip, which is `up` away. It goes by the records and not by the cells, so
+    // empty land costs nothing.
+    HITMASK_NOINLINE void walk_along(const Grid& grid, std::uint32_t strip, double up) {
+        const LineEdges columns(grid.map.x, grid.centers.min.x, grid.centers.max.x);
+        const auto column_of = [&](std::uint32_t slot) {
+            return line_at(records_.x[slot], grid.map.x);
+        };
+        const std::uint32_t* const starts = grid.starts + std::size_t{strip} * grid.map.pitch;
         const std::uint32_t home = starts[line_at(from_.x, grid.map.x)];
         for (Slots done = {home, home};;) {
-            const std::uint32_t left = done.first == all.first ? 0 : column_of(done.first - 1);
-            const std::uint32_t right = done.end == all.end ? 0 : column_of(done.end);
-            const double to_left = done.first == all.first ? endless : from_.x - columns.high(left);
-            const double to_right = done.end == all.end ? endless : columns.low(right) - from_.x;
+            const bool has_left = done.first > starts[0];
+            const bool has_right = done.end < starts[grid.map.pitch];
+            const std::uint32_t left = has_left ? column_of(done.first - 1) : 0;
+            const std::uint32_t right = has_right ? column_of(done.end) : 0;
+            const double to_left = has_left ? from_.x - columns.high(left) : endless;
+            const double to_right = has_right ? columns.low(right) - from_.x : endless;
             if (!is_in_reach(std::max(std::min(to_left, to_right), 0.0), up)) return;
 
             // A search that has been long, because few rows pass, takes longer steps.
-            const auto more = static_cast<std::uint32_t>(rows_met_ / 128);
+            const auto more = static_cast<std::uint32_t>(blocks_tested_ / 8);
             if (to_left < to_right) {
                 const std::uint32_t first = starts[left - std::min(left, more)];
                 visit_cells(grid, {first, std::exchange(done.first, first)});
@@ -88,38 +166,49 @@ private:
     }
 
     void visit_cells(const Grid& grid, Slots cells) {
-        split_run(
-            snapshot_.tree, grid, cells, [this](Slots run) { offer(run); },
-            [this](const Grid& child) { visit(child); });
+        const auto add_long_run = [this](Slots run) {
+            for (; run.count() > short_run; run.first += short_run)
+                add_run({run.first, run.first + short_run});
+            add_run(run);
+        };
+        split_run(snapshot_.tree, grid, cells, add_long_run,
+                  [this](const Grid& child) { visit(child); });
+        offer_list();
     }
 
-    void offer(Slots run) {
-        const Records& records = snapshot_.tree.records;
-        const bool any_radius = filter_.centers_only;
-        rows_met_ += run.count();
-        while (run.count() != 0) {
-            const float bound = nearest_.bound_squared();
-            std::size_t count = 0;
-            for (const std::uint32_t end = run.first + std::min(run.count(), crowd);
-                 run.first != end; ++run.first) {
-                const std::uint32_t slot = near_[count] = run.first;
-                const bool is_near =
-                    distance_squared(from_, records.x[slot], records.y[slot]) <= bound;
-                const bool is_good = any_radius || records.radius[slot] >= 0;
-                count += static_cast<std::size_t>(is_near) & static_cast<std::size_t>(is_good);
-            }
-            if (count != 0 && drops_rows(filter_))
-                count = filter_list(filter_, snapshot_.filter_columns, {near_, count}, records.row);
-            nearest_.offer({near_, count});
+    void add_run(Slots run) {
+        if (is_full(list_)) offer_list();
+        add_short_run(list_, run.first, run.count());
+    }
+
+    // Offers the listed records that are in the circle, and shrinks it.
+    HITMASK_NOINLINE void offer_list() {
+        if (list_.count == 0) return;
+        kernels_.test_blocks[static_cast<std::size_t>(Kind::circle)](circle_, records_, true,
+                                                                     list_);
+        std::uint32_t slots[list_room_for_hits];
+        std::span near(slots, kernels_.list_blocks(list_, nullptr, slots));
+        blocks_tested_ += std::exchange(list_.count, 0);
+        if (!filter_.centers_only) {
+            const auto is_bad = [&](std::uint32_t slot) { return !(records_.radius[slot] >= 0); };
+            near = near.first(near.size() - std::ranges::remove_if(near, is_bad).size());
         }
+        if (drops_rows(filter_))
+            near = near.first(filter_list(filter_, snapshot_.filter_columns, near, records_.row));
+        if (near.empty()) return;
+        nearest_.offer(near);
+        circle_.outer = nearest_.bound();
     }
 
+    const Kernels& kernels_ = active_kernels();
     const Snapshot& snapshot_;
+    const Records& records_;
     const Vec2 from_;
     const Filter& filter_;
     Nearest& nearest_;
-    std::size_t rows_met_ = 0;
-    std::uint32_t near_[crowd];
+    ShapeData circle_;  // Around all that still have a chance. Only its anchor and radius are set.
+    Candidates list_;
+    std::size_t blocks_tested_ = 0;
 };
 // NOLINTEND(misc-no-recursion)
 

@@ -38,11 +38,17 @@ public:
           first_slot_(grid.first),
           ends_(grid.starts + 1, grid.map.cell_count + extra_cells) {}
 
-    Coverage sort_small(const Unsorted& unsorted) const {
-        return sort_cells(unsorted, first_slot_, ends_);
+    Coverage sort_at_once(const Unsorted& unsorted) const {
+        const Run& discs = unsorted.discs;
+        const Coverage coverage = discs.count == 0
+                                      ? no_coverage
+                                      : for_rows(kernels_, discs.count)
+                                            .assign_cells(map_, discs, &tree_.cells[first_slot_]);
+        sort_cells(unsorted, first_slot_, ends_);
+        return coverage;
     }
 
-    Coverage sort_large(const Unsorted& unsorted, const ParallelFor& parallel) const {
+    Coverage sort_in_two_rounds(const Unsorted& unsorted, const ParallelFor& parallel) const {
         // As few buckets as keep one in the cache, unless there can be one for each cell.
         const std::size_t rows = unsorted.discs.count;
         const std::size_t wanted =
@@ -113,28 +119,29 @@ private:
                     continue;
                 }
                 const std::span<std::uint32_t> rest = ends_.subspan(bucket << shift);
-                sort_cells(rows_in(tree_.records, slots), slots.first,
+                const Unsorted unsorted = rows_in(tree_.records, slots);
+                if (slots.count() != 0)
+                    for_rows(kernels_, slots.count())
+                        .find_cells(map_, unsorted.discs, &tree_.cells[slots.first]);
+                sort_cells(unsorted, slots.first,
                            rest.first(std::min(rest.size(), std::size_t{1} << shift)));
             }
         });
     }
 
-    // Sorts rows whose cells are those of `ends`, a part of `ends_`.
-    Coverage sort_cells(const Unsorted& unsorted, std::uint32_t first_slot,
-                        std::span<std::uint32_t> ends) const {
+    // Sorts rows whose cells have been written, and are those of `ends`, a part of `ends_`.
+    void sort_cells(const Unsorted& unsorted, std::uint32_t first_slot,
+                    std::span<std::uint32_t> ends) const {
         const std::size_t count = unsorted.discs.count;
         std::ranges::fill(ends, count == 0 ? first_slot : 0);
-        if (count == 0) return no_coverage;
+        if (count == 0) return;
         std::uint32_t* const cells = &tree_.cells[first_slot];
-        const Coverage coverage =
-            for_rows(kernels_, count).assign_cells(map_, unsorted.discs, cells);
         std::uint32_t* const counts = ends_.data();
         HITMASK_UNROLL
         for (std::size_t i = 0; i < count; ++i) ++counts[cells[i]];
         assign_slots(ends, first_slot);
         scatter(unsorted, 0, count, cells, counts);
         unzip({first_slot, first_slot + static_cast<std::uint32_t>(count)});
-        return coverage;
     }
 
     // Moves each row to the `next` slot of its bucket, which so becomes the bucket's end. A row's
@@ -196,8 +203,8 @@ Coverage sort_into(const Kernels& kernels, Tree& tree, Grid& grid, const Unsorte
     const std::size_t rows = unsorted.discs.count;
     const bool takes_two_rounds =
         is_large(rows) && (parallel.run != nullptr || rows > rows_in_shared_cache);
-    const Coverage coverage =
-        takes_two_rounds ? sorter.sort_large(unsorted, parallel) : sorter.sort_small(unsorted);
+    const Coverage coverage = takes_two_rounds ? sorter.sort_in_two_rounds(unsorted, parallel)
+                                               : sorter.sort_at_once(unsorted);
     grid.starts[0] = grid.first;
     grid.giants = grid.starts[grid.map.cell_count];
     grid.end = grid.starts[grid.map.cell_count + 1];

@@ -63,9 +63,11 @@ private:
         const std::size_t directory_size = (parent.end - parent.first) / crowd + 1;
         const std::uint32_t first_child = grid_count_;
         for (std::uint32_t cell = is_pile ? 1 : 0; cell <= parent.map.cell_count; ++cell) {
+            while (cell + 8 <= parent.map.cell_count &&
+                   parent.starts[cell + 8] - parent.starts[cell] <= crowd)
+                cell += 8;
             const Slots slots = {parent.starts[cell], parent.starts[cell + 1]};
-            if (slots.count() <= crowd) [[likely]]
-                continue;
+            if (slots.count() <= crowd) continue;
             const std::size_t size = starts_size(cells_for(slots.count()));
             if (grid_count_ == max_grids_ || size + directory_size > free_table_.size()) break;
             Grid& child = tree_.grids[grid_count_++];

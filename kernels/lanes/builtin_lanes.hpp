@@ -43,6 +43,11 @@ struct Vector {
     friend Vector min(Vector a, Vector b) { return a.lanes < b.lanes ? a.lanes : b.lanes; }
     friend Vector max(Vector a, Vector b) { return b.lanes < a.lanes ? a.lanes : b.lanes; }
     friend Vector select(Mask mask, Vector a, Vector b) { return mask.lanes ? a.lanes : b.lanes; }
+    friend Vector sqrt(Vector a) {
+        for (std::size_t lane = 0; lane < Width; ++lane)
+            a.lanes[lane] = __builtin_sqrtf(a.lanes[lane]);
+        return a;
+    }
     friend Vector abs(Vector a) {
         return reinterpret<Vector>(reinterpret<Mask>(a) & Mask(INT32_MAX));
     }

@@ -29,9 +29,9 @@ concept HasQuads = requires(typename L::Floats floats, const std::byte* memory, 
 };
 
 // `Floats` and `Words` are vectors of `width` floats and 32-bit words, with the usual operators and
-// min, max, abs and select. Loads and stores need no alignment. A vector wider than the index's
-// `block_size` also needs `load_parts`, which takes an array of pointers, each to a block of
-// values.
+// min, max, abs, sqrt and select. Loads and stores need no alignment. A vector wider than the
+// index's `block_size` also needs `load_parts`, which takes an array of pointers, each to a block
+// of values.
 template <class L>
 concept Lanes = requires(typename L::Floats floats, typename L::Words words, float* memory,
                          std::uint32_t* list, typename L::Floats (&members)[4]) {

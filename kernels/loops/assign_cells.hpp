@@ -64,6 +64,7 @@ HITMASK_FLATTEN Box box_around(const float* x, const float* y, std::size_t count
     return boxes.around_all();
 }
 
+// Writes the cell of each row.
 template <Lanes L>
 HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::uint32_t* cells) {
     using V = typename L::Floats;
@@ -112,6 +113,12 @@ HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::
     });
     return {centers.around_all(), reduce<L>(L::as_floats(max_radius), larger),
             !is_good_ceiling<L>(ceiling)};
+}
+
+// Likewise, and the compiler leaves out the work on the coverage.
+template <Lanes L>
+HITMASK_FLATTEN void find_cells(const GridMap& grid, const Run& run, std::uint32_t* cells) {
+    assign_cells<L>(grid, run, cells);
 }
 
 template <Lanes L>

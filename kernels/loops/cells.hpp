@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/limits.hpp"
 #include "lanes/lanes.hpp"
 
 namespace hitmask::detail {
@@ -39,7 +40,30 @@ struct Coverage {
     bool may_have_bad_radius;
 };
 
+inline constexpr std::uint32_t max_cuts = max_width;
+
+// Evenly spaced lines along x, through a circle or past it.
+struct Cuts {
+    float center;  // Its x.
+    float radius;
+    float first_gap;  // From the center to the first line.
+    float spacing;
+    std::uint32_t count;
+};
+
+// The columns that the circle spans on each.
+struct Chords {
+    std::uint32_t first[max_cuts];
+    std::uint32_t last[max_cuts];
+};
+
 namespace {
+
+// Of a circle, at a finite distance from its center. It errs on the long side.
+template <class V>
+V half_chord(V radius, V gap) {
+    return sqrt(max(radius * radius * V(1 + relative_padding) - gap * gap, V(0.0F)));
+}
 
 // The line of a coordinate, before truncation. It never falls as the coordinate rises, so the lines
 // of a box's edges enclose the line of every point in the box, rounding or not.

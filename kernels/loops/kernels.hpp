@@ -70,8 +70,10 @@ struct Kernels {
                                     bool centers_only, Candidates& list);
     std::size_t (*list_blocks)(const Candidates& list, const std::uint32_t* rows,
                                std::uint32_t* to);
+    void (*find_chords)(const Axis& x, const Cuts& cuts, Chords& chords);
     Box (*box_around)(const float* x, const float* y, std::size_t count);
     Coverage (*assign_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
+    void (*find_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
     void (*unzip)(const Record* from, std::size_t count, const Records& to);
 };
 

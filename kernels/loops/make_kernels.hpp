@@ -4,6 +4,7 @@
 #include "lanes/lanes.hpp"
 #include "loops/assign_cells.hpp"
 #include "loops/blocks.hpp"
+#include "loops/chords.hpp"
 #include "loops/filters.hpp"
 #include "loops/gather.hpp"
 #include "loops/kernels.hpp"
@@ -54,8 +55,10 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
     kernels.count_bits = count_bits;
     kernels.list_rows = list_rows<L>;
     kernels.list_blocks = list_blocks<L>;
+    kernels.find_chords = find_chords<L>;
     kernels.box_around = box_around<L>;
     kernels.assign_cells = assign_cells<L>;
+    kernels.find_cells = find_cells<L>;
     kernels.unzip = unzip<L>;
     return kernels;
 }

@@ -5,6 +5,7 @@
 #include <hitmask/vec2.hpp>
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <span>
 
@@ -35,16 +36,16 @@ public:
 
     bool wants_more() const { return !heap_.empty(); }
 
-    // A hit at a greater distance than this has no chance.
-    float bound_squared() const {
-        return count_ < heap_.size()
-                   ? infinity
-                   : std::bit_cast<float>(static_cast<std::uint32_t>(keys_[0] >> 32));
+    // The radius of a circle that holds all that still have a chance, with room for rounding.
+    float bound() const {
+        if (count_ < heap_.size()) return infinity;
+        const auto furthest = std::bit_cast<float>(static_cast<std::uint32_t>(keys_[0] >> 32));
+        return std::sqrt(furthest) * (1 + 8 * FLT_EPSILON) + absolute_padding;
     }
 
     void offer(std::span<const std::uint32_t> hits);
 
-    // Leaves the rows in the buffer, in order.
+    // Leaves the rows in the buffer, in order. It takes 8 KB of stack, so a scan should have ended.
     Result result(std::size_t total);
     Result result() { return result(count_); }
 
@@ -54,7 +55,8 @@ private:
         std::uint32_t hit;
     };
 
-    static constexpr std::size_t kept_keys = 512;
+    static constexpr std::size_t arity = 4;                   // Half as deep as a binary heap.
+    static constexpr std::size_t kept_keys = 1 + 85 * arity;  // Five levels.
 
     std::uint64_t key_of(std::uint32_t hit) const;
     Entry at(std::size_t i) const;

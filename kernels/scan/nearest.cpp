@@ -3,10 +3,10 @@
 #include <hitmask/query.hpp>
 
 #include <algorithm>
-#include <cmath>
 
 #include "backends/dispatch.hpp"
 #include "base/arguments.hpp"
+#include "base/compiler.hpp"
 #include "query/check.hpp"
 #include "query/nearest.hpp"
 #include "scan/offer.hpp"
@@ -38,6 +38,28 @@ private:
     Nearest& nearest_;
 };
 
+HITMASK_NOINLINE void offer_rows(const Entities& entities, Vec2 from, const Filtering& filtering,
+                                 Nearest& nearest) {
+    const Filter& filter = filtering.filter;
+    const Kernels& kernels = active_kernels();
+    const std::size_t count = row_count(entities);
+    GoodRows good_rows(discs_of(entities, filter.centers_only), nearest);
+    Stage stage(kernels, entities, /*centers_only=*/true);
+    ShapeData circle = {};
+    circle.anchor = from;
+    // The first chunks are short, so that few rows meet a circle that is still wide.
+    for (std::size_t first = 0, size = 0; first < count; first += size) {
+        size = std::min({std::max(first, word_rows), Block::capacity, count - first});
+        circle.outer = nearest.bound();
+        std::uint64_t mask[Block::capacity / word_rows];
+        const Tally tally =
+            skim_circle(kernels, circle, table_of(stage.load(first, size), 0), mask);
+        if (tally.hits == 0) continue;
+        offer_hits(kernels, drops_rows(filter) ? &filtering : nullptr, {count, first, mask, tally},
+                   good_rows);
+    }
+}
+
 }  // namespace
 
 Result scan_nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
@@ -47,25 +69,8 @@ Result scan_nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t
                                       check_filter(filter, filtering.columns), check_point(from));
     if (status != Status::ok || rows.empty()) return {status};
 
-    const Kernels& kernels = active_kernels();
-    const std::size_t count = row_count(entities);
     Nearest nearest(rows, from, {source_of(entities.x), source_of(entities.y)});
-    GoodRows good_rows(discs_of(entities, filter.centers_only), nearest);
-    Stage stage(kernels, entities, /*centers_only=*/true);
-    ShapeData circle = {};
-    circle.anchor = from;
-    // The first chunks are short, so that few rows meet a circle that is still wide.
-    for (std::size_t first = 0, size = 0; first < count; first += size) {
-        size = std::min({std::max(first, word_rows), Block::capacity, count - first});
-        circle.outer =
-            std::sqrt(nearest.bound_squared()) * (1 + relative_padding) + absolute_padding;
-        std::uint64_t mask[Block::capacity / word_rows];
-        const Tally tally =
-            skim_circle(kernels, circle, table_of(stage.load(first, size), 0), mask);
-        if (tally.hits == 0) continue;
-        offer_hits(kernels, drops_rows(filter) ? &filtering : nullptr, {count, first, mask, tally},
-                   good_rows);
-    }
+    offer_rows(entities, from, filtering, nearest);
     return nearest.result();
 }
 

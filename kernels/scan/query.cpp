@@ -62,7 +62,13 @@ public:
     }
 
     template <class Selection>
-    HITMASK_NOINLINE Result select(Selection&& selection) const {
+    Result select(Selection&& selection) const {
+        return selection.result(offer_to(selection));
+    }
+
+private:
+    template <class Selection>
+    HITMASK_NOINLINE std::size_t offer_to(Selection& selection) const {
         Scan scan = start_scan();
         std::uint64_t mask[chunk_words];
         std::size_t total = 0;
@@ -70,10 +76,9 @@ public:
             const Chunk chunk = test_chunk(scan, word, mask);
             if (chunk.tally.hits != 0) total += offer_hits(kernels_, filtering(), chunk, selection);
         }
-        return selection.result(total);
+        return total;
     }
 
-private:
     const Filtering* filtering() const { return filtering_ ? &*filtering_ : nullptr; }
 
     Scan start_scan() const { return {kernels_, shape_, entities_, centers_only_}; }
