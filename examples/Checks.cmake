@@ -5,11 +5,13 @@ set(pages ${CMAKE_CURRENT_BINARY_DIR}/pages)
 hitmask_extract_code(${PROJECT_SOURCE_DIR}/README.md ${pages}/readme.inc)
 hitmask_extract_code(${PROJECT_SOURCE_DIR}/docs/cookbook.md ${pages}/cookbook.inc)
 hitmask_extract_code(${PROJECT_SOURCE_DIR}/docs/ecs.md ${pages}/ecs.inc)
+hitmask_extract_code(${PROJECT_SOURCE_DIR}/docs/tick.md ${pages}/tick.inc)
 
 add_executable(hitmask_example_tests
   cookbook/cookbook_test.cpp
   cookbook/ecs_test.cpp
   cookbook/readme_test.cpp
+  cookbook/tick_test.cpp
   server_tick/combat_test.cpp)
 target_include_directories(hitmask_example_tests PRIVATE ${pages})
 target_link_libraries(hitmask_example_tests PRIVATE hitmask_battle hitmask_doctest_main)
@@ -37,7 +39,7 @@ if(HITMASK_CLANG_FORMAT)
   add_test(NAME examples.page_format
            COMMAND ${HITMASK_CLANG_FORMAT} --dry-run --Werror
                    --style=file:${PROJECT_SOURCE_DIR}/.clang-format
-                   ${pages}/readme.inc ${pages}/cookbook.inc ${pages}/ecs.inc)
+                   ${pages}/readme.inc ${pages}/cookbook.inc ${pages}/ecs.inc ${pages}/tick.inc)
 endif()
 
 set(demo_command ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:hitmask_demo>)

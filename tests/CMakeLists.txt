@@ -10,6 +10,7 @@ function(hitmask_read_hash variable name)
 endfunction()
 hitmask_read_hash(HITMASK_GOLDEN_HASH hash.txt)
 hitmask_read_hash(index_order_hash index_order_hash.txt)
+hitmask_read_hash(cast_lists_hash cast_lists_hash.txt)
 hitmask_read_hash(geometry_hash geometry_hash.txt)
 hitmask_read_hash(shape_hashes shape_hashes.txt)
 
@@ -42,6 +43,8 @@ add_library(hitmask_test_support STATIC
   support/oracle.cpp
   support/printing.cpp
   support/shapes.cpp
+  support/terrains.cpp
+  support/volley.cpp
   support/world.cpp)
 target_include_directories(hitmask_test_support PUBLIC .)
 target_link_libraries(hitmask_test_support PUBLIC hitmask::hitmask hitmask_doctest_main)
@@ -51,6 +54,7 @@ add_executable(hitmask_tests
   accuracy_test.cpp
   api_test.cpp
   bad_input_test.cpp
+  casts_test.cpp
   converted_test.cpp
   geometry_test.cpp
   golden_test.cpp
@@ -58,6 +62,7 @@ add_executable(hitmask_tests
   inlined_test.cpp
   known_answers_test.cpp
   layout_test.cpp
+  nearest_test.cpp
   outline_test.cpp
   scan_test.cpp
   tables_test.cpp
@@ -75,6 +80,7 @@ set_property(SOURCE api_test.cpp PROPERTY COMPILE_DEFINITIONS
 set_property(SOURCE golden_test.cpp PROPERTY COMPILE_DEFINITIONS
   HITMASK_GOLDEN_HASH="${HITMASK_GOLDEN_HASH}"
   HITMASK_GOLDEN_INDEX_ORDER_HASH="${index_order_hash}"
+  HITMASK_GOLDEN_CAST_LISTS_HASH="${cast_lists_hash}"
   HITMASK_GOLDEN_SHAPE_HASHES="${shape_hashes}"
   HITMASK_GOLDEN_GEOMETRY_HASH="${geometry_hash}")
 add_test(NAME library COMMAND hitmask_tests)

@@ -59,7 +59,11 @@ template <class T>
 concept MoveOnly =
     std::is_nothrow_move_constructible_v<T> && std::is_nothrow_move_assignable_v<T> &&
     !std::is_copy_constructible_v<T> && !std::is_copy_assignable_v<T>;
-static_assert(MoveOnly<Index> && MoveOnly<ZoneTracker>);
+static_assert(MoveOnly<Index> && MoveOnly<ZoneTracker> && MoveOnly<HitLists>);
+static_assert(std::is_aggregate_v<Casts> && std::is_trivially_copyable_v<Task>);
+
+// As in `std::async(&Index::rebuild, ...)`, which an overload would break.
+static_assert(std::is_invocable_v<decltype(&Index::rebuild), Index&, Entities>);
 
 template <class Source>
 concept NeverThrows = requires(const Shape& shape, const Source& source) {
@@ -103,6 +107,7 @@ TEST_CASE("a query reads as in the manual") {
     Rows rows(1);
     CHECK(overlap(cleave, {}, mask).status == Status::missing_position);
     CHECK(collect(cleave, {}, rows).status == Status::missing_position);
+    CHECK(nearest({}, {}, {}, {}).status == Status::empty_shape);
     CHECK(nearest(cleave, {}, {}, rows).status == Status::missing_position);
 }
 

@@ -2,6 +2,7 @@
 // A new shape adds a line to golden/shape_hashes.txt, and changes no other hash.
 #include "golden/golden.hpp"
 #include "support/checks.hpp"
+#include "support/volley.hpp"
 
 #include <array>
 #include <bit>
@@ -29,7 +30,7 @@ std::vector<golden::Round> all_rounds() {
 }
 
 // One world of all the rounds' rows, so that the index has something to sort.
-std::uint64_t index_order_hash(const std::vector<golden::Round>& rounds) {
+World joined_world(const std::vector<golden::Round>& rounds) {
     Random random(1);
     World world;
     for (const golden::Round& round : rounds) {
@@ -37,6 +38,11 @@ std::uint64_t index_order_hash(const std::vector<golden::Round>& rounds) {
             world.add(random, {{round.x[row], round.y[row]}, round.radius[row]});
         }
     }
+    return world;
+}
+
+std::uint64_t index_order_hash(const std::vector<golden::Round>& rounds) {
+    const World world = joined_world(rounds);
     Index index;
     REQUIRE(index.rebuild(world.entities()) == Status::ok);
     golden::Hash hash;
@@ -45,6 +51,30 @@ std::uint64_t index_order_hash(const std::vector<golden::Round>& rounds) {
         const Result found = collect(build(round.spec), index, rows);
         REQUIRE(found.ok());
         for (std::size_t i = 0; i < found.count; ++i) hash.add(rows[i]);
+    }
+    return hash.value;
+}
+
+// The order of `collect_all`, for few casts and for many. Plain calls vouch
+// for the rows.
+std::uint64_t cast_lists_hash(const std::vector<golden::Round>& rounds) {
+    const World world = joined_world(rounds);
+    golden::Hash hash;
+    HitLists lists;
+    Volley volley;
+    for (const std::size_t casts : {3U, 30U, 300U}) {
+        for (std::size_t cast = volley.size(); cast < casts; ++cast) {
+            volley.skills.push_back(build(rounds[cast % rounds.size()].spec));
+            volley.skill.push_back(static_cast<std::uint32_t>(cast));
+        }
+        volley.x = volley.y = std::vector<float>(casts);
+        REQUIRE(collect_all(volley.casts(), world.entities(), lists).count > casts);
+        const std::vector<Rows> expected = collect_each(volley, world.entities(), {});
+        const std::vector<Rows> found = rows_of(lists);
+        for (std::size_t cast = 0; cast < casts; ++cast) {
+            REQUIRE(sorted(found[cast]) == expected[cast]);
+            for (const std::uint32_t row : found[cast]) hash.add(row);
+        }
     }
     return hash.value;
 }
@@ -107,6 +137,12 @@ TEST_CASE("every backend gives golden/index_order_hash.txt") {
     const std::vector<golden::Round> rounds = all_rounds();
     on_every_backend(
         [&] { CHECK(hex(index_order_hash(rounds)) == HITMASK_GOLDEN_INDEX_ORDER_HASH); });
+}
+
+TEST_CASE("every backend gives golden/cast_lists_hash.txt") {
+    const std::vector<golden::Round> rounds = all_rounds();
+    on_every_backend(
+        [&] { CHECK(hex(cast_lists_hash(rounds)) == HITMASK_GOLDEN_CAST_LISTS_HASH); });
 }
 
 TEST_CASE("scalar geometry gives golden/geometry_hash.txt") {

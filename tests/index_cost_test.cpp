@@ -1,8 +1,9 @@
 // A query on an index costs by what is near the shape. Counted in records tested, not timed.
 #include "backends/dispatch.hpp"
-#include "index/search.hpp"
-#include "index/snapshot.hpp"
+#include "casts/store.hpp"
 #include "support/checks.hpp"
+#include "support/terrains.hpp"
+#include "support/volley.hpp"
 
 #include <hitmask/index.hpp>
 
@@ -11,29 +12,41 @@
 namespace hitmask::test {
 namespace {
 
-constexpr std::size_t world_rows = 32768;  // A power of two leaves the fewest spare cells.
+constexpr std::size_t world_rows = 32768;
 
-// Runs the search with a lane test that only counts.
-std::size_t records_tested(const Shape& shape, const Index& index) {
+// Runs a query with lane tests that also count the records that they are given.
+template <class Query>
+std::size_t records_tested_by(Query query) {
     using namespace detail;
     static std::size_t tested = 0;
-    tested = 0;
-    Kernels counting = active_kernels();
-    counting.width = 1;
+    static const Kernels* real = nullptr;
+    const Implementation& before = active_implementation();
+    Implementation counting = before;
+    real = &before.kernels;
     for (std::size_t kind = 0; kind < kind_count; ++kind) {
-        counting.test_blocks[kind] = [](const ShapeData&, const Records&, bool, Candidates& list) {
+        counting.kernels.test_blocks[kind] = [](const ShapeData& shape, const Records& records,
+                                                bool centers_only, Candidates& list) {
             tested += list.count * block_size;
+            real->test_blocks[static_cast<std::size_t>(shape.kind)](shape, records, centers_only,
+                                                                    list);
         };
-        counting.test[kind] = [](const ShapeData&, const float*, const float*, const float*,
-                                 std::size_t count, std::uint64_t*) {
+        counting.kernels.test[kind] = [](const ShapeData& shape, const float* x, const float* y,
+                                         const float* radius, std::size_t count,
+                                         std::uint64_t* mask) {
             tested += count;
-            return Tally{};
+            return test_rows(*real, shape, {x, y, radius, count}, mask);
         };
     }
-    const Filter none;
-    find_hits({counting, Access::data(index)->tree, {}, Access::data(shape), none, false},
-              [](std::span<const std::uint32_t>) {});
+    tested = 0;
+    chosen_implementation.store(&counting);
+    const Result result = query();
+    chosen_implementation.store(&before);
+    REQUIRE((result.ok() || result.status == Status::truncated));
     return tested;
+}
+
+std::size_t records_tested(const Shape& shape, const Index& index) {
+    return records_tested_by([&] { return collect(shape, index, {}); });
 }
 
 // One entity to ten square units, about the origin.
@@ -108,6 +121,82 @@ TEST_CASE("a thin diagonal shape costs by its length, whichever way it faces") {
                                rect({}, {1, -1}, 1, 800), front_rect({}, {-1, -1}, 1, 800)}) {
         CHECK(records_tested(shape, index) < world_rows / 8);
     }
+}
+
+TEST_CASE("at every scale of every world, a cast tests few more records than it hits") {
+    for (const Terrain terrain : {Terrain::towns, Terrain::city_in_the_wild, Terrain::parked,
+                                  Terrain::floors, Terrain::nearly_all_parked,
+                                  Terrain::boss_in_a_hub, Terrain::stray_row, Terrain::diagonal}) {
+        CAPTURE(terrain);
+        Random random(923);
+        const World world = make_world(random, terrain, world_rows);
+        const Index index = index_of(world);
+        for (const float range : {0.01f, 1.0f, 10.0f, 60.0f, 3000.0f}) {
+            CAPTURE(range);
+            std::size_t tested = 0;
+            std::size_t hits = 0;
+            constexpr std::size_t casts = 40;
+            for (std::size_t cast = 0; cast < casts; ++cast) {
+                const Shape shape = circle(world.position(cast * 400 + cast % 3), range);
+                tested += records_tested(shape, index);
+                hits += collect(shape, index, {}).total;
+            }
+            CHECK(tested < 3 * hits + 200 * casts);
+        }
+    }
+}
+
+TEST_CASE("a cast in the open tests none of a pile, however few stand beside it") {
+    Random random(924);
+    const World world = make_world(random, Terrain::nearly_all_parked, world_rows);
+    CHECK(records_tested(circle({-100, -100}, 60), index_of(world)) < 300);
+}
+
+TEST_CASE("no record is tested twice, even by a shape that covers the world") {
+    Random random(925);
+    const Index index = index_of(make_world(random, Terrain::towns, world_rows));
+    for (const Shape& shape :
+         {circle({}, 1e6f), ring({}, 9e4f, 1e5f), crossed_rects({}, {1, 1}, 3e5f, 1)})
+        CHECK(records_tested(shape, index) < world_rows + world_rows / 50);
+}
+
+TEST_CASE("nearest without a shape tests few records, from within a crowd or from far away") {
+    for (const Terrain terrain :
+         {Terrain::even, Terrain::towns, Terrain::stray_row, Terrain::diagonal}) {
+        CAPTURE(terrain);
+        Random random(926);
+        const World world = make_world(random, terrain, world_rows);
+        const Index index = index_of(world);
+        for (const double distance : {1.0, 1000.0, 1e5}) {
+            CAPTURE(distance);
+            std::size_t tested = 0;
+            constexpr std::size_t queries = 50;
+            for (std::size_t row = 2; row < 2 + queries; ++row) {
+                const Vec2 from =
+                    rounded(widened(world.position(row)) + polar(distance, random.real(-4, 4)));
+                Rows found(1);
+                tested += records_tested_by([&] { return nearest(index, from, found); });
+            }
+            CHECK(tested / queries < (distance == 1 ? 60 : 500));
+        }
+    }
+}
+
+TEST_CASE("collect_all scans for a few casts, sorts what is near some, and sorts all for many") {
+    Random random(927);
+    const World world = crowd_of(random, world_rows);
+    const auto rows_sorted = [&](std::size_t casts) -> std::size_t {
+        Volley volley = random_volley(random, world, casts, 1);
+        volley.skills.assign(volley.skills.size(), circle({}, 10));
+        HitLists lists;
+        REQUIRE(collect_all(volley.casts(), world.entities(), lists).ok());
+        const detail::Tree& tree = detail::Access::data(lists)->tree;
+        return tree.capacity == 0 ? 0 : tree.root().end;
+    };
+    CHECK(rows_sorted(3) == 0);
+    CHECK(rows_sorted(30) > 30 * 30);
+    CHECK(rows_sorted(30) < world_rows / 8);
+    CHECK(rows_sorted(3000) == world_rows);
 }
 
 TEST_SUITE_END();

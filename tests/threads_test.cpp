@@ -1,6 +1,7 @@
 // Contract 7: any number of threads may query at once. Run it under ThreadSanitizer too.
 #include "support/shapes.hpp"
-#include "support/world.hpp"
+#include "support/terrains.hpp"
+#include "support/volley.hpp"
 
 #include <doctest/doctest.h>
 
@@ -75,6 +76,45 @@ TEST_CASE("threads share a table and an index while the backend changes" *
     for (std::thread& thread : threads) thread.join();
     use_backend(before);
     CHECK(right.load() == threads.size() * casts.size());
+}
+
+// Starts `*context` threads, which take the pieces as they come.
+void run_on_threads(void* context, std::size_t count, Task task) {
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::thread> workers(*static_cast<std::size_t*>(context));
+    for (std::thread& worker : workers) {
+        worker = std::thread([&next, count, task] {
+            for (std::size_t piece = next++; piece < count; piece = next++) {
+                task(piece);
+                std::this_thread::yield();
+            }
+        });
+    }
+    for (std::thread& worker : workers) worker.join();
+}
+
+TEST_CASE("any number of workers give the same hits in the same order" *
+          doctest::test_suite("threads")) {
+    for (const Terrain terrain : {Terrain::bosses, Terrain::towns, Terrain::city_in_the_wild}) {
+        Random random(1101);
+        const World world = make_world(random, terrain, 100'000);
+        Index index;
+        // So many casts are scanned, answered on what is near them, and on everything.
+        for (const std::size_t casts : {4U, 600U, 9000U}) {
+            CAPTURE(casts);
+            const Volley volley = random_volley(random, world, casts, 2);
+            const auto play = [&](const ParallelFor& parallel) {
+                std::array<HitLists, 2> lists;
+                REQUIRE(index.rebuild_parallel(world.entities(), parallel) == Status::ok);
+                REQUIRE(collect_all(volley.casts(), index, lists[0], {}, parallel).count > 0);
+                REQUIRE(collect_all(volley.casts(), world.entities(), lists[1], {}, parallel).ok());
+                return std::array{rows_of(lists[0]), rows_of(lists[1])};
+            };
+            const auto alone = play({});
+            std::size_t workers = 2 + casts % 7;
+            REQUIRE((play({run_on_threads, &workers}) == alone));
+        }
+    }
 }
 
 }  // namespace

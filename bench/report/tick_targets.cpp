@@ -54,6 +54,7 @@ void add_main_world(Targets& targets, const char* world) {
 void add_choice_of_way(Targets& targets) {
     for (const Outcome& outcome : targets.results().outcomes) {
         if (!outcome.name.starts_with("tick/") || !outcome.name.ends_with("/collect_all")) continue;
+        if (outcome.name.starts_with("tick/empty/")) continue;  // That times only the clock.
         const std::string scene = outcome.name.substr(0, outcome.name.rfind('/'));
         std::vector<std::string> ways = {"scan", "index"};
         std::erase_if(ways, [&](const std::string& way) {

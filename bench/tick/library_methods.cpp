@@ -51,7 +51,7 @@ public:
     using Scanned::Scanned;
 
     std::span<const Cast> begin(std::span<const Cast> casts, const ParallelFor& threads) override {
-        require_ok(index_.rebuild(entities(), threads));
+        require_ok(index_.rebuild_parallel(entities(), threads));
         return casts;
     }
 

@@ -8,16 +8,16 @@ namespace {
 
 using hitmask::Vec2;
 
-std::vector<Skill> skill_table(float range) {
+Skills skill_table(float range) {
     const Vec2 caster{0, 0};
     const Vec2 ahead{1, 0};
-    return {
-        {.area = hitmask::sector(caster, ahead, hitmask::degrees(90), range), .damage = 12},
-        {.area = hitmask::front_rect(caster, ahead, range, range / 3), .damage = 15},
-        {.area = hitmask::capsule(caster, {range, 0}, range / 20), .damage = 25},
-        {.area = hitmask::ring(caster, range / 2, range), .damage = 5},
-        {.area = hitmask::circle(caster, range), .damage = 20, .max_targets = 5},
-    };
+    Skills skills;
+    skills.add(hitmask::sector(caster, ahead, hitmask::degrees(90), range), {.damage = 12});
+    skills.add(hitmask::front_rect(caster, ahead, range, range / 3), {.damage = 15});
+    skills.add(hitmask::capsule(caster, {range, 0}, range / 20), {.damage = 25});
+    skills.add(hitmask::ring(caster, range / 2, range), {.damage = 5});
+    skills.add(hitmask::circle(caster, range), {.damage = 20, .max_targets = 5});
+    return skills;
 }
 
 float within_world(float coordinate) { return std::clamp(coordinate, -1e9f, 1e9f); }
@@ -25,7 +25,7 @@ float within_world(float coordinate) { return std::clamp(coordinate, -1e9f, 1e9f
 }  // namespace
 
 Battle::Battle(const hitmask::scenes::Scene& spawns, float range)
-    : range_(range), skills_(skill_table(range)) {
+    : skills(skill_table(range)), range_(range) {
     for (std::size_t row = 0; row < spawns.size(); ++row) {
         if (std::isnan(spawns.x[row])) continue;
         home_.push_back(spawns.position(row));
@@ -53,7 +53,7 @@ void Battle::advance() {
         move(row);
     }
     for (Cast& cast : casts) {
-        cast.skill = &skills_[random_.bits() % skills_.size()];
+        cast.skill = static_cast<std::uint32_t>(random_.bits() % skills.areas.size());
         cast.caster = random_row();
         cast.facing = heading_[cast.caster];
     }

@@ -20,6 +20,7 @@ public:
     /// Replaces the dead, moves everyone and chooses the next casts.
     void advance();
 
+    Skills skills;            ///< Five of them.
     Units units;              ///< Everyone.
     std::vector<Cast> casts;  ///< This tick's: one per ten units, or fewer in a crush.
     std::vector<Zone> zones;  ///< One patch of fire, unless the world is empty.
@@ -33,7 +34,6 @@ private:
 
     hitmask::scenes::Random random_{2};
     float range_;
-    std::vector<Skill> skills_;
     std::vector<hitmask::Vec2> home_;
     std::vector<hitmask::Vec2> heading_;
     std::uint64_t next_id_ = 1;

@@ -21,21 +21,22 @@ std::vector<std::size_t> touched_rows(const Units& units, const hitmask::Shape& 
     return rows;
 }
 
-std::size_t strike_plainly(Units& units, const Cast& cast) {
+std::size_t strike_plainly(Units& units, const Skills& skills, const Cast& cast) {
+    const Effect& effect = skills.effects[cast.skill];
     const Vec2 origin = units.position[cast.caster];
     std::vector<std::size_t> rows =
-        touched_rows(units, hitmask::placed(cast.skill->area, origin, cast.facing));
+        touched_rows(units, hitmask::placed(skills.areas[cast.skill], origin, cast.facing));
     std::erase_if(rows,
                   [&](std::size_t row) { return units.team[row] == units.team[cast.caster]; });
-    if (cast.skill->max_targets != 0) {
+    if (effect.max_targets != 0) {
         std::ranges::sort(rows, {}, [&](std::size_t row) {
             const float dx = units.position[row].x - origin.x;
             const float dy = units.position[row].y - origin.y;
             return std::pair(dx * dx + dy * dy, row);
         });
-        rows.resize(std::min(rows.size(), cast.skill->max_targets));
+        rows.resize(std::min(rows.size(), effect.max_targets));
     }
-    for (const std::size_t row : rows) units.health[row] -= cast.skill->damage;
+    for (const std::size_t row : rows) units.health[row] -= effect.damage;
     return rows.size();
 }
 
@@ -57,10 +58,11 @@ TEST_CASE("server tick: a battle deals the damage of plain loops") {
         battle.advance();
         Units expected = battle.units;
         std::size_t hits = 0;
-        for (const Cast& cast : battle.casts) hits += strike_plainly(expected, cast);
+        for (const Cast& cast : battle.casts) hits += strike_plainly(expected, battle.skills, cast);
         burn_plainly(expected, battle.zones.at(0), inside);
 
-        const hitmask::Result result = combat.resolve(battle.units, battle.casts, battle.zones);
+        const hitmask::Result result =
+            combat.resolve(battle.units, battle.skills, battle.casts, battle.zones);
         REQUIRE(result.ok());
         REQUIRE(result.count == hits);
         REQUIRE(battle.units.health == expected.health);
@@ -71,15 +73,16 @@ TEST_CASE("server tick: a battle deals the damage of plain loops") {
 
 TEST_CASE("server tick: a bad cast is reported, and the others land") {
     Units units{{{0, 0}, {1, 0}}, {0, 0}, {1, 2}, {10, 20}, {100, 100}};
-    const Skill nova{.area = hitmask::circle({}, 5), .damage = 30};
-    const Cast good{&nova, 0, {1, 0}};
+    Skills nova;
+    nova.add(hitmask::circle({}, 5), {.damage = 30});
+    const Cast good{0, 0, {1, 0}};
     Combat combat;
-    CHECK(combat.resolve(units, std::vector{Cast{&nova, 0, {0, 0}}, good}, {}).status ==
+    CHECK(combat.resolve(units, nova, std::vector{Cast{0, 0, {0, 0}}, good}, {}).status ==
           hitmask::Status::zero_facing);
-    CHECK(combat.resolve(units, std::vector{Cast{&nova, 2, {1, 0}}, good}, {}).status ==
+    CHECK(combat.resolve(units, nova, std::vector{Cast{0, 2, {1, 0}}, good}, {}).status ==
           hitmask::Status::row_out_of_range);
-    CHECK(combat.resolve(units, std::vector{Cast{}, good}, {}).status ==
-          hitmask::Status::null_pointer);
+    CHECK(combat.resolve(units, nova, std::vector{Cast{1, 0, {1, 0}}, good}, {}).status ==
+          hitmask::Status::no_such_skill);
     CHECK(units.health == std::vector<std::int64_t>{100, 10});
 }
 
@@ -91,7 +94,7 @@ TEST_CASE("server tick: a zone that is bad for a tick remembers who was inside")
     Combat combat;
     for (const float radius : {5.0f, -1.0f, 5.0f}) {
         zones[0].area = hitmask::circle({}, radius);
-        CHECK(combat.resolve(units, {}, zones).ok() == (radius > 0));
+        CHECK(combat.resolve(units, {}, {}, zones).ok() == (radius > 0));
     }
     CHECK(units.health[0] == 89);
 }

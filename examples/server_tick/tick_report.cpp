@@ -22,7 +22,8 @@ struct Tally {
 void run_tick(Battle& battle, Combat& combat, Tally& tally) {
     battle.advance();
     const auto start = std::chrono::steady_clock::now();
-    const hitmask::Result result = combat.resolve(battle.units, battle.casts, battle.zones);
+    const hitmask::Result result =
+        combat.resolve(battle.units, battle.skills, battle.casts, battle.zones);
     const auto end = std::chrono::steady_clock::now();
     if (!result.ok()) throw std::runtime_error(hitmask::describe(result.status));
 
@@ -54,7 +55,7 @@ void report_ticks(const hitmask::scenes::Scene& spawns, float range) {
     for (std::size_t tick = 1; tick < ticks; ++tick) run_tick(battle, combat, tally);
     std::ranges::sort(tally.milliseconds);
 
-    std::printf("Server tick: rebuild the index, cast, update a zone, deal damage; one thread\n");
+    std::printf("Server tick: answer all casts, update a zone, deal damage; one thread\n");
     std::printf("  load     %zu moving units, %zu casts a tick, %zu ticks\n", units,
                 battle.casts.size(), ticks);
     std::printf("  outcome  %zu hits a tick, %zu deaths; %zu entered the zone and %zu left\n",

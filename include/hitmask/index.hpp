@@ -48,8 +48,9 @@ public:
     /// `Status::index_not_built`.
     HITMASK_API Status rebuild(const Entities& entities) noexcept;
 
-    /// Likewise on the game's threads, which pays from some 100,000 rows on.
-    HITMASK_API Status rebuild(const Entities& entities, const ParallelFor& parallel) noexcept;
+    /// `rebuild` on the game's threads, with the same result. Small worlds stay on one.
+    HITMASK_API Status rebuild_parallel(const Entities& entities,
+                                        const ParallelFor& parallel) noexcept;
 
     /// `rebuild` from several tables, such as an ECS's, as if they had been joined: rows are
     /// numbered on from one to the next. They may differ in layout, and be empty. A missing

@@ -23,10 +23,11 @@ constexpr std::size_t piece_casts = 256;
 std::span<const std::uint32_t> order_casts(const CastTable& casts, const Tree& tree,
                                            const ParallelFor& parallel, std::uint32_t* memory) {
     constexpr std::size_t most_stretches = 256;
+    constexpr std::size_t records_in_cache = 24'000;
     const std::size_t count = casts.size();
     const auto most =
         static_cast<std::uint32_t>(std::clamp<std::size_t>(count / 64, 1, most_stretches));
-    const Stretches stretches(tree, most, 12);
+    const Stretches stretches(tree, tree.root().end > records_in_cache ? most : 1, 12);
     const std::span keys(memory + count, count);
     Pieces(parallel, count, 16 * piece_casts)
         .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {

@@ -1,7 +1,6 @@
 #include "casts/plan.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <span>
 
 #include "index/reach.hpp"
@@ -10,35 +9,37 @@
 namespace hitmask::detail {
 namespace {
 
-// What things cost, in the time that a scan of arrays takes to reject a row.
-constexpr double scan_call = 300;
-constexpr double scan_struct_row = 2;
-constexpr double tree_build = 2000;
-constexpr double sort_row = 24;
-constexpr double tree_cast = 300;
-constexpr double sift_set_up = 8000;
-constexpr double sift_row = 5;
-constexpr double mark_cast = 250;
+// Above so many casts for each row, marking them would cost too much if it then gained nothing.
+constexpr double most_casts_per_row = 1.0 / 100;
 
-// Above so many casts for each row, skills of the usual sizes leave too little ground unmarked.
-constexpr double most_casts_per_row = 1.0 / 40;
+// From so many casts on, a tree adds little even if each of them covers the world.
+constexpr std::size_t many_casts = 200;
 
-// A share is measured on so many rows and casts.
+// A share is measured on about so many rows.
 constexpr std::size_t sample_size = 64;
 
+// In the time that a long scan of arrays takes to reject a row. Fitted to the benchmark on AVX2.
 struct Costs {
     Costs(const CastTable& table, const Entities& entities)
         : casts(static_cast<double>(table.size())),
           rows(static_cast<double>(row_count(entities))),
-          scan_row(Access::data(entities.x).layout == Layout::packed ? 1 : scan_struct_row) {}
+          scan_row(Access::data(entities.x).layout == Layout::packed ? 1 : 2) {}
 
-    // Every way tests the share of the rows that is near a cast, so that is left out.
-    double scans(double near) const { return casts * (scan_call + rows * (scan_row - near)); }
-    double tree(double kept) const {
-        return tree_build + rows * kept * sort_row + casts * tree_cast;
+    // Every way tests the share of the rows that is `near` a cast, so that is left out. A short
+    // scan rejects no row early.
+    double scans(double near) const {
+        return casts * (250 + (1 - near) * (rows * scan_row + 1.7 * std::min(rows, 1000.0)));
     }
-    double marking() const { return sift_set_up + casts * mark_cast; }
-    double sifted_tree(double kept) const { return rows * sift_row + tree(kept); }
+
+    // Of the share of the rows that is `kept`. Each cache that they outgrow makes a row dearer.
+    double tree(double kept) const {
+        const double sorted = rows * kept;
+        const double per_row = 20 + (sorted > 30'000 ? 7 : 0) + (sorted > 400'000 ? 18 : 0);
+        return 2000 + sorted * per_row + casts * 550;
+    }
+
+    double marking() const { return 8000 + casts * 330; }
+    double sifted_tree(double kept) const { return rows * 5 + tree(kept); }
 
     double casts, rows, scan_row;
 };
@@ -96,8 +97,7 @@ std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, 
     const Costs costs(casts, entities);
     const bool may_sift = costs.casts <= costs.rows * most_casts_per_row &&
                           costs.marking() + costs.sifted_tree(0) < costs.tree(1);
-    // With so many casts, the tree adds little even if all of them cover the world.
-    if (!may_sift && costs.casts > 8 * sort_row) return Plan{};
+    if (!may_sift && casts.size() >= many_casts) return Plan{};
 
     const std::size_t wanted = std::clamp<std::size_t>(discs.count / 64, 16, 4 * sample_size);
     const Sample sample =

@@ -34,9 +34,9 @@ Index& Index::operator=(Index&& other) noexcept {
 
 Index::~Index() { delete data_; }
 
-Status Index::rebuild(const Entities& entities) noexcept { return rebuild(entities, {}); }
+Status Index::rebuild(const Entities& entities) noexcept { return rebuild_parallel(entities, {}); }
 
-Status Index::rebuild(const Entities& entities, const ParallelFor& parallel) noexcept {
+Status Index::rebuild_parallel(const Entities& entities, const ParallelFor& parallel) noexcept {
     const Status status = rebuild_tables({&entities, 1}, parallel);
     if (status != Status::ok) return status;
     // Without rows too, a filter is refused just as the scan would refuse it.

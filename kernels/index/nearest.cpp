@@ -39,6 +39,7 @@ public:
           from_(from),
           filter_(filter),
           nearest_(nearest) {
+        circle_.kind = Kind::circle;
         circle_.anchor = from;
         circle_.outer = infinity;
         list_.count = 0;
@@ -206,7 +207,7 @@ private:
     const Vec2 from_;
     const Filter& filter_;
     Nearest& nearest_;
-    ShapeData circle_;  // Around all that still have a chance. Only its anchor and radius are set.
+    ShapeData circle_;  // Around all that still have a chance. Only what its test reads is set.
     Candidates list_;
     std::size_t blocks_tested_ = 0;
 };

@@ -27,7 +27,7 @@ public:
 
     // The one with the records at a point.
     std::uint32_t at(Vec2 point) const {
-        if (!is_finite(point.x) || !is_finite(point.y)) return 0;
+        if (count() == 1 || !is_finite(point.x) || !is_finite(point.y)) return 0;
         Slots cell = {};
         for (const Grid* grid = &tree_.root(); grid != nullptr;) {
             const std::uint32_t column = line_at(point.x, grid->map.x);

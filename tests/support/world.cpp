@@ -105,6 +105,18 @@ Rows expected_rows(const Shape& shape, const World& world, const Filter& filter)
     return rows;
 }
 
+Rows passing_rows(const World& world, const Filter& filter) {
+    Rows rows;
+    for (std::uint32_t row = 0; row < world.size(); ++row) {
+        const float radius = filter.centers_only ? 0 : world.radius[row];
+        const bool is_good = std::abs(world.x[row]) <= largest_float &&
+                             std::abs(world.y[row]) <= largest_float && radius >= 0 &&
+                             radius <= 1e9f;
+        if (is_good && passes(filter, world, row)) rows.push_back(row);
+    }
+    return rows;
+}
+
 Rows nearest_first(Rows rows, const World& world, Vec2 from) {
     std::vector<std::pair<float, std::uint32_t>> ranked;
     ranked.reserve(rows.size());

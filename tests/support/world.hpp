@@ -48,6 +48,8 @@ Filter make_filter(Random& random, const World& world, int parts);
 Filter random_filter(Random& random, const World& world);
 
 Rows expected_rows(const Shape& shape, const World& world, const Filter& filter = {});
+// The good rows that pass the filter, wherever they stand.
+Rows passing_rows(const World& world, const Filter& filter);
 Rows nearest_first(Rows rows, const World& world, Vec2 from);
 Rows sorted(Rows rows);
 Mask mask_of(const Rows& rows, std::size_t words);

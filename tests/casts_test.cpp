@@ -1,0 +1,359 @@
+// `collect_all` gives each cast the hits of a plain call, whichever way it takes.
+#include "support/checks.hpp"
+#include "support/heap.hpp"
+#include "support/terrains.hpp"
+#include "support/volley.hpp"
+
+#include <array>
+#include <utility>
+
+namespace hitmask::test {
+namespace {
+
+// Returns the number of hits.
+template <class Source>
+std::size_t check_volley(const Volley& volley, const Source& source, const World& world,
+                         const Filter& filter, HitLists& lists) {
+    const std::vector<Rows> expected = collect_each(volley, world.entities(), filter);
+    std::size_t total = 0;
+    for (const Rows& rows : expected) total += rows.size();
+
+    std::vector<Rows> first_order;
+    std::size_t pieces = 0;
+    on_every_backend([&] {
+        const Result result = collect_all(volley.casts(), source, lists, filter,
+                                          first_order.empty() ? ParallelFor{} : backwards(&pieces));
+        REQUIRE(result.status == Status::ok);
+        REQUIRE((result.count == total && result.total == total));
+        REQUIRE(lists.size() == volley.size());
+        if (!first_order.empty()) {
+            REQUIRE((rows_of(lists) == first_order));
+            return;
+        }
+        first_order = rows_of(lists);
+        for (std::size_t cast = 0; cast < volley.size(); ++cast) {
+            CAPTURE(cast);
+            REQUIRE(lists.status(cast) == volley.shape(cast).status());
+            REQUIRE(sorted(first_order[cast]) == expected[cast]);
+        }
+    });
+    return total;
+}
+
+std::size_t check_both(const Volley& volley, const World& world, const Filter& filter,
+                       HitLists& lists) {
+    Index index;
+    REQUIRE(index.rebuild(world.entities()) == Status::ok);
+    check_volley(volley, index, world, filter, lists);
+    return check_volley(volley, world.entities(), world, filter, lists);
+}
+
+template <class Source>
+void check_volley_refused(Status status, const Casts& casts, const Source& source,
+                          const Filter& filter = {}) {
+    const std::array<float, 1> here = {};
+    const std::array skills = {circle({}, 1)};
+    HitLists lists;
+    REQUIRE(collect_all({.skills = skills, .x = here, .y = here}, {here, here}, lists).count == 1);
+    const Result result = collect_all(casts, source, lists, filter);
+    CHECK(result.status == status);
+    CHECK((result.count == 0 && result.total == 0));
+    CHECK((lists.size() == 0 && lists[0].empty()));
+}
+
+// Rows and casts for which `collect_all` on entities scans, indexes what is near, and indexes all.
+constexpr std::array<std::pair<std::size_t, std::size_t>, 3> each_way = {
+    {{900, 4}, {6000, 40}, {900, 600}}};
+
+TEST_SUITE_BEGIN("casts");
+
+TEST_CASE("collect_all equals plain calls on every hard world") {
+    HitLists lists;  // Reused, so that nothing may be left over from the last tick.
+    std::size_t found = 0;
+    for (int number = 0; number < repeats(6, 2) * terrain_count; ++number) {
+        const auto terrain = static_cast<Terrain>(number % terrain_count);
+        INFO("tick ", number);
+        Random random(1200, number);
+        const auto [rows, casts] =
+            each_way.at(static_cast<std::size_t>(number / terrain_count + 1) % 3);
+        const World world = make_world(random, terrain, rows);
+        const double size = random.pick({8.0, 8.0, 8.0, 60.0, random.magnitude(1e-15, 5e8)});
+        const Volley volley =
+            random_volley(random, world, random.one_in(2) ? casts : casts / 2, size);
+        found += check_both(volley, world, random_filter(random, world), lists);
+    }
+    CHECK(found > 10'000);
+}
+
+TEST_CASE("collect_all takes every combination of filters") {
+    Random random(1201);
+    World world = make_world(random, Terrain::even, 300);
+    world.spoil(random, 9);
+    HitLists lists;
+    std::size_t found = 0;
+    for (int parts = 0; parts < filter_combinations; ++parts) {
+        CAPTURE(parts);
+        const Volley volley = random_volley(random, world, parts % 3 == 0 ? 2 : 20, 12);
+        found += check_both(volley, world, make_filter(random, world, parts), lists);
+    }
+    CHECK(found > 1000);
+}
+
+TEST_CASE("indexing only what is near loses no target that grazes a cast, whatever its radius") {
+    HitLists lists;
+    for (int number = 0; number < repeats(60, 10); ++number) {
+        Random random(1202, number);
+        const Spec spec = wild_cast(random, nth_factory(number));
+        CAPTURE(spec);
+        const Oracle oracle(spec);
+        World world;
+        world.scatter(random, 4000, oracle.anchor(), oracle.reach() * 100,
+                      oracle.reach() * random.pick({0.0, 0.3}));
+        world.graze(random, 150, oracle);
+        const Volley volley = {
+            .skills = {build(spec)}, .x = std::vector<float>(30), .y = std::vector<float>(30)};
+        CHECK(check_volley(volley, world.entities(), world, {.centers_only = number % 4 == 3},
+                           lists) > 0);
+    }
+}
+
+TEST_CASE("casts and entities may have any layout") {
+    struct Unit {
+        double x, y;
+        std::uint32_t skill;
+        float facing;
+    };
+    for (const auto& [rows, count] : each_way) {
+        Random random(1203);
+        World world = make_world(random, Terrain::board, rows);
+        std::vector<Unit> units;
+        units.reserve(rows);
+        for (std::uint32_t row = 0; row < rows; ++row)
+            units.push_back(
+                {world.x[row] + 5e6, world.y[row], row % 2, static_cast<float>(row % 7) - 3});
+        const std::span<const Unit> casters = std::span(units).first(count);
+        Volley volley = {.skills = {sector({}, {1, 0}, degrees(100), 2), capsule({}, {3, 0}, 1)}};
+        for (std::size_t cast = 0; cast < count; ++cast) {
+            volley.skill.push_back(units[cast].skill);
+            volley.x.push_back(world.x[cast]);
+            volley.y.push_back(world.y[cast]);
+            volley.facing_x.push_back(units[cast].facing);
+        }
+        volley.facing_y.assign(count, 2);
+        volley.skip_row.assign(count, 1);
+
+        HitLists lists;
+        const Result result = collect_all(
+            {.skills = volley.skills,
+             .skill = column(casters, &Unit::skill),
+             .x = converted(casters, &Unit::x, 5e6),
+             .y = converted(casters, &Unit::y),
+             .facing_x = column(casters, &Unit::facing),
+             .facing_y = uniform(2),
+             .skip_row = uniform(1)},
+            {converted(units, &Unit::x, 5e6), converted(units, &Unit::y), uniform(0.5f)}, lists,
+            {.skip_row = 0});
+        REQUIRE(result.count > count);
+        const std::vector<Rows> expected = collect_each(volley, world.entities(), {});
+        const std::vector<Rows> found = rows_of(lists);
+        for (std::size_t cast = 0; cast < count; ++cast)
+            REQUIRE(sorted(found[cast]) == expected[cast]);
+    }
+}
+
+TEST_CASE("a bad cast has an empty list and a status, and disturbs no other") {
+    for (const auto& [rows, least] : each_way) {
+        Random random(1204);
+        const World world = make_world(random, Terrain::even, rows);
+        Volley volley = {.skills = {circle({}, 5), Shape(), circle({}, -1), circle({9e8f, 0}, 1)}};
+        struct Fault {
+            std::uint32_t skill;
+            float x, facing_x;
+            Status status;
+        };
+        const std::vector<Fault> faults = {{0, 0, 0, Status::zero_facing},
+                                           {0, not_a_number, 1, Status::not_finite},
+                                           {0, 0, infinity, Status::not_finite},
+                                           {0, above_limit, 1, Status::too_large},
+                                           {1, 0, 1, Status::empty_shape},
+                                           {2, 0, 1, Status::negative_size},
+                                           {3, 9e8f, 1, Status::too_large},
+                                           {4, 0, 1, Status::no_such_skill},
+                                           {~0U, not_a_number, 1, Status::no_such_skill}};
+        for (const Fault& fault : faults) {
+            volley.skill.assign(least, 0);
+            volley.x = volley.y = volley.facing_y = std::vector<float>(least);
+            volley.facing_x.assign(least, 1);
+            volley.skill[1] = fault.skill;
+            volley.x[1] = fault.x;
+            volley.facing_x[1] = fault.facing_x;
+
+            HitLists lists;
+            const Rows expected = expected_rows(volley.skills[0], world);
+            const Result result = collect_all(volley.casts(), world.entities(), lists);
+            REQUIRE(result.ok());
+            CHECK(result.count == (least - 1) * expected.size());
+            CHECK(lists.status(1) == fault.status);
+            CHECK(lists[1].empty());
+            CHECK(lists.status(2) == Status::ok);
+            CHECK(sorted(rows_of(lists)[2]) == expected);
+        }
+
+        HitLists lists;
+        volley.skills.clear();
+        CHECK(collect_all(volley.casts(), world.entities(), lists).ok());
+        CHECK(lists.status(least - 1) == Status::no_such_skill);
+        CHECK(lists.status(least) == Status::row_out_of_range);
+        CHECK(lists[least].empty());
+    }
+}
+
+TEST_CASE("bad columns and filters fail the whole call, and leave no lists") {
+    const std::array skills = {circle({}, 1)};
+    const std::vector<float> two(2);
+    const std::vector<float> three(3);
+    const Rows words(3);
+    const Entities entities = {two, two};
+    Index index;
+    const Casts good = {.skills = skills, .x = two, .y = two};
+    check_volley_refused(Status::index_not_built, good, index);
+    check_volley_refused(Status::missing_position, good, Entities{});
+    check_volley_refused(Status::column_length_mismatch, good, Entities{two, three});
+    REQUIRE(index.rebuild(entities) == Status::ok);
+
+    const auto check = [&](Status status, const Casts& casts, const Filter& filter = {}) {
+        check_volley_refused(status, casts, entities, filter);
+        check_volley_refused(status, casts, index, filter);
+    };
+    const auto with = [&]<class T>(Column<T> Casts::* member,
+                                   std::type_identity_t<Column<T>> values) {
+        Casts casts = good;
+        casts.*member = values;
+        return casts;
+    };
+    check(Status::missing_position, with(&Casts::y, {}));
+    check(Status::uniform_position, with(&Casts::x, uniform(0)));
+    check(Status::column_length_mismatch, with(&Casts::y, three));
+    check(Status::missing_facing, with(&Casts::facing_x, two));
+    check(Status::missing_facing, with(&Casts::facing_y, uniform(1)));
+    check(Status::column_length_mismatch,
+          {.skills = skills, .x = two, .y = two, .facing_x = two, .facing_y = three});
+    for (const auto member : {&Casts::skill, &Casts::any_of, &Casts::none_of, &Casts::skip_row}) {
+        check(Status::column_length_mismatch, with(member, words));
+        check(Status::null_pointer, with(member, strided<std::uint32_t>(nullptr, 2, 4)));
+        check(Status::misaligned_column, with(member, strided(words.data(), 2, 5)));
+    }
+    check(Status::missing_layers, with(&Casts::any_of, uniform(1)));
+    check(Status::missing_layers, with(&Casts::none_of, uniform(1)));
+    check(Status::missing_layers, good, {.none_of = 1});
+    check(Status::missing_z, good, {.z_min = 0});
+    check(Status::invalid_z_bounds, good, {.z_min = 1, .z_max = 0});
+}
+
+TEST_CASE("no casts give no lists, and no entities give empty ones") {
+    Random random(1205);
+    const World world = make_world(random, Terrain::even, 50);
+    HitLists lists;
+    for (const std::size_t casts : {1U, 1000U, 0U}) {
+        const Volley volley = random_volley(random, world, casts, 10);
+        CHECK(check_both(volley, World(), {}, lists) == 0);
+    }
+    CHECK(check_both(Volley(), world, {}, lists) == 0);
+}
+
+TEST_CASE("lists move, and keep their rows where they were") {
+    Random random(1206);
+    const World world = make_world(random, Terrain::even, 50);
+    const Volley volley = {.skills = {circle({}, 99)}, .x = {0}, .y = {0}};
+    std::array<HitLists, 2> lists;
+    for (HitLists& each : lists)
+        REQUIRE(collect_all(volley.casts(), world.entities(), each).count == 50);
+    const std::uint32_t* const rows = lists[0][0].data();
+    lists[1] = std::move(lists[0]);
+    const HitLists last(std::move(lists[1]));
+    CHECK(last[0].data() == rows);
+    for (HitLists& each : lists) {
+        CHECK((each.size() == 0 && each.memory_bytes() == 0));
+        CHECK(collect_all(volley.casts(), world.entities(), each).count == 50);
+    }
+}
+
+TEST_CASE("warm lists allocate nothing, survive a failure of any allocation, and leak nothing" *
+          doctest::skip(!heap_is_visible)) {
+    for (const auto& sizes : each_way) {
+        Random random(1207);
+        const World world = make_world(random, Terrain::even, sizes.first);
+        Volley volley = random_volley(random, world, sizes.second, 10);
+        volley.any_of.clear();
+        Status status = Status::out_of_memory;
+        std::size_t allowed = 0;
+        for (; status == Status::out_of_memory; ++allowed) {
+            HitLists lists;
+            const auto tick = [&] {
+                status = collect_all(volley.casts(), world.entities(), lists).status;
+            };
+            const HeapUse cold = heap_use(tick, allowed);
+            if (status == Status::ok) {
+                CHECK(cold.bytes == lists.memory_bytes());
+                CHECK(heap_use(tick).allocations == 0);
+            } else {
+                CHECK(lists.size() == 0);
+            }
+            CHECK(check_volley(volley, world.entities(), world, {}, lists) > 0);
+        }
+        CHECK(status == Status::ok);
+        CHECK(allowed > 3);
+
+        const HeapUse life = heap_use([&] {
+            HitLists lists;
+            status = collect_all(volley.casts(), world.entities(), lists).status;
+        });
+        CHECK(life.releases == life.allocations);
+    }
+}
+
+// It has to find 2^32 hits, which takes seconds.
+TEST_CASE("too many hits are refused before memory is spent on them" *
+          doctest::skip(repeats(100) < 100)) {
+    const std::vector<float> origin(std::size_t{1} << 16);
+    const std::array skills = {circle({}, 1)};
+    HitLists lists;
+    const Result result =
+        collect_all({.skills = skills, .x = origin, .y = origin}, {origin, origin}, lists);
+    CHECK(result.status == Status::too_many_hits);
+    CHECK((result.total == 0 && lists.size() == 0));
+    CHECK(lists.memory_bytes() < 10'000'000);
+}
+
+TEST_CASE("a large world has one order, however its work is cut into pieces") {
+    const std::vector<Terrain> terrains = {
+        Terrain::even,          Terrain::towns,          Terrain::city_in_the_wild,
+        Terrain::bad_rows,      Terrain::boss_in_a_hub,  Terrain::every_radius,
+        Terrain::nested_crowds, Terrain::only_tombstones};
+    for (int number = 0; number < repeats(8, 2); ++number) {
+        CAPTURE(number);
+        Random random(1208, number);
+        const World world =
+            make_world(random, terrains.at(static_cast<std::size_t>(number) % 8), 66'000);
+        std::size_t pieces = 0;
+        const auto order_with = [&](const ParallelFor& parallel) {
+            Index index;
+            Rows rows(world.size());
+            REQUIRE(index.rebuild_parallel(world.entities(), parallel) == Status::ok);
+            REQUIRE(collect(circle({}, 1e9f), index, rows).ok());
+            return rows;
+        };
+        const Rows expected = order_with({});
+        const UsingBackend builder(any_backend(random));
+        REQUIRE((order_with(backwards(&pieces)) == expected));
+        CHECK(pieces > 0);
+
+        HitLists lists;
+        check_volley(random_volley(random, world, 20, 1), world.entities(), world, {}, lists);
+    }
+}
+
+TEST_SUITE_END();
+
+}  // namespace
+}  // namespace hitmask::test

@@ -1,0 +1,159 @@
+// `nearest` gives the start of a plain sort of all rows, without a shape and with any room.
+#include "support/checks.hpp"
+#include "support/heap.hpp"
+#include "support/terrains.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace hitmask::test {
+namespace {
+
+constexpr std::uint32_t untouched = 0xDEAD;
+
+// Returns how many it finds.
+std::size_t check_nearest(const World& world, const Index& index, Vec2 from, std::size_t room,
+                          const Filter& filter = {}) {
+    INFO("the nearest ", room, " to ", from.x, ", ", from.y);
+    Rows expected = nearest_first(passing_rows(world, filter), world, from);
+    const std::size_t count = std::min(room, expected.size());
+    expected.resize(count);
+    expected.resize(room, untouched);
+    const auto check = [&](const auto& source) {
+        Rows rows(room, untouched);
+        const Result result = nearest(source, from, rows, filter);
+        REQUIRE(result.status == Status::ok);
+        REQUIRE((result.count == count && result.total == count));
+        REQUIRE(rows == expected);
+    };
+    on_every_backend([&] {
+        check(world.entities());
+        check(index);
+    });
+    return count;
+}
+
+Index index_over(const World& world) {
+    Index index;
+    REQUIRE(index.rebuild(world.entities()) == Status::ok);
+    return index;
+}
+
+TEST_SUITE_BEGIN("nearest");
+
+TEST_CASE("without a shape, it equals a sort on every hard world") {
+    std::size_t found = 0;
+    for (int number = 0; number < repeats(4) * terrain_count; ++number) {
+        INFO("world ", number);
+        Random random(1300, number);
+        const std::array<std::size_t, 4> sizes = {1500, 3, 6000, 70};
+        const World world =
+            make_world(random, static_cast<Terrain>(number % terrain_count),
+                       sizes.at(static_cast<std::size_t>(number / terrain_count) % 4));
+        const Index index = index_over(world);
+        for (int query = 0; query < 12; ++query) {
+            const Offset away = polar(random.pick({0.0, 1.0, 300.0, random.magnitude(1e-20, 1e9)}),
+                                      random.real(-4, 4));
+            const Vec2 at = rounded(widened(random_spot(random, world)) + away);
+            found += check_nearest(
+                world, index, {std::clamp(at.x, -1e9f, 1e9f), std::clamp(at.y, -1e9f, 1e9f)},
+                random.pick<std::size_t>({0, 1, 1, 1, 2, 7, 100, world.size() + 1}),
+                random_filter(random, world));
+        }
+    }
+    CHECK(found > 1000);
+}
+
+TEST_CASE("on a board, ties go to the lower row from near and far") {
+    Random random(1301);
+    World world;
+    for (int tile = 0; tile < 61 * 61; ++tile) {
+        const int shuffled = tile * 1000 % (61 * 61);
+        world.add(random, {position_of({shuffled % 61, shuffled / 61}), 0});
+    }
+    const Index index = index_over(world);
+    for (int number = 0; number < repeats(100, 10); ++number) {
+        const Vec2 twice = position_of({random.whole(-200, 320), random.whole(-200, 320)});
+        const float scale = random.pick({0.125f, 0.5f, 1e5f});
+        CHECK(check_nearest(world, index, {twice.x * scale, twice.y * scale},
+                            random.pick<std::size_t>({1, 3, 9})) > 0);
+    }
+}
+
+TEST_CASE("a row is found however far, also where its distance overflows") {
+    Random random(1302);
+    World world;
+    for (const float x : {largest_float, not_a_number, -1e30f, 1e15f, infinity})
+        world.add(random, {{x, 0}, 1});
+    Rows rows(5);
+    CHECK(nearest(world.entities(), {}, rows).count == 3);
+    CHECK(rows == Rows{3, 0, 2, 0, 0});
+    CHECK(check_nearest(world, index_over(world), {}, 2) == 2);
+}
+
+TEST_CASE("any room is filled in order, with a shape and without") {
+    Random random(1303);
+    const World world = make_world(random, Terrain::board, 2500);
+    const Index index = index_over(world);
+    const Rows ranked = nearest_first(passing_rows(world, {}), world, {3, 1});
+    for (const std::size_t room : {2U, 4U, 5U, 6U, 21U, 22U, 340U, 341U, 342U, 343U, 1024U, 1025U,
+                                   1366U, 2499U, 2500U, 2501U}) {
+        const std::size_t count = check_nearest(world, index, {3, 1}, room);
+        const auto check = [&](const auto& source) {
+            Rows rows(room);
+            REQUIRE(nearest(circle({}, 999), source, {3, 1}, rows).total == world.size());
+            CHECK(std::ranges::equal(std::span(rows).first(count), std::span(ranked).first(count)));
+        };
+        check(world.entities());
+        check(index);
+    }
+}
+
+TEST_CASE("without a shape, it reads any layout") {
+    const std::vector<Vec2> places = {{5, 0}, {1, 1}, {-2, 0}, {0, 1}};
+    const std::vector<double> wide = {1e7 + 5, 1e7 + 1, 1e7 - 2, 1e7};
+    Rows rows(3);
+    CHECK(nearest({column(places, &Vec2::x), column(places, &Vec2::y)}, {}, rows).ok());
+    CHECK(rows == Rows{3, 1, 2});
+    CHECK(nearest({converted(wide, 1e7), column(places, &Vec2::y), uniform(2)}, {4, 0}, rows).ok());
+    CHECK(rows == Rows{0, 1, 3});
+    const Entities all_bad = {column(places, &Vec2::x), column(places, &Vec2::y), uniform(-1)};
+    CHECK(nearest(all_bad, {}, rows).count == 0);
+    CHECK(nearest(all_bad, {}, rows, {.centers_only = true}).count == 3);
+}
+
+TEST_CASE("without a shape, it names a bad argument and writes nothing") {
+    const std::vector<float> two(2);
+    Rows rows(2, untouched);
+    Index index;
+    CHECK(nearest({}, {}, rows).status == Status::missing_position);
+    CHECK(nearest(index, {}, rows).status == Status::index_not_built);
+    REQUIRE(index.rebuild({two, two}) == Status::ok);
+    const auto check = [&](const auto& source) {
+        CHECK(nearest(source, {not_a_number, 0}, rows).status == Status::not_finite);
+        CHECK(nearest(source, {0, above_limit}, rows).status == Status::too_large);
+        CHECK(nearest(source, {}, rows, {.any_of = 1}).status == Status::missing_layers);
+        CHECK(nearest(source, {}, {}, {.z_max = 1}).status == Status::missing_z);
+    };
+    check(index);
+    check(Entities{two, two});
+    CHECK(rows == Rows(2, untouched));
+}
+
+TEST_CASE("without a shape, it allocates nothing" * doctest::skip(!heap_is_visible)) {
+    Random random(1304);
+    const World world = make_world(random, Terrain::towns, 3000);
+    const Index index = index_over(world);
+    Rows rows(2000);
+    std::size_t found = 0;
+    const HeapUse use = heap_use([&] {
+        found = nearest(index, {}, rows).count + nearest(world.entities(), {}, rows).count;
+    });
+    CHECK(found == 4000);
+    CHECK(use.allocations == 0);
+}
+
+TEST_SUITE_END();
+
+}  // namespace
+}  // namespace hitmask::test

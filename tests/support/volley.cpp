@@ -1,0 +1,92 @@
+#include "support/volley.hpp"
+
+#include "support/terrains.hpp"
+
+#include <doctest/doctest.h>
+
+namespace hitmask::test {
+
+Casts Volley::casts() const {
+    const auto given = []<class T>(const std::vector<T>& values) {
+        return values.empty() ? Column<T>() : Column<T>(values);
+    };
+    return {skills,         given(skill),   x, y, given(facing_x), given(facing_y), given(any_of),
+            given(none_of), given(skip_row)};
+}
+
+Shape Volley::shape(std::size_t cast) const {
+    return placed(skills.at(skill.empty() ? 0 : skill[cast]), {x[cast], y[cast]},
+                  facing_x.empty() ? Vec2{1, 0} : Vec2{facing_x[cast], facing_y[cast]});
+}
+
+Filter Volley::filter(std::size_t cast, Filter shared) const {
+    if (!any_of.empty()) shared.any_of = any_of[cast];
+    if (!none_of.empty()) shared.none_of = none_of[cast];
+    if (!skip_row.empty()) shared.skip_row = skip_row[cast];
+    return shared;
+}
+
+Volley random_volley(Random& random, const World& world, std::size_t casts, double size) {
+    Volley volley;
+    const int first_factory = random.below(factory_count);
+    for (int number = 0; number < factory_count; ++number) {
+        const Vec2 anchor = random.one_in(3) ? rounded(polar(size / 2, number)) : Vec2{};
+        volley.skills.push_back(
+            build(random_spec(random, nth_factory(first_factory + number), anchor, size)));
+    }
+    const auto has = [parts = random.below(1 << 10)](int part) {
+        return (parts >> 2 * part & 3) != 0;
+    };
+    const auto rows = static_cast<std::uint32_t>(world.size());
+    for (std::size_t cast = 0; cast < casts; ++cast) {
+        const Vec2 origin = random_spot(random, world);
+        const Vec2 facing = rounded(polar(random.magnitude(1e-30, 1e30), random.real(-4, 4)));
+        volley.x.push_back(origin.x);
+        volley.y.push_back(origin.y);
+        if (has(0)) volley.skill.push_back(random.below(std::uint32_t{factory_count}));
+        if (has(1)) volley.facing_x.push_back(facing.x);
+        if (has(1)) volley.facing_y.push_back(facing.y);
+        if (!has(2)) volley.any_of.push_back(random.pick({0U, 1U, 7U, ~0U}));
+        if (!has(3)) volley.none_of.push_back(random.pick({0U, 1U, 6U}));
+        if (!has(4)) volley.skip_row.push_back(random.one_in(9) ? ~0U : random.below(rows + 2));
+    }
+    return volley;
+}
+
+std::vector<Rows> rows_of(const HitLists& lists) {
+    std::vector<Rows> all;
+    all.reserve(lists.size());
+    for (std::size_t cast = 0; cast < lists.size(); ++cast)
+        all.emplace_back(lists[cast].begin(), lists[cast].end());
+    return all;
+}
+
+std::vector<Rows> collect_each(const Volley& volley, const Entities& entities,
+                               const Filter& filter) {
+    std::vector<Rows> all;
+    all.reserve(volley.size());
+    Rows room;
+    for (std::size_t cast = 0; cast < volley.size(); ++cast) {
+        const auto query = [&] {
+            return collect(volley.shape(cast), entities, room, volley.filter(cast, filter));
+        };
+        Result result = query();
+        if (result.status == Status::truncated) {
+            room.resize(result.total);
+            result = query();
+        }
+        all.emplace_back(room.data(), room.data() + result.count);
+    }
+    return all;
+}
+
+ParallelFor backwards(std::size_t* pieces) {
+    const auto run = [](void* total, std::size_t count, Task task) {
+        CHECK((count >= 2 && count <= 64));
+        *static_cast<std::size_t*>(total) += count;
+        while (count != 0) task(--count);
+    };
+    return {run, pieces};
+}
+
+}  // namespace hitmask::test
