@@ -24,6 +24,7 @@ add_library(hitmask
   c_api/shapes.cpp
   c_api/zone_tracker.cpp
   casts/batch.cpp
+  casts/cast_table.cpp
   casts/collect_all.cpp
   casts/footprint.cpp
   casts/plan.cpp

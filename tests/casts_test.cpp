@@ -37,6 +37,10 @@ std::size_t check_volley(const Volley& volley, const Source& source, const World
             REQUIRE(sorted(first_order[cast]) == expected[cast]);
         }
     });
+    // Lists with little memory to spare.
+    HitLists fresh;
+    REQUIRE(collect_all(volley.casts(), source, fresh, filter).ok());
+    REQUIRE((rows_of(fresh) == first_order));
     return total;
 }
 

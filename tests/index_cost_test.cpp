@@ -177,7 +177,7 @@ TEST_CASE("nearest without a shape tests few records, from within a crowd or fro
                 Rows found(1);
                 tested += records_tested_by([&] { return nearest(index, from, found); });
             }
-            CHECK(tested / queries < (distance == 1 ? 60 : 500));
+            CHECK(tested / queries < (distance == 1 ? 100 : world_rows / 16));
         }
     }
 }

@@ -13,11 +13,13 @@
 #define HITMASK_INLINE __attribute__((always_inline))  // Clang flattens only one level.
 #define HITMASK_NOINLINE __attribute__((noinline))
 #define HITMASK_UNROLL _Pragma("GCC unroll 16")
+#define HITMASK_NO_UNROLL _Pragma("GCC unroll 1")
 #else
 #define HITMASK_FLATTEN
 #define HITMASK_INLINE
 #define HITMASK_NOINLINE __declspec(noinline)
 #define HITMASK_UNROLL
+#define HITMASK_NO_UNROLL
 #endif
 
 namespace hitmask::detail {

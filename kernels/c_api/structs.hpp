@@ -7,6 +7,7 @@
 
 #include <cstdint>
 
+#include "base/compiler.hpp"
 #include "c_api/values.hpp"
 
 namespace hitmask::c_api {
@@ -27,7 +28,7 @@ bool has_layout(const CColumn& column) {
     return column.first == nullptr && column.count == 0 && column.stride == 0 && column.value == 0;
 }
 
-inline Status check(const hitmask_entities* entities) {
+HITMASK_NOINLINE inline Status check(const hitmask_entities* entities) {
     if (const Status status = check_struct(entities); status != Status::ok) return status;
     const auto known = [](const auto&... columns) { return (has_layout(columns) && ...); };
     const auto& [size, x, y, radius, z, height, layers] = *entities;
@@ -64,7 +65,7 @@ Column<decltype(CColumn::value)> column_of(const CColumn& column) {
 }
 
 // Of entities that passed `check`.
-inline Entities from_c(const hitmask_entities* entities) {
+HITMASK_NOINLINE inline Entities from_c(const hitmask_entities* entities) {
     return {column_of(entities->x), column_of(entities->y),      column_of(entities->radius),
             column_of(entities->z), column_of(entities->height), column_of(entities->layers)};
 }

@@ -104,18 +104,20 @@ private:
             casts_.adapt(cast, filter);
             const Search search = search_for(own, filter);
             const std::span<std::uint32_t> room = writer.room();
-            const bool fits = own.candidates.count * block_size + max_width <= room.size();
-            writer.add(cast, own.is_listed && fits ? list_hits(search, own.candidates, room.data())
-                                                   : collect_alone(search, room));
+            const bool fits =
+                own.is_listed && own.candidates.count * block_size + max_width <= room.size();
+            writer.add(cast, fits ? list_hits(search, own.candidates, room.data())
+                                  : collect_into(search, own, room));
         });
     }
 
-    // For a large shape, or the end of the memory.
-    HITMASK_NOINLINE static std::size_t collect_alone(const Search& search,
-                                                      std::span<std::uint32_t> room) {
+    // For a large shape, or near the end of the memory, which must not change the order.
+    HITMASK_NOINLINE static std::size_t collect_into(const Search& search, const Pending& cast,
+                                                     std::span<std::uint32_t> room) {
         Collector collector(room);
         auto offer = [&](std::span<const std::uint32_t> hits) { collector.offer(hits); };
-        return search_widely(search, offer);
+        return cast.is_listed ? visit_hits(search, cast.candidates, offer)
+                              : search_widely(search, offer);
     }
 
     Search search_for(const Pending& cast, const Filter& filter) const {

@@ -63,7 +63,7 @@ private:
         return x * x + y * y < square<double>(circle_.outer);
     }
 
-    void visit_strips(const Grid& grid) {
+    HITMASK_NOINLINE void visit_strips(const Grid& grid) {
         const auto& [low, high] = grid.centers;
         const double across = gap_to(low.x, high.x, from_.x);
         const double up = gap_to(low.y, high.y, from_.y);
@@ -166,7 +166,7 @@ private:
         }
     }
 
-    void visit_cells(const Grid& grid, Slots cells) {
+    HITMASK_NOINLINE void visit_cells(const Grid& grid, Slots cells) {
         const auto add_long_run = [this](Slots run) {
             for (; run.count() > short_run; run.first += short_run)
                 add_run({run.first, run.first + short_run});

@@ -94,7 +94,8 @@ private:
     }
 
     void scan(Slots slots) {
-        static constexpr float points[rows_at_a_time] = {};
+        static float
+            points[rows_at_a_time];  // Never written: as a constant it would fill the file.
         const Records& records = search_.tree.records;
         const Run run = {records.x + slots.first, records.y + slots.first,
                          search_.filter.centers_only ? points : records.radius + slots.first,

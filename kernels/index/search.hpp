@@ -55,6 +55,15 @@ inline std::size_t list_hits(const Search& search, const Candidates& list, std::
     return filter_hits(search, {hits, search.kernels.list_blocks(list, rows, hits)});
 }
 
+// Likewise, and hands them to `visit`.
+template <class Visit>
+std::size_t visit_hits(const Search& search, const Candidates& list, Visit& visit) {
+    std::uint32_t hits[list_room_for_hits];
+    const std::size_t count = list_hits(search, list, hits);
+    visit(std::span<const std::uint32_t>(hits, count));
+    return count;
+}
+
 template <class Visit>
 std::size_t search_widely(const Search& search, Visit& visit) {
     const auto take = [](void* visitor, std::span<const std::uint32_t> hits) {
@@ -70,11 +79,8 @@ std::size_t find_hits(const Search& search, Visit visit) {
     Candidates list;
     if (!NearbyLister(search.tree, list).list(reach_of(search.shape, search.filter.centers_only)))
         return search_widely(search, visit);
-    std::uint32_t hits[list_room_for_hits];
     test_list(search, list);
-    const std::size_t count = list_hits(search, list, hits);
-    visit(std::span<const std::uint32_t>(hits, count));
-    return count;
+    return visit_hits(search, list, visit);
 }
 
 }  // namespace

@@ -146,8 +146,8 @@ private:
 
     // Moves each row to the `next` slot of its bucket, which so becomes the bucket's end. A row's
     // bucket is replaced with its slot some rows ahead, so that the cache misses overlap.
-    void scatter(const Unsorted& unsorted, std::size_t first, std::size_t end,
-                 std::uint32_t* buckets, std::uint32_t* next) const {
+    HITMASK_NOINLINE void scatter(const Unsorted& unsorted, std::size_t first, std::size_t end,
+                                  std::uint32_t* buckets, std::uint32_t* next) const {
         const auto move_with = [=, discs = unsorted.discs,
                                 moved = tree_.moved.data()](auto row_of) {
             const auto claim_slot = [=](std::size_t i) {

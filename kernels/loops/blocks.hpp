@@ -72,6 +72,7 @@ HITMASK_FLATTEN void test_blocks(const ShapeData& shape, const Records& sorted, 
     for (std::size_t i = 0; i < blocks; i += Step<L>::blocks) {
         const Step<L> step(list, blocks, i);
         LaneBits hits = 0;
+        HITMASK_NO_UNROLL
         for (std::uint32_t lane = 0; lane < Step<L>::size; lane += L::width) {
             const V x = step.load(records.x, lane);
             const V y = step.load(records.y, lane);

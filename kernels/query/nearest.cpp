@@ -24,7 +24,8 @@ inline void Nearest::set(std::size_t i, Entry entry) {
 
 // Puts `entry` in place of the one at `top`. Most belong near the leaves, so the hole sinks all the
 // way without a branch on any key, and then rises (Floyd's bottom-up heapsort).
-HITMASK_FLATTEN void Nearest::sift(std::size_t top, std::size_t size, Entry entry) {
+HITMASK_NOINLINE HITMASK_FLATTEN void Nearest::sift(std::size_t top, std::size_t size,
+                                                    Entry entry) {
     std::size_t hole = top;
     std::size_t first = arity * hole + 1;
     for (const std::size_t kept = std::min(size, kept_keys); first + arity <= kept;
@@ -63,7 +64,7 @@ void Nearest::make_heap() {
         sift(parent, count_, at(parent));
 }
 
-HITMASK_FLATTEN void Nearest::offer(std::span<const std::uint32_t> hits) {
+void Nearest::offer(std::span<const std::uint32_t> hits) {
     if (heap_.empty()) return;
     for (const std::uint32_t hit : hits) {
         const Entry entry = {key_of(hit), hit};

@@ -1,0 +1,37 @@
+#include "casts/cast_table.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+constexpr float one = 1;
+
+}  // namespace
+
+Status check_casts(const Casts& casts) {
+    if (const Status status = check_entities({casts.x, casts.y}); status != Status::ok)
+        return status;
+    if (is_given(casts.facing_x) != is_given(casts.facing_y)) return Status::missing_facing;
+    const auto check = [count = Access::data(casts.x).size](const auto&... columns) {
+        return first_error(check_column(Access::data(columns), count)...);
+    };
+    return check(casts.skill, casts.facing_x, casts.facing_y, casts.any_of, casts.none_of,
+                 casts.skip_row);
+}
+
+Status check_filter(const Casts& casts, Filter filter, const FilterColumns& columns) {
+    if (is_given(casts.any_of) || is_given(casts.none_of)) filter.any_of = 0;
+    return check_filter(filter, columns);
+}
+
+CastTable::CastTable(const Casts& casts, const Filter& filter)
+    : casts_(casts),
+      filter_(filter),
+      skill_(source_of(casts.skill)),
+      x_(source_of(casts.x)),
+      y_(source_of(casts.y)),
+      facing_x_(is_given(casts.facing_x) ? source_of(casts.facing_x) : source_at<float>(&one, 0)),
+      facing_y_(source_of(casts.facing_y)) {}
+
+void CastTable::place(std::size_t cast, ShapeData& shape) const { place(cast, pose(cast), shape); }
+
+}  // namespace hitmask::detail
