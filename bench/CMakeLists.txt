@@ -29,6 +29,7 @@ add_executable(hitmask_bench
   tick/cases.cpp
   tick/cliffs.cpp
   tick/crew.cpp
+  tick/large_casts.cpp
   tick/library_methods.cpp
   tick/nearest.cpp
   tick/peers/census.cpp

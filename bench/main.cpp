@@ -5,6 +5,7 @@
 #include "scan/cases.hpp"
 #include "scenes/scene_file.hpp"
 #include "tick/cases.hpp"
+#include "tick/large_casts.hpp"
 #include "tick/nearest.hpp"
 
 #include <benchmark/benchmark.h>
@@ -64,6 +65,7 @@ int run(std::span<char* const> arguments) {
     add_scan_cases(cases, options.mode);
     add_build_cases(cases);
     add_tick_cases(cases, options.mode, own_scene);
+    add_large_cast_cases(cases, options.mode);
     add_nearest_cases(cases, options.mode);
     const Results results = run_cases(cases);
     if (results.outcomes.empty()) return 0;

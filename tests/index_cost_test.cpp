@@ -1,6 +1,7 @@
 // A query on an index costs by what is near the shape. Counted in records tested, not timed.
 #include "backends/dispatch.hpp"
 #include "casts/store.hpp"
+#include "index/snapshot.hpp"
 #include "support/checks.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
@@ -85,6 +86,14 @@ void check_crowd_among(Other other) {
 
 Vec2 anywhere(Random& random, double spread) {
     return rounded(Offset{random.real(-spread, spread), random.real(-spread, spread)});
+}
+
+// By `collect_all`; zero if it scans.
+std::size_t rows_sorted(const Volley& volley, const World& world) {
+    HitLists lists;
+    REQUIRE(collect_all(volley.casts(), world.entities(), lists).ok());
+    const detail::ListStore& store = *detail::Access::data(lists);
+    return store.order.size() == 0 ? 0 : store.tree.root().end;
 }
 
 TEST_SUITE_BEGIN("index cost");
@@ -185,18 +194,85 @@ TEST_CASE("nearest without a shape tests few records, from within a crowd or fro
 TEST_CASE("collect_all scans for a few casts, sorts what is near some, and sorts all for many") {
     Random random(927);
     const World world = crowd_of(random, world_rows);
-    const auto rows_sorted = [&](std::size_t casts) -> std::size_t {
+    const auto sorted_for = [&](std::size_t casts) {
         Volley volley = random_volley(random, world, casts, 1);
         volley.skills.assign(volley.skills.size(), circle({}, 10));
-        HitLists lists;
-        REQUIRE(collect_all(volley.casts(), world.entities(), lists).ok());
-        const detail::Tree& tree = detail::Access::data(lists)->tree;
-        return tree.capacity == 0 ? 0 : tree.root().end;
+        return rows_sorted(volley, world);
     };
-    CHECK(rows_sorted(3) == 0);
-    CHECK(rows_sorted(30) > 30 * 30);
-    CHECK(rows_sorted(30) < world_rows / 8);
-    CHECK(rows_sorted(3000) == world_rows);
+    CHECK(sorted_for(3) == 0);
+    CHECK(sorted_for(30) > 30 * 30);
+    CHECK(sorted_for(30) < world_rows / 8);
+    CHECK(sorted_for(3000) == world_rows);
+}
+
+TEST_CASE("a few large casts do not make collect_all scan for all, nor do long thin ones") {
+    Random random(928);
+    const World world = crowd_of(random, 9000);
+    Volley volley = {.skills = {circle({}, 5), circle({}, 999), rect({}, {1, 1}, 3000, 1)},
+                     .skill = Rows(150),
+                     .x = std::vector<float>(150),
+                     .y = std::vector<float>(150)};
+    std::fill_n(volley.skill.begin(), 4, 1);
+    CHECK(rows_sorted(volley, world) == world.size());
+    volley.skill.assign(150, 2);
+    CHECK(rows_sorted(volley, world) == world.size());
+}
+
+TEST_CASE("a beam across a corridor tests only where it crosses") {
+    Random random(929);
+    World world;
+    for (std::size_t row = 0; row < world_rows; ++row)
+        world.add(random, {rounded(Offset{random.real(-5, 5), random.real(-2e4, 2e4)}), 0.5f});
+    const Index index = index_of(world);
+    const Shape beam = rect({}, {1, 1}, 6e4f, 1);
+    CHECK(check_queries(beam, index, world) > 0);
+    CHECK(records_tested(beam, index) < 200);
+}
+
+// Rounding moves the edges of the later strips most, so this needs many, and to know where they
+// are.
+TEST_CASE("nearest settles a near tie across a whole strip") {
+    using detail::Axis;
+    using detail::line_at;
+    Random random(930);
+    World crowd;
+    for (std::size_t row = 0; row < 30'000; ++row)
+        crowd.add(random, {rounded(Offset{random.real(-300, 300), random.real(-2e5, 2e5)}), 0});
+    const Index surveyed = index_of(crowd);
+    const detail::GridMap map = detail::Access::data(surveyed)->tree.root().map;
+    const auto start_of = [](const Axis& axis, std::uint32_t line) {
+        float low = axis.low;
+        float high = axis.high;
+        while (std::nextafter(low, high) < high) {
+            const float middle = low + (high - low) / 2;
+            (line_at(middle, axis) >= line ? high : low) = middle;
+        }
+        return high;
+    };
+    const float height = 1 / map.y.lines_per_unit;
+    int tried = 0;
+    for (std::uint32_t strip = 4; strip < detail::last_line(map.y) && tried < 10; ++strip) {
+        const Vec2 target = {start_of(map.x, map.pitch / 2),
+                             std::nextafter(start_of(map.y, strip - 1), -1e9f)};
+        const Vec2 from = {target.x - 0.01f, start_of(map.y, strip)};
+        if (from.y - target.y > height * (1 - 2e-5f)) continue;
+        World world = crowd;
+        Rows moved;
+        for (std::uint32_t row = 0; row < world.size(); ++row) {
+            if (std::hypot(world.x[row] - from.x, world.y[row] - from.y) > 1.2f * height) continue;
+            world.y[row] += 3 * height;
+            moved.push_back(row);
+        }
+        world.x[moved.at(0)] = target.x;
+        world.y[moved.at(0)] = target.y;
+        world.x[moved.at(1)] = from.x - (from.y - target.y) * (1 + 2e-6f);
+        world.y[moved.at(1)] = from.y;
+        Rows found(1);
+        REQUIRE(nearest(index_of(world), from, found).ok());
+        CHECK(found[0] == moved[0]);
+        ++tried;
+    }
+    CHECK(tried > 0);
 }
 
 TEST_SUITE_END();

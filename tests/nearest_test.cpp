@@ -80,6 +80,22 @@ TEST_CASE("on a board, ties go to the lower row from near and far") {
     }
 }
 
+TEST_CASE("a filter that few rows pass, or none") {
+    Random random(1305);
+    for (const Terrain terrain :
+         {Terrain::even, Terrain::towns, Terrain::bad_rows, Terrain::ends_of_the_floats}) {
+        World world = make_world(random, terrain, 5000);
+        for (std::size_t row = 0; row < world.size(); ++row)
+            world.layers[row] = row % 250 == 0 ? 2 : 1;
+        const Index index = index_over(world);
+        for (const std::size_t room : {1U, 3U, 50U}) {
+            CHECK(check_nearest(world, index, random_spot(random, world), room,
+                                {.any_of = 2, .skip_row = 250}) > 0);
+            CHECK(check_nearest(world, index, {}, room, {.any_of = 4}) == 0);
+        }
+    }
+}
+
 TEST_CASE("a row is found however far, also where its distance overflows") {
     Random random(1302);
     World world;

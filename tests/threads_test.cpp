@@ -79,7 +79,7 @@ TEST_CASE("threads share a table and an index while the backend changes" *
 }
 
 // Starts `*context` threads, which take the pieces as they come.
-void run_on_threads(void* context, std::size_t count, Task task) {
+void run_on_threads(void* context, std::size_t count, ParallelFor::Task task) {
     std::atomic<std::size_t> next = 0;
     std::vector<std::thread> workers(*static_cast<std::size_t*>(context));
     for (std::thread& worker : workers) {

@@ -35,6 +35,9 @@ inline constexpr std::array<std::size_t, 4> tick_sizes = {1000, small_tick_rows,
 /// Casts a tick, where they are fewer than one for ten entities.
 inline constexpr std::array<std::size_t, 7> volley_sizes = {1, 3, 10, 30, 100, 1000, 3000};
 
+inline constexpr std::array large_queries = {"layers",  "z",       "skip_row",
+                                             "exclude", "overlap", "nearest_of_none"};
+
 inline constexpr std::size_t army_rows = 50'000;  ///< In both teams together.
 inline constexpr std::array<std::size_t, 2> nearest_leaf_sizes = {10, 32};
 

@@ -22,8 +22,8 @@ Comparison against_best(const Targets& targets, const std::string& scene, const 
 }
 
 // One method in two scenes.
-Comparison across(const std::string& scene, const std::string& other, const char* method) {
-    return {case_name(scene, method), case_name(scene, method), case_name(other, method), other};
+Comparison across(const std::string& ours, const std::string& theirs, const char* method) {
+    return {case_name(ours, method), case_name(ours, method), case_name(theirs, method), theirs};
 }
 
 void add_against_libraries(Targets& targets, const std::string& scene) {
@@ -75,6 +75,8 @@ void add_single_casts(Targets& targets) {
     for (const char* world : {"cover", "ring"})
         targets.add(within(case_name("cast", world, main_tick_rows), "index", "scan"),
                     time_at_most(1.3));
+    for (const char* query : large_queries)
+        targets.add(within(case_name("large", query), "index", "scan"), time_at_most(1.3));
 }
 
 void add_nearest(Targets& targets) {
@@ -106,6 +108,8 @@ void add_tick_targets(Targets& targets, std::size_t file_rows) {
                            case_name("tick", "uniform", main_tick_rows), "index"),
                     time_at_most(2));
     }
+    targets.add(within(case_name("rebuild", "uniform", main_tick_rows), "all_columns", "index"),
+                time_at_most(anything));
     add_choice_of_way(targets);
     add_single_casts(targets);
     add_nearest(targets);

@@ -20,7 +20,7 @@ Crew::~Crew() {
 
 ParallelFor Crew::parallel_for() {
     if (!helper_.joinable()) return {};
-    const auto run = [](void* crew, std::size_t count, Task task) {
+    const auto run = [](void* crew, std::size_t count, ParallelFor::Task task) {
         static_cast<Crew*>(crew)->share(
             count, [task](std::size_t piece, std::size_t /*thread*/) { task(piece); });
     };

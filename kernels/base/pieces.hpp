@@ -41,7 +41,8 @@ public:
         const auto erased = [](const void* closure, std::size_t piece) {
             (*static_cast<decltype(&one)>(closure))(piece);
         };
-        parallel_.run(parallel_.context, count_, Access::make<Task>(TaskData{erased, &one}));
+        parallel_.run(parallel_.context, count_,
+                      Access::make<ParallelFor::Task>(TaskData{erased, &one}));
     }
 
 private:

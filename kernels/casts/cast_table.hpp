@@ -59,7 +59,11 @@ public:
     // The call's own.
     const Filter& filter() const { return filter_; }
 
-    // Makes a copy of that, or the filter of another cast, into this cast's.
+    bool tests_layers() const {
+        return detail::tests_layers(filter_) || is_given(casts_.any_of) || is_given(casts_.none_of);
+    }
+
+    // Makes a copy of `filter()`, or the filter of another cast, into this cast's.
     void adapt(std::size_t cast, Filter& filter) const {
         if (is_given(casts_.any_of)) filter.any_of = source_of(casts_.any_of)[cast];
         if (is_given(casts_.none_of)) filter.none_of = source_of(casts_.none_of)[cast];

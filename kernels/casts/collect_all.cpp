@@ -12,6 +12,7 @@
 #include "casts/plan.hpp"
 #include "casts/store.hpp"
 #include "index/snapshot.hpp"
+#include "index/sorted_column.hpp"
 #include "query/disc_copier.hpp"
 
 namespace hitmask {
@@ -49,6 +50,25 @@ Result cast_by_scans(const CastTable& casts, const Entities& entities, const Par
     return store.fill(ScanCaster(casts, entities), casts.size(), least, parallel);
 }
 
+// Only those that are tested. They go to the memory that the build is done with.
+FilterColumns sort_filter_columns(const CastTable& casts, const Entities& entities,
+                                  const ParallelFor& parallel, Tree& tree) {
+    auto* free = reinterpret_cast<std::byte*>(tree.moved.data());
+    const auto sorted = [&]<class T>(const Column<T>& column) {
+        if (!is_in_memory(Access::data(column))) return column;
+        T* const to = new (free) T[tree.capacity];
+        free += tree.capacity * sizeof(T);
+        return sorted_column(source_of(column), tree, to, parallel);
+    };
+    FilterColumns columns;
+    if (casts.tests_layers()) columns.layers = sorted(entities.layers);
+    if (tests_z(casts.filter())) {
+        columns.z = sorted(entities.z);
+        columns.height = sorted(entities.height);
+    }
+    return columns;
+}
+
 Result cast_on_entities(const CastTable& casts, const Entities& entities,
                         const ParallelFor& parallel, ListStore& store) {
     if (scans_are_surely_best(casts, entities))
@@ -67,8 +87,9 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
                      plan->footprint ? plan->footprint->sift(kernels, discs, arrays, parallel)
                                      : Unsorted{discs, nullptr},
                      parallel);
-    return cast_on_tree(kernels, casts, store.tree, filtering_of(casts.filter(), entities).columns,
-                        parallel, store);
+    return cast_on_tree(kernels, casts, store.tree,
+                        sort_filter_columns(casts, entities, parallel, store.tree), parallel,
+                        store);
 }
 
 // Empties the lists and, unless `status` is an error, returns `answer(table, store)`.

@@ -50,20 +50,20 @@ double share(std::size_t part, std::size_t whole) {
 
 // Rows larger than this are few enough to keep wherever they stand.
 float radius_limit_of(std::span<const Record> sample) {
-    const std::span<const Record> some = sample.first(std::min(sample.size(), sample_size));
     float largest = 0;
     float second = 0;
-    for (const Record& record : some) {
+    for (std::size_t i = 0; i < sample.size(); i += 1 + sample.size() / sample_size) {
+        const Record& record = sample[i];
         second = std::max(second, std::min(largest, record.radius));
         largest = std::max(largest, record.radius);
     }
     return second * 1.125F;
 }
 
-// Those of the good casts among the first `count`.
-std::span<Box> find_boxes(const CastTable& casts, std::size_t count, float radius, Box* boxes) {
+// Those of the good casts.
+std::span<Box> find_boxes(const CastTable& casts, float radius, Box* boxes) {
     std::size_t good = 0;
-    for (std::size_t cast = 0; cast < count; ++cast) {
+    for (std::size_t cast = 0; cast < casts.size(); ++cast) {
         ShapeData shape;
         casts.place(cast, shape);
         if (shape.status == Status::ok)
@@ -72,17 +72,26 @@ std::span<Box> find_boxes(const CastTable& casts, std::size_t count, float radiu
     return {boxes, good};
 }
 
-// The share of the rows in a typical box.
-double share_near(std::span<const Box> boxes, std::span<const Record> sample) {
-    const std::size_t pairs = std::min(boxes.size() * sample.size(), 4 * sample_size);
+// The share of the rows that a typical cast tests: those in the box along its facing.
+double share_near(const CastTable& casts, std::span<const Record> sample) {
+    constexpr std::size_t most = 16;  // Casts, and rows for each.
+    const std::size_t tries = std::min(casts.size() / 4 + 1, most);
     std::size_t near = 0;
-    for (std::size_t pair = 0, box = 0, row = 0; pair < pairs; ++pair) {
-        const Vec2 center = {sample[row].x, sample[row].y};
-        near += box_holds(boxes[box], {center, center}) ? 1U : 0U;
-        box = box + 1 == boxes.size() ? 0 : box + 1;
-        row = row + 1 == sample.size() ? 0 : row + 1;
+    for (std::size_t i = 0; i < tries; ++i) {
+        ShapeData shape;
+        casts.place(casts.size() * (2 * i + 1) / (2 * tries), shape);
+        if (shape.status != Status::ok) continue;
+        const Box box = facing_aligned_bounds(shape);
+        const Precise back = {shape.facing.x, -shape.facing.y};
+        for (std::size_t k = 0; k < most; ++k) {
+            const Record& record = sample[(k * sample.size() + i * most) / most % sample.size()];
+            const Precise at = turned(precise({record.x, record.y}) - precise(shape.anchor), back);
+            near += at.x >= box.min.x && at.x <= box.max.x && at.y >= box.min.y && at.y <= box.max.y
+                        ? 1U
+                        : 0U;
+        }
     }
-    return share(near, pairs);
+    return share(near, tries * most);
 }
 
 }  // namespace
@@ -102,16 +111,17 @@ std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, 
     const std::size_t wanted = std::clamp<std::size_t>(discs.count / 64, 16, 4 * sample_size);
     const Sample sample =
         take_sample(discs, {store.tree.moved.data(), std::min(wanted, discs.count)});
-    const float radius_limit = radius_limit_of(sample.records);
-    const std::size_t placed = may_sift ? casts.size() : std::min<std::size_t>(casts.size(), 4);
-    if (!store.boxes.grow(placed)) return std::nullopt;
-    const std::span<const Box> boxes = find_boxes(casts, placed, radius_limit, store.boxes.data());
-    if (boxes.empty() || sample.records.empty()) return Plan{};
+    if (sample.records.empty()) return Plan{};
 
     Plan plan;
     double least = costs.tree(1);
     if (may_sift) {
-        if (!store.marks.reserve(Footprint::marks_for(casts.size()))) return std::nullopt;
+        if (!store.boxes.grow(casts.size()) ||
+            !store.marks.reserve(Footprint::marks_for(casts.size())))
+            return std::nullopt;
+        const float radius_limit = radius_limit_of(sample.records);
+        const std::span<const Box> boxes = find_boxes(casts, radius_limit, store.boxes.data());
+        if (boxes.empty()) return Plan{.scans = true};
         const Footprint footprint(boxes, radius_limit, store.marks.data());
         const double kept = share(footprint.count_kept(sample.records), sample.records.size()) *
                             share(sample.live_rows, discs.count);
@@ -120,7 +130,7 @@ std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, 
             plan.footprint = footprint;
         }
     }
-    plan.scans = costs.scans(share_near(boxes, sample.records)) < least;
+    plan.scans = costs.scans(share_near(casts, sample.records)) < least;
     return plan;
 }
 

@@ -60,7 +60,8 @@ Status Index::rebuild_tables(std::span<const Entities> tables,
     if (data_ == nullptr || !data_->reserve(rows, tables.size())) return Status::out_of_memory;
     const detail::Kernels& kernels = detail::active_kernels();
     data_->row_count = rows;
-    data_->tree.build(kernels, {detail::join(kernels, tables, *data_), nullptr}, parallel);
+    data_->tree.build(kernels, {detail::join_discs(kernels, tables, *data_), nullptr}, parallel);
+    detail::join_filter_columns(kernels, tables, *data_, parallel);
     data_->built = true;
     return Status::ok;
 }

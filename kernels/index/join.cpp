@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <new>
 #include <optional>
 
+#include "index/sorted_column.hpp"
 #include "query/arrays.hpp"
 #include "query/check.hpp"
 #include "query/disc_copier.hpp"
@@ -32,21 +34,11 @@ std::optional<std::uint32_t> shared_bits(Tables tables, Member<T> member) {
     return shared.value_or(0);
 }
 
-// A filter's column in the snapshot. Unless it is uniform, it is to be copied to `array`.
 template <class T>
-Column<T> joined(Tables tables, Member<T> member, const T* array, std::size_t rows) {
-    const std::optional<std::uint32_t> bits = shared_bits(tables, member);
-    return bits ? Column<T>(uniform(std::bit_cast<T>(*bits))) : strided(array, rows, sizeof(T));
-}
-
-// Likewise, but missing unless every row has it.
-template <class T>
-Column<T> joined_if_given(Tables tables, Member<T> member, const T* array, std::size_t rows) {
-    const auto lacks_it = [member](const Entities& table) {
-        return row_count(table) != 0 && !is_given(table.*member);
-    };
-    return std::ranges::any_of(tables, lacks_it) ? Column<T>()
-                                                 : joined(tables, member, array, rows);
+bool all_have(Tables tables, Member<T> member) {
+    return std::ranges::all_of(tables, [member](const Entities& table) {
+        return row_count(table) == 0 || is_given(table.*member);
+    });
 }
 
 void copy_discs(const Kernels& kernels, const Entities& entities, const DiscCopier::Arrays& to) {
@@ -60,13 +52,8 @@ void copy_discs(const Kernels& kernels, const Entities& entities, const DiscCopi
 
 }  // namespace
 
-Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
+Run join_discs(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
     const std::size_t rows = snapshot.row_count;
-    FilterColumns& kept = snapshot.filter_columns;
-    kept.z = joined_if_given(tables, &Entities::z, snapshot.z.data(), rows);
-    kept.height = joined(tables, &Entities::height, snapshot.height.data(), rows);
-    kept.layers = joined_if_given(tables, &Entities::layers, snapshot.layers.data(), rows);
-
     const Records& room = snapshot.tree.records;
     Run discs = {room.x, room.y, room.radius, rows};
     std::size_t start = 0;
@@ -82,17 +69,32 @@ Run join(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
         } else {
             copy_discs(kernels, table, to);
         }
-        const auto copy = [&]<class T>(const Column<T>& from, const Column<T>& into,
-                                       const Buffer<T>& array) {
-            if (is_in_memory(Access::data(into)))
-                copy_rows(kernels, source_of(from), 0, count, &array[start]);
-        };
-        copy(table.z, kept.z, snapshot.z);
-        copy(table.height, kept.height, snapshot.height);
-        copy(table.layers, kept.layers, snapshot.layers);
         start += count;
     }
     return discs;
+}
+
+void join_filter_columns(const Kernels& kernels, Tables tables, Snapshot& snapshot,
+                         const ParallelFor& parallel) {
+    const auto joined = [&]<class T>(Member<T> member, const Buffer<T>& array) -> Column<T> {
+        if (const std::optional<std::uint32_t> bits = shared_bits(tables, member))
+            return uniform(std::bit_cast<T>(*bits));
+        // The build is done with this memory.
+        T* const by_row = new (snapshot.tree.moved.data()) T[snapshot.row_count];
+        for (std::size_t i = 0; i < tables.size(); ++i) {
+            copy_rows(kernels, source_of(tables[i].*member), 0, row_count(tables[i]),
+                      by_row + snapshot.table_starts[i]);
+        }
+        return sorted_column(source_at<T>(by_row, sizeof(T)), snapshot.tree, array.data(),
+                             parallel);
+    };
+    FilterColumns& kept = snapshot.filter_columns;
+    kept = {};
+    if (all_have(tables, &Entities::layers))
+        kept.layers = joined(&Entities::layers, snapshot.layers);
+    if (!all_have(tables, &Entities::z)) return;
+    kept.z = joined(&Entities::z, snapshot.z);
+    kept.height = joined(&Entities::height, snapshot.height);
 }
 
 }  // namespace hitmask::detail

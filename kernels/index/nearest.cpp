@@ -3,6 +3,8 @@
 #include <hitmask/index.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <utility>
 
 #include "backends/dispatch.hpp"
@@ -18,16 +20,40 @@
 namespace hitmask::detail {
 namespace {
 
-constexpr double endless = infinity;
+constexpr double endless = std::numeric_limits<double>::infinity();
 
 // How far `value` lies outside [low, high].
 double gap_to(double low, double high, double value) {
-    return std::max(std::max(low - value, value - high), 0.0);
+    return std::fabs(value - std::min(std::max(value, low), high));
 }
 
 // As a float whose square is finite, and which is no longer but for its rounding.
-float as_gap(double gap) {
-    return static_cast<float>(std::clamp<double>(gap, 0, farthest_position));
+float as_gap(double gap) { return static_cast<float>(std::min<double>(gap, farthest_position)); }
+
+// The circle is tested against centers, so it lets a bad radius through. Returns the new bound.
+float offer_good(const Records& records, const Filter& filter, std::span<const std::uint32_t> slots,
+                 Nearest& nearest) {
+    nearest.offer_if(slots, [&](std::uint32_t slot) {
+        return filter.centers_only || records.radius[slot] >= 0;
+    });
+    return nearest.bound();
+}
+
+// Searches a circle of this radius as any large shape is searched, and shrinks it on the way.
+void search_circle(const Snapshot& snapshot, Vec2 from, float radius, const Filter& filter,
+                   Nearest& nearest) {
+    ShapeData circle = {};
+    circle.anchor = from;
+    circle.facing = {1, 0};
+    circle.outer = radius;
+    Filter of_centers = filter;
+    of_centers.centers_only = true;
+    auto offer = [&](std::span<const std::uint32_t> slots) {
+        circle.outer = std::min(radius, offer_good(snapshot.tree.records, filter, slots, nearest));
+    };
+    search_widely(
+        {active_kernels(), snapshot.tree, snapshot.filter_columns, circle, of_centers, true},
+        offer);
 }
 
 // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few generations.
@@ -45,17 +71,27 @@ public:
         list_.count = 0;
     }
 
+    // Where a filter passes few rows, so much is searched that a scan's way is the faster. Returns
+    // false if it gives up for that.
+    bool run(std::size_t room) {
+        const Grid& root = snapshot_.tree.root();
+        if (drops_rows(filter_))
+            blocks_left_ = 32 + root.end / 256 + std::min<std::size_t>(room, root.end);
+        visit(root);
+        return blocks_left_ != 0;
+    }
+
+private:
     void visit(const Grid& grid) {
         if (grid.first != grid.giants) visit_strips(grid);
         if (grid.giants != grid.end) visit_cells(grid, {grid.giants, grid.end});
     }
 
-private:
     // Strips that follow each other away from the point.
     struct Sweep {
         std::uint32_t first, count;
         std::uint32_t step;  // One, or minus one.
-        double gap;          // At most that to the first, along y.
+        double gap;          // At most that to the first, along y. It may be below zero.
     };
 
     // Whether a row at least so far off along x and along y could still be among the nearest.
@@ -75,7 +111,8 @@ private:
         walk_along(grid, guess, gap_to(strips.low(guess), strips.high(guess), from_.y));
         if (guess != home) sweep(grid, {home, 1, 1, up}, guess);
         for (Lines done = {home, home};;) {
-            const auto half_height = half_chord(Float(circle_.outer), Float(as_gap(across))).value;
+            const auto half_height =
+                std::sqrt(half_chord_squared(Float(circle_.outer), Float(as_gap(across))).value);
             const std::uint32_t lowest = line_at(from_.y - half_height, grid.map.y);
             const std::uint32_t highest = line_at(from_.y + half_height, grid.map.y);
             const std::uint32_t below =
@@ -131,7 +168,7 @@ private:
             if (chord.count() <= short_run) {
                 add_run(chord);
             } else {
-                walk_along(grid, strip, cuts.first_gap + double{cuts.spacing} * i);
+                walk_along(grid, strip, std::max(cuts.first_gap + double{cuts.spacing} * i, 0.0));
             }
         }
     }
@@ -154,13 +191,11 @@ private:
             const double to_right = has_right ? columns.low(right) - from_.x : endless;
             if (!is_in_reach(std::max(std::min(to_left, to_right), 0.0), up)) return;
 
-            // A search that has been long, because few rows pass, takes longer steps.
-            const auto more = static_cast<std::uint32_t>(blocks_tested_ / 8);
             if (to_left < to_right) {
-                const std::uint32_t first = starts[left - std::min(left, more)];
+                const std::uint32_t first = starts[left];
                 visit_cells(grid, {first, std::exchange(done.first, first)});
             } else {
-                const std::uint32_t end = starts[std::min(right + more, columns.last()) + 1];
+                const std::uint32_t end = starts[right + 1];
                 visit_cells(grid, {std::exchange(done.end, end), end});
             }
         }
@@ -189,16 +224,11 @@ private:
                                                                      list_);
         std::uint32_t slots[list_room_for_hits];
         std::span near(slots, kernels_.list_blocks(list_, nullptr, slots));
-        blocks_tested_ += std::exchange(list_.count, 0);
-        if (!filter_.centers_only) {
-            const auto is_bad = [&](std::uint32_t slot) { return !(records_.radius[slot] >= 0); };
-            near = near.first(near.size() - std::ranges::remove_if(near, is_bad).size());
-        }
+        blocks_left_ -= std::min(blocks_left_, std::exchange(list_.count, 0));
         if (drops_rows(filter_))
             near = near.first(filter_list(filter_, snapshot_.filter_columns, near, records_.row));
-        if (near.empty()) return;
-        nearest_.offer(near);
-        circle_.outer = nearest_.bound();
+        if (!near.empty()) circle_.outer = offer_good(records_, filter_, near, nearest_);
+        if (blocks_left_ == 0) circle_.outer = 0;  // Nothing is in reach any more.
     }
 
     const Kernels& kernels_ = active_kernels();
@@ -209,7 +239,7 @@ private:
     Nearest& nearest_;
     ShapeData circle_;  // Around all that still have a chance. Only what its test reads is set.
     Candidates list_;
-    std::size_t blocks_tested_ = 0;
+    std::size_t blocks_left_ = SIZE_MAX;
 };
 // NOLINTEND(misc-no-recursion)
 
@@ -221,7 +251,11 @@ Result index_nearest(const Index& index, Vec2 from, std::span<std::uint32_t> row
     if (status != Status::ok || rows.empty()) return {status};
     const Snapshot& snapshot = *Access::data(index);
     Nearest nearest(rows, from, places_of(snapshot.tree.records));
-    OutwardSearch(snapshot, from, filter, nearest).visit(snapshot.tree.root());
+    if (!OutwardSearch(snapshot, from, filter, nearest).run(rows.size())) {
+        const float radius = nearest.bound();
+        nearest.clear();
+        search_circle(snapshot, from, radius, filter, nearest);
+    }
     return nearest.result();
 }
 

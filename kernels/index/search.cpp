@@ -1,10 +1,8 @@
 // The search for a large shape. Runs that nearly touch are joined, and a long one is tested as a
-// scan tests arrays. So a shape that covers the world costs no more than a scan.
+// scan tests arrays. So a shape that covers the world costs about as much as a scan.
 #include "index/search.hpp"
 
 #include <algorithm>
-#include <cstring>
-#include <numeric>
 
 #include "base/compiler.hpp"
 #include "index/slab.hpp"
@@ -14,6 +12,9 @@ namespace {
 
 // So many records between two runs are tested sooner than left out.
 constexpr std::uint32_t small_gap = 2 * block_size;
+
+// A strip of so few columns is tested sooner than looked up.
+constexpr std::uint32_t few_columns = 8;
 
 // From here on, a run is tested sooner into a mask than block by block.
 constexpr std::uint32_t long_run = 2 * short_run;
@@ -46,18 +47,28 @@ private:
         const bool thin = slab_.is_thinner_than(box);
         if (!thin && box_holds(box, grid.centers)) {
             add_run({grid.first, grid.giants});
-        } else if (boxes_meet(box, grid.centers)) {
-            const CellWindow window = window_under(box, grid.map);
-            const LineEdges strips(grid.map.y, grid.centers.min.y, grid.centers.max.y);
-            for (std::uint32_t strip = window.strips.first; strip <= window.strips.last; ++strip) {
-                const Lines columns = thin
-                                          ? slab_.cut(window.columns, grid.map.x, strips.low(strip),
-                                                      strips.high(strip), padding)
-                                          : window.columns;
-                if (!columns.empty()) add_cells(grid, slots_of(grid, columns, strip));
-            }
+        } else if (const Box near = thin ? slab_.clip(box, grid.centers, padding) : box;
+                   boxes_meet(near, grid.centers)) {
+            add_window(grid, window_under(near, grid.map), thin);
         }
         add_cells(grid, {grid.giants, grid.end});
+    }
+
+    void add_window(const Grid& grid, const CellWindow& window, bool thin) {
+        const auto [columns, strips] = window;
+        if (grid.map.pitch <= few_columns) {
+            const Lines all = {0, grid.map.pitch - 1};
+            add_cells(grid, {slots_of(grid, all, strips.first).first,
+                             slots_of(grid, all, strips.last).end});
+            return;
+        }
+        const LineEdges edges(grid.map.y, grid.centers.min.y, grid.centers.max.y);
+        for (std::uint32_t strip = strips.first; strip <= strips.last; ++strip) {
+            const Lines crossed = thin ? slab_.cut(columns, grid.map.x, edges.low(strip),
+                                                   edges.high(strip), reach_.padding(grid))
+                                       : columns;
+            if (!crossed.empty()) add_cells(grid, slots_of(grid, crossed, strip));
+        }
     }
 
     void add_cells(const Grid& grid, Slots cells) {
@@ -101,30 +112,37 @@ private:
                          search_.filter.centers_only ? points : records.radius + slots.first,
                          slots.count()};
         std::uint64_t mask[rows_at_a_time / word_rows];
-        const Tally tally = test_rows(search_.kernels, search_.shape, run, mask);
+        Tally tally = test_rows(search_.kernels, search_.shape, run, mask);
+        if (tests_columns(search_.filter)) {
+            tally = filter_mask_by_columns(search_.kernels, search_.filter, search_.columns,
+                                           slots.end, slots.first, tally.occupied, mask);
+        }
         if (tally.hits == 0) return;
 
         std::uint32_t hits[rows_at_a_time + max_width];
-        if (search_.by_slot) {
-            search_.kernels.list_rows(mask, tally.occupied, tally, slots.first, hits);
+        const std::uint32_t* const rows = search_.by_slot ? nullptr : records.row;
+        if (rows != nullptr && tally.hits == slots.count()) {
+            std::copy_n(rows + slots.first, tally.hits, hits);
         } else {
-            list_named(mask, tally.occupied, records.row + slots.first, hits);
+            search_.kernels.list_blocks(blocks_of(slots, mask, tally.occupied), rows, hits);
         }
-        take({hits, filter_hits(search_, {hits, tally.hits})});
+        take({hits, filter_by_rows(search_.filter, {hits, tally.hits},
+                                   search_.by_slot ? records.row : nullptr)});
     }
 
-    // Neighbors are hit together, so most words that hold a hit are full.
-    static void list_named(const std::uint64_t* mask, std::uint64_t occupied,
-                           const std::uint32_t* names, std::uint32_t* to) {
+    static Candidates blocks_of(Slots slots, const std::uint64_t* mask, std::uint64_t occupied) {
+        static_assert(short_run == word_rows);
+        Candidates list;
+        list.count = 0;
         for (; occupied != 0; occupied &= occupied - 1) {
-            std::uint64_t word = mask[lowest_one(occupied)];
-            const std::uint32_t* const from = names + lowest_one(occupied) * word_rows;
-            if (word == ~std::uint64_t{0}) {
-                to = std::copy_n(from, word_rows, to);
-                continue;
-            }
-            for (; word != 0; word &= word - 1) *to++ = from[lowest_one(word)];
+            const std::uint64_t word = mask[lowest_one(occupied)];
+            const std::uint32_t first = slots.first + lowest_one(occupied) * short_run;
+            BlockBits* const listed = list.listed + list.count;
+            add_short_run(list, first, std::min(slots.end - first, short_run));
+            for (std::uint32_t i = 0; i < short_run_blocks; ++i)
+                listed[i] = static_cast<BlockBits>(word >> i * block_size);
         }
+        return list;
     }
 
     void flush_list() {

@@ -17,7 +17,7 @@ namespace hitmask::detail {
 struct Search {
     const Kernels& kernels;
     const Tree& tree;
-    const FilterColumns& columns;
+    const FilterColumns& columns;  // By slot.
     const ShapeData& shape;
     const Filter& filter;
     bool by_slot;  // Name a hit by its slot, not by its row.
@@ -37,13 +37,6 @@ inline constexpr std::size_t list_room_for_hits = max_blocks * block_size + max_
 
 namespace {
 
-// Moves the hits that pass the filter to the front, and counts them.
-inline std::size_t filter_hits(const Search& search, std::span<std::uint32_t> hits) {
-    if (!drops_rows(search.filter)) return hits.size();
-    return filter_list(search.filter, search.columns, hits,
-                       search.by_slot ? search.tree.records.row : nullptr);
-}
-
 inline void test_list(const Search& search, Candidates& list) {
     search.kernels.test_blocks[static_cast<std::size_t>(search.shape.kind)](
         search.shape, search.tree.records, search.filter.centers_only, list);
@@ -51,8 +44,16 @@ inline void test_list(const Search& search, Candidates& list) {
 
 // Writes the hits of a tested list that pass the filter, and counts them.
 inline std::size_t list_hits(const Search& search, const Candidates& list, std::uint32_t* hits) {
-    const std::uint32_t* const rows = search.by_slot ? nullptr : search.tree.records.row;
-    return filter_hits(search, {hits, search.kernels.list_blocks(list, rows, hits)});
+    const std::uint32_t* const rows = search.tree.records.row;
+    const bool needs_slots = search.by_slot || tests_columns(search.filter);
+    const std::span listed(hits,
+                           search.kernels.list_blocks(list, needs_slots ? nullptr : rows, hits));
+    const std::size_t count =
+        filter_list(search.filter, search.columns, listed, needs_slots ? rows : nullptr);
+    if (needs_slots && !search.by_slot) {
+        for (std::uint32_t& hit : listed.first(count)) hit = rows[hit];
+    }
+    return count;
 }
 
 // Likewise, and hands them to `visit`.

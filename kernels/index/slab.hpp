@@ -34,6 +34,21 @@ public:
         return right_ - left_ < 0.75 * (double{box.max.x} - box.min.x);
     }
 
+    // `box` without the heights at which it passes to the left or right of `centers`, if it is
+    // wider by `padding`.
+    Box clip(Box box, const Box& centers, float padding) const {
+        if (std::fabs(slope_) < 1e-9) return box;
+        const double margin = padding * stretch_;
+        const double enters = (double{centers.min.x} - anchor_.x - right_ - margin) / slope_;
+        const double leaves = (double{centers.max.x} - anchor_.x - left_ + margin) / slope_;
+        const auto height = [low = box.min.y, high = box.max.y](double y) {
+            return static_cast<float>(std::clamp<double>(y, low, high));
+        };
+        box.min.y = height(anchor_.y + std::min(enters, leaves));
+        box.max.y = height(anchor_.y + std::max(enters, leaves));
+        return box;
+    }
+
     // Those of `columns` that it crosses from `low_y` to `high_y`, if it is wider by `padding`.
     // There may be none.
     Lines cut(Lines columns, const Axis& x, double low_y, double high_y, float padding) const {

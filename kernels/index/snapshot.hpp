@@ -20,7 +20,7 @@ struct Snapshot {
     bool built = false;
     std::size_t row_count = 0;
     Tree tree;
-    FilterColumns filter_columns;  // By the caller's rows: filters look only at hits.
+    FilterColumns filter_columns;  // By slot.
     std::size_t table_count = 0;
 
     Buffer<float> z, height;

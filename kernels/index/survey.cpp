@@ -120,7 +120,8 @@ GridMap survey_world(const Run& discs, Record* records, std::uint32_t* counts) {
     const float radius = typical_radius(sample.records.size(),
                                         [&](std::size_t i) { return sample.records[i].radius; });
     const GridMap even = map_over(box, cells_for(sample.live_rows), radius);
-    if (sample.live_rows <= 8 * crowd || percent_crowded(sample.records, even, counts) < 25)
+    if (sample.live_rows <= std::size_t{8} * crowd ||
+        percent_crowded(sample.records, even, counts) < 25)
         return even;
 
     // Finer cells spare some crowds a grid of their own. If nearly all need one anyway, the root

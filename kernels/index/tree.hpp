@@ -50,6 +50,7 @@ namespace {
 // Takes whole cells of a grid apart: calls `on_child` with the grids among them and `on_run` with
 // the slots in between, perhaps none, in order.
 template <class OnRun, class OnChild>
+// NOLINTNEXTLINE(misc-no-recursion): a search goes as deep as the tree, which has few generations.
 void split_run(const Tree& tree, const Grid& grid, Slots run, OnRun on_run, OnChild on_child) {
     if (run.count() > crowd && grid.child_from != nullptr) {
         std::uint32_t number = grid.child_from[(run.first - grid.first) / crowd];

@@ -43,11 +43,6 @@ struct Vector {
     friend Vector min(Vector a, Vector b) { return a.lanes < b.lanes ? a.lanes : b.lanes; }
     friend Vector max(Vector a, Vector b) { return b.lanes < a.lanes ? a.lanes : b.lanes; }
     friend Vector select(Mask mask, Vector a, Vector b) { return mask.lanes ? a.lanes : b.lanes; }
-    friend Vector sqrt(Vector a) {
-        for (std::size_t lane = 0; lane < Width; ++lane)
-            a.lanes[lane] = __builtin_sqrtf(a.lanes[lane]);
-        return a;
-    }
     friend Vector abs(Vector a) {
         return reinterpret<Vector>(reinterpret<Mask>(a) & Mask(INT32_MAX));
     }
@@ -83,6 +78,12 @@ struct BuiltinLanes {
     }
     static Floats to_floats(Words value) {
         return __builtin_convertvector(as_signed(value).lanes, typename Floats::Builtin);
+    }
+
+    static Floats square_root(Floats value) {
+        for (std::size_t lane = 0; lane < Width; ++lane)
+            value.lanes[lane] = __builtin_sqrtf(value.lanes[lane]);
+        return value;
     }
 
     static Mask signed_less(Words a, Words b) { return as_signed(a) < as_signed(b); }

@@ -29,7 +29,7 @@ concept HasQuads = requires(typename L::Floats floats, const std::byte* memory, 
 };
 
 // `Floats` and `Words` are vectors of `width` floats and 32-bit words, with the usual operators and
-// min, max, abs, sqrt and select. Loads and stores need no alignment. A vector wider than the
+// min, max, abs and select. Loads and stores need no alignment. A vector wider than the
 // index's `block_size` also needs `load_parts`, which takes an array of pointers, each to a block
 // of values.
 template <class L>
@@ -45,6 +45,7 @@ concept Lanes = requires(typename L::Floats floats, typename L::Words words, flo
     L::as_mask(words == words);         // A comparison of Words as one of Floats.
     L::truncate(floats);                // To signed integers, as Words.
     L::to_floats(words);                // From signed integers.
+    L::square_root(floats);             // Exact, as IEEE 754 rounds it.
     L::signed_less(words, words);
     L::signed_min(words, words);
     L::signed_max(words, words);

@@ -27,6 +27,9 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         return vaddvq_u32(vandq_u32(mask, vld1q_u32(weights)));
     }
 
+    // Some releases of xsimd refine an estimate instead.
+    static Floats square_root(Floats value) { return vsqrtq_f32(value); }
+
     static Words ceiling(Words a, Words b) { return finished(vmaxq_u32(a, b)); }
 
     // NEON has no movemask. Sixteen vectors are narrowed to a byte a row, weighted and summed in

@@ -36,6 +36,7 @@ struct Scalar {
     static Floats to_floats(Words one) {
         return Floats(static_cast<float>(static_cast<std::int32_t>(one.value)));
     }
+    static Floats square_root(Floats one) { return Floats(::sqrtf(one.value)); }
     static Flag signed_less(Words a, Words b) {
         using Signed = One<std::int32_t>;
         return Signed(static_cast<std::int32_t>(a.value)) <

@@ -42,7 +42,6 @@ using Word = One<std::uint32_t>;
 
 inline Word operator&(Word a, Word b) { return Word(a.value & b.value); }
 inline Word operator|(Word a, Word b) { return Word(a.value | b.value); }
-inline Float sqrt(Float a) { return Float(::sqrtf(a.value)); }
 inline Float abs(Float a) { return Float(::fabsf(a.value)); }
 
 }  // namespace

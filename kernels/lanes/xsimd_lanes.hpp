@@ -43,6 +43,7 @@ struct XsimdLanes {
     }
     static Words truncate(Floats value) { return reinterpret<Words>(xsimd::to_int(value)); }
     static Floats to_floats(Words value) { return xsimd::to_float(reinterpret<Signed>(value)); }
+    static Floats square_root(Floats value) { return sqrt(value); }
 
     static Mask signed_less(Words a, Words b) {
         return reinterpret<Mask>(reinterpret<Signed>(a) < reinterpret<Signed>(b));

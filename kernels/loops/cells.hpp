@@ -61,8 +61,8 @@ namespace {
 
 // Of a circle, at a finite distance from its center. It errs on the long side.
 template <class V>
-V half_chord(V radius, V gap) {
-    return sqrt(max(radius * radius * V(1 + relative_padding) - gap * gap, V(0.0F)));
+V half_chord_squared(V radius, V gap) {
+    return max(radius * radius * V(1 + relative_padding) - gap * gap, V(0.0F));
 }
 
 // The line of a coordinate, before truncation. It never falls as the coordinate rises, so the lines

@@ -16,7 +16,7 @@ HITMASK_FLATTEN void find_chords(const Axis& axis, const Cuts& cuts, Chords& cho
     static_assert(max_cuts % L::width == 0);
     for (std::uint32_t i = 0; i < cuts.count; i += L::width) {
         const V gap = V(cuts.first_gap) + L::to_floats(counting_from<L>(i)) * V(cuts.spacing);
-        const V half = half_chord(V(cuts.radius), gap);
+        const V half = L::square_root(half_chord_squared(V(cuts.radius), max(gap, V(0.0F))));
         L::store(chords.first + i, L::truncate(line_of(V(cuts.center) - half, axis)));
         L::store(chords.last + i, L::truncate(line_of(V(cuts.center) + half, axis)));
     }

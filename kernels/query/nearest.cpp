@@ -30,7 +30,7 @@ HITMASK_NOINLINE HITMASK_FLATTEN void Nearest::sift(std::size_t top, std::size_t
     std::size_t first = arity * hole + 1;
     for (const std::size_t kept = std::min(size, kept_keys); first + arity <= kept;
          first = arity * hole + 1) {
-        const std::uint64_t* const keys = keys_ + first;
+        const std::uint64_t* const keys = &keys_[first];
         const std::size_t left = keys[1] > keys[0] ? 1 : 0;
         const std::size_t right = keys[3] > keys[2] ? 3 : 2;
         const std::size_t is_right =

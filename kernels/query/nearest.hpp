@@ -4,6 +4,7 @@
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
 
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -45,6 +46,17 @@ public:
 
     void offer(std::span<const std::uint32_t> hits);
 
+    // Those that are good, as nearly all are.
+    template <class IsGood>
+    void offer_if(std::span<const std::uint32_t> hits, IsGood is_good) {
+        for (std::size_t first = 0, end = 0; first < hits.size(); first = ++end) {
+            while (end < hits.size() && is_good(hits[end])) ++end;
+            offer(hits.subspan(first, end - first));
+        }
+    }
+
+    void clear() { count_ = 0; }
+
     // Leaves the rows in the buffer, in order. It takes 8 KB of stack, so a scan should have ended.
     Result result(std::size_t total);
     Result result() { return result(count_); }
@@ -68,7 +80,7 @@ private:
     Vec2 from_;
     Places places_;
     std::size_t count_ = 0;
-    std::uint64_t keys_[kept_keys];
+    std::array<std::uint64_t, kept_keys> keys_;
 };
 
 }  // namespace hitmask::detail

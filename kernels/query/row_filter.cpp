@@ -23,38 +23,43 @@ const std::uint32_t* any_of(const Filter& filter) {
 float z_min(const Filter& filter) { return filter.z_min.value_or(-infinity); }
 float z_max(const Filter& filter) { return filter.z_max.value_or(infinity); }
 
+template <class Passes>
+void keep(std::span<std::uint32_t>& hits, Passes passes) {
+    std::size_t kept = 0;
+    for (const std::uint32_t hit : hits) {
+        hits[kept] = hit;
+        kept += passes(hit);
+    }
+    hits = hits.first(kept);
+}
+
 template <class RowOf>
-std::size_t filter_rows(const Filter& filter, const FilterColumns& columns,
-                        std::span<std::uint32_t> hits, RowOf row_of) {
-    const auto keep = [&](auto passes) {
-        std::size_t kept = 0;
-        for (const std::uint32_t hit : hits) {
-            hits[kept] = hit;
-            kept += passes(row_of(hit));
-        }
-        hits = hits.first(kept);
-    };
-    if (tests_layers(filter)) {
-        keep([test = LayerTest<Scalar>(any_of(filter), filter.none_of),
-              layers = source_of(columns.layers)](std::uint32_t row) {
-            return test(Word(layers[row])).bit;
-        });
-    }
-    if (tests_z(filter)) {
-        keep([test = BandTest<Scalar>(z_min(filter), z_max(filter)), z = source_of(columns.z),
-              height = source_of(columns.height)](std::uint32_t row) {
-            return test(Float(z[row]), Float(height[row])).bit;
-        });
-    }
+std::size_t drop_named_rows(const Filter& filter, std::span<std::uint32_t> hits, RowOf row_of) {
     if (filter.skip_row) {
-        keep([skipped = *filter.skip_row](std::uint32_t row) { return row != skipped ? 1U : 0U; });
+        const auto passes = [=, skipped = *filter.skip_row](std::uint32_t hit) {
+            return row_of(hit) != skipped ? 1U : 0U;
+        };
+        // It is seldom among many hits, and the compiler can count them in vectors.
+        std::uint32_t passing = 0;
+        for (const std::uint32_t hit : hits) passing += passes(hit);
+        if (passing != hits.size()) keep(hits, passes);
     }
     if (!filter.exclude.empty()) {
-        keep([exclude = filter.exclude](std::uint32_t row) {
-            return mask_test(exclude, row) ? 0U : 1U;
+        keep(hits, [=, exclude = filter.exclude](std::uint32_t hit) {
+            return mask_test(exclude, row_of(hit)) ? 0U : 1U;
         });
     }
     return hits.size();
+}
+
+// `passing(row)` gives the bits that may stay in the word that starts at `row`.
+template <class Passing>
+void keep_bits(std::size_t first, std::uint64_t& occupied, std::uint64_t* mask, Passing passing) {
+    for (std::uint64_t left = occupied; left != 0; left &= left - 1) {
+        const std::size_t word = lowest_one(left);
+        mask[word] &= passing(first + word * word_rows);
+        occupied ^= std::uint64_t{mask[word] == 0} << word;
+    }
 }
 
 }  // namespace
@@ -64,26 +69,25 @@ Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColu
                   std::uint64_t* mask) {
     HITMASK_ASSERT(first % word_rows == 0);
     const auto words = static_cast<std::size_t>(std::bit_width(occupied));
-    const auto keep = [&](auto passing) {
-        for (std::uint64_t left = occupied; left != 0; left &= left - 1) {
-            const std::size_t word = lowest_one(left);
-            const std::size_t row = first + word * word_rows;
-            mask[word] &= passing(row, std::min(word_rows, rows - row));
-            occupied ^= std::uint64_t{mask[word] == 0} << word;
-        }
-    };
     if (filter.skip_row && *filter.skip_row / word_rows - first / word_rows < words) {
         const std::size_t word = (*filter.skip_row - first) / word_rows;
         mask[word] &= ~(std::uint64_t{1} << *filter.skip_row % word_rows);
         occupied &= ~(std::uint64_t{mask[word] == 0} << word);
     }
     if (!filter.exclude.empty()) {
-        keep([exclude = filter.exclude](std::size_t row, std::size_t /*count*/) {
+        keep_bits(first, occupied, mask, [exclude = filter.exclude](std::size_t row) {
             return ~(row / word_rows < exclude.size() ? exclude[row / word_rows] : 0);
         });
     }
+    return filter_mask_by_columns(kernels, filter, columns, rows, first, occupied, mask);
+}
+
+Tally filter_mask_by_columns(const Kernels& kernels, const Filter& filter,
+                             const FilterColumns& columns, std::size_t rows, std::size_t first,
+                             std::uint64_t occupied, std::uint64_t* mask) {
     if (tests_layers(filter)) {
-        keep([&, layers = source_of(columns.layers)](std::size_t row, std::size_t count) {
+        keep_bits(first, occupied, mask, [&, layers = source_of(columns.layers)](std::size_t row) {
+            const std::size_t count = std::min(word_rows, rows - row);
             std::uint32_t scratch[word_rows];
             return for_rows(kernels, count)
                 .in_layers(as_array(kernels, layers, row, count, scratch), count, any_of(filter),
@@ -91,24 +95,42 @@ Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColu
         });
     }
     if (tests_z(filter)) {
-        keep([&, z = source_of(columns.z), height = source_of(columns.height)](std::size_t row,
-                                                                               std::size_t count) {
-            float scratch[2][word_rows];
-            return for_rows(kernels, count)
-                .in_band(as_array(kernels, z, row, count, scratch[0]),
-                         as_array(kernels, height, row, count, scratch[1]), count, z_min(filter),
-                         z_max(filter));
-        });
+        keep_bits(
+            first, occupied, mask,
+            [&, z = source_of(columns.z), height = source_of(columns.height)](std::size_t row) {
+                const std::size_t count = std::min(word_rows, rows - row);
+                float scratch[2][word_rows];
+                return for_rows(kernels, count)
+                    .in_band(as_array(kernels, z, row, count, scratch[0]),
+                             as_array(kernels, height, row, count, scratch[1]), count,
+                             z_min(filter), z_max(filter));
+            });
     }
-    return {kernels.count_bits(mask, words), occupied};
+    return {kernels.count_bits(mask, static_cast<std::size_t>(std::bit_width(occupied))), occupied};
 }
 
-std::size_t filter_list(const Filter& filter, const FilterColumns& columns,
-                        std::span<std::uint32_t> hits, const std::uint32_t* rows) {
-    if (rows == nullptr) {
-        return filter_rows(filter, columns, hits, [](std::uint32_t row) { return row; });
+std::size_t filter_by_columns(const Filter& filter, const FilterColumns& columns,
+                              std::span<std::uint32_t> hits) {
+    if (tests_layers(filter)) {
+        keep(hits, [test = LayerTest<Scalar>(any_of(filter), filter.none_of),
+                    layers = source_of(columns.layers)](std::uint32_t row) {
+            return test(Word(layers[row])).bit;
+        });
     }
-    return filter_rows(filter, columns, hits, [rows](std::uint32_t place) { return rows[place]; });
+    if (tests_z(filter)) {
+        keep(hits, [test = BandTest<Scalar>(z_min(filter), z_max(filter)), z = source_of(columns.z),
+                    height = source_of(columns.height)](std::uint32_t row) {
+            return test(Float(z[row]), Float(height[row])).bit;
+        });
+    }
+    return hits.size();
+}
+
+std::size_t filter_by_rows(const Filter& filter, std::span<std::uint32_t> hits,
+                           const std::uint32_t* rows) {
+    if (rows == nullptr)
+        return drop_named_rows(filter, hits, [](std::uint32_t row) { return row; });
+    return drop_named_rows(filter, hits, [rows](std::uint32_t place) { return rows[place]; });
 }
 
 }  // namespace hitmask::detail

@@ -18,9 +18,27 @@ namespace hitmask::detail {
 Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColumns& columns,
                   std::size_t rows, std::size_t first, std::uint64_t occupied, std::uint64_t* mask);
 
-// Moves the hits that pass to the front, and counts them. They are rows, or else places in
+// Likewise, but only by the tests of `columns`, and from any row on.
+Tally filter_mask_by_columns(const Kernels& kernels, const Filter& filter,
+                             const FilterColumns& columns, std::size_t rows, std::size_t first,
+                             std::uint64_t occupied, std::uint64_t* mask);
+
+inline bool tests_columns(const Filter& filter) { return tests_layers(filter) || tests_z(filter); }
+
+// These move the hits that pass to the front, and count them. For the first, a hit is a place in
+// `columns`. For the second, which is `skip_row` and `exclude`, it is a row or else a place in
 // `rows`.
-std::size_t filter_list(const Filter& filter, const FilterColumns& columns,
-                        std::span<std::uint32_t> hits, const std::uint32_t* rows = nullptr);
+std::size_t filter_by_columns(const Filter& filter, const FilterColumns& columns,
+                              std::span<std::uint32_t> hits);
+std::size_t filter_by_rows(const Filter& filter, std::span<std::uint32_t> hits,
+                           const std::uint32_t* rows = nullptr);
+
+// Both.
+inline std::size_t filter_list(const Filter& filter, const FilterColumns& columns,
+                               std::span<std::uint32_t> hits, const std::uint32_t* rows = nullptr) {
+    if (tests_columns(filter)) hits = hits.first(filter_by_columns(filter, columns, hits));
+    return filter.skip_row || !filter.exclude.empty() ? filter_by_rows(filter, hits, rows)
+                                                      : hits.size();
+}
 
 }  // namespace hitmask::detail

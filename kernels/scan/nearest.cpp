@@ -24,13 +24,11 @@ public:
     static bool wants_more() { return true; }
 
     void offer(std::span<const std::uint32_t> rows) {
-        const auto& [x, y, radius] = discs_;
-        for (const std::uint32_t& row : rows) {
-            if (is_finite(x[row]) && is_finite(y[row]) &&
-                is_good_size(radius[row], max_magnitude_bits)) {
-                nearest_.offer({&row, 1});
-            }
-        }
+        nearest_.offer_if(rows, [discs = discs_](std::uint32_t row) {
+            const auto& [x, y, radius] = discs;
+            return is_finite(x[row]) && is_finite(y[row]) &&
+                   is_good_size(radius[row], max_magnitude_bits);
+        });
     }
 
 private:

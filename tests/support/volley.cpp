@@ -81,7 +81,7 @@ std::vector<Rows> collect_each(const Volley& volley, const Entities& entities,
 }
 
 ParallelFor backwards(std::size_t* pieces) {
-    const auto run = [](void* total, std::size_t count, Task task) {
+    const auto run = [](void* total, std::size_t count, ParallelFor::Task task) {
         CHECK((count >= 2 && count <= 64));
         *static_cast<std::size_t*>(total) += count;
         while (count != 0) task(--count);
