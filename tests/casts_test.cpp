@@ -67,19 +67,19 @@ void check_volley_refused(Status status, const Casts& casts, const Source& sourc
 
 // Rows and casts for which `collect_all` on entities scans, indexes what is near, and indexes all.
 constexpr std::array<std::pair<std::size_t, std::size_t>, 3> each_way = {
-    {{900, 4}, {6000, 40}, {900, 600}}};
+    {{900, 4}, {6000, 40}, {400, 520}}};
 
 TEST_SUITE_BEGIN("casts");
 
 TEST_CASE("collect_all equals plain calls on every hard world") {
     HitLists lists;  // Reused, so that nothing may be left over from the last tick.
     std::size_t found = 0;
-    for (int number = 0; number < repeats(6, 2) * terrain_count; ++number) {
+    for (int number = 0; number < repeats(6) * terrain_count; ++number) {
         const auto terrain = static_cast<Terrain>(number % terrain_count);
         INFO("tick ", number);
         Random random(1200, number);
-        const auto [rows, casts] =
-            each_way.at(static_cast<std::size_t>(number / terrain_count + 1) % 3);
+        const auto [rows, casts] = each_way.at(
+            static_cast<std::size_t>(number / terrain_count + number % terrain_count) % 3);
         const World world = make_world(random, terrain, rows);
         const double size = random.pick({8.0, 8.0, 8.0, 60.0, random.magnitude(1e-15, 5e8)});
         const Volley volley =
@@ -334,7 +334,7 @@ TEST_CASE("a large world has one order, however its work is cut into pieces") {
         Terrain::even,          Terrain::towns,          Terrain::city_in_the_wild,
         Terrain::bad_rows,      Terrain::boss_in_a_hub,  Terrain::every_radius,
         Terrain::nested_crowds, Terrain::only_tombstones};
-    for (int number = 0; number < repeats(8, 2); ++number) {
+    for (int number = 0; number < repeats(8); ++number) {
         CAPTURE(number);
         Random random(1208, number);
         const World world =

@@ -95,7 +95,9 @@ void run_on_threads(void* context, std::size_t count, ParallelFor::Task task) {
 
 TEST_CASE("any number of workers give the same hits in the same order" *
           doctest::test_suite("threads")) {
-    for (const Terrain terrain : {Terrain::bosses, Terrain::towns, Terrain::city_in_the_wild}) {
+    constexpr std::array terrains = {Terrain::towns, Terrain::bosses, Terrain::city_in_the_wild};
+    for (int number = 0; number < repeats(3); ++number) {
+        const Terrain terrain = terrains.at(static_cast<std::size_t>(number) % terrains.size());
         Random random(1101);
         const World world = make_world(random, terrain, 100'000);
         Index index;

@@ -175,7 +175,7 @@ private:
         }
     }
 
-    void unzip(Slots slots) const {
+    HITMASK_NOINLINE void unzip(Slots slots) const {
         if (slots.count() == 0) return;
         const Records& all = tree_.records;
         const std::uint32_t first = slots.first;

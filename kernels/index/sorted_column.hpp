@@ -6,6 +6,7 @@
 
 #include <cstddef>
 
+#include "base/compiler.hpp"
 #include "base/pieces.hpp"
 #include "index/sort.hpp"
 #include "index/tree.hpp"
@@ -15,8 +16,8 @@ namespace hitmask::detail {
 
 // `to` has room for the tree's records.
 template <class T>
-Column<T> sorted_column(const Source<T>& by_row, const Tree& tree, T* to,
-                        const ParallelFor& parallel) {
+HITMASK_NOINLINE Column<T> sorted_column(const Source<T>& by_row, const Tree& tree, T* to,
+                                         const ParallelFor& parallel) {
     Pieces(parallel, tree.root().end, 4 * piece_rows)
         .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
             const Source<T> from = by_row;

@@ -23,7 +23,7 @@ public:
 
     static bool wants_more() { return true; }
 
-    void offer(std::span<const std::uint32_t> rows) {
+    HITMASK_NOINLINE void offer(std::span<const std::uint32_t> rows) {
         nearest_.offer_if(rows, [discs = discs_](std::uint32_t row) {
             const auto& [x, y, radius] = discs;
             return is_finite(x[row]) && is_finite(y[row]) &&
