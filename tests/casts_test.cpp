@@ -67,7 +67,7 @@ void check_volley_refused(Status status, const Casts& casts, const Source& sourc
 
 // Rows and casts for which `collect_all` on entities scans, indexes what is near, and indexes all.
 constexpr std::array<std::pair<std::size_t, std::size_t>, 3> each_way = {
-    {{900, 4}, {6000, 40}, {400, 520}}};
+    {{900, 4}, {6000, 40}, {520, 520}}};
 
 TEST_SUITE_BEGIN("casts");
 

@@ -5,14 +5,19 @@ namespace {
 
 constexpr float one = 1;
 
+template <class T>
+HITMASK_NOINLINE Status check_beside_x(const Column<T>& column, const Casts& casts) {
+    return check_column(Access::data(column), Access::data(casts.x).size);
+}
+
 }  // namespace
 
 Status check_casts(const Casts& casts) {
     if (const Status status = check_entities({casts.x, casts.y}); status != Status::ok)
         return status;
     if (is_given(casts.facing_x) != is_given(casts.facing_y)) return Status::missing_facing;
-    const auto check = [count = Access::data(casts.x).size](const auto&... columns) {
-        return first_error(check_column(Access::data(columns), count)...);
+    const auto check = [&](const auto&... columns) {
+        return first_error(check_beside_x(columns, casts)...);
     };
     return check(casts.skill, casts.facing_x, casts.facing_y, casts.any_of, casts.none_of,
                  casts.skip_row);

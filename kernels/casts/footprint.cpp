@@ -1,5 +1,7 @@
 #include "casts/footprint.hpp"
 
+#include <hitmask/mask.hpp>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -22,8 +24,7 @@ constexpr double cells_per_box = 5;
 constexpr std::size_t marks_per_word = 8;
 
 std::uint32_t cell_count_for(std::size_t boxes) {
-    return static_cast<std::uint32_t>(
-        std::bit_ceil(std::clamp<std::size_t>(boxes, 16, 1024) * 512));
+    return static_cast<std::uint32_t>(std::bit_ceil(std::clamp<std::size_t>(boxes, 16, 512) * 512));
 }
 
 // With an unmarked line to each side, which takes all that lies beyond.
@@ -99,25 +100,38 @@ std::size_t Footprint::count_kept(std::span<const Record> records) const {
     return kept;
 }
 
+// A bit for each of 64 cells. One at a time: a gather is slow on many CPUs, and missing on others.
+std::uint64_t Footprint::marks_of(const std::uint32_t* cells) const {
+    std::uint64_t word = 0;
+    HITMASK_NO_UNROLL
+    for (std::size_t first = 0; first < word_rows; first += 16) {
+        std::uint64_t bits = 0;
+        HITMASK_UNROLL
+        for (std::size_t i = 1; i <= 16; ++i) bits = 2 * bits + marks_[cells[first + 16 - i]];
+        word |= bits << first;
+    }
+    return word;
+}
+
 // Writes from the place `first` on, so never ahead of what it reads.
 std::size_t Footprint::sift_stretch(const Kernels& kernels, const Run& discs, std::size_t first,
                                     std::size_t end, const Records& to) const {
     constexpr std::size_t rows_in_cache = 512;
-    const std::uint8_t* const marks = marks_;
     std::size_t next = first;
     for (std::size_t start = first; start < end; start += rows_in_cache) {
         const Run run = part_of(discs, start, std::min(rows_in_cache, end - start));
         std::uint32_t cells[rows_in_cache];
         for_rows(kernels, run.count).find_cells(map_, run, cells);
 
-        // One at a time: a gather is slow on many CPUs, and missing on others.
-        std::uint32_t kept[rows_in_cache];
-        std::size_t count = 0;
-        HITMASK_UNROLL
-        for (std::size_t i = 0; i < run.count; ++i) {
-            kept[count] = static_cast<std::uint32_t>(i);
-            count += marks[cells[i]];
-        }
+        const std::size_t words = mask_words(run.count);
+        std::fill(cells + run.count, cells + words * word_rows,
+                  map_.cell_count + 1);  // Tombstones.
+        std::uint64_t mask[rows_in_cache / word_rows];
+        for (std::size_t word = 0; word < words; ++word)
+            mask[word] = marks_of(cells + word * word_rows);
+        std::uint32_t kept[rows_in_cache + max_width];
+        const Tally tally = {kernels.count_bits(mask, words), low_bits(words)};
+        const std::size_t count = kernels.list_rows(mask, tally.occupied, tally, 0, kept);
         for (const std::uint32_t i : std::span(kept, count)) {
             to.x[next] = run.x[i];
             to.y[next] = run.y[i];

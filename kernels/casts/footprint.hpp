@@ -33,6 +33,7 @@ public:
 
 private:
     void mark(const Box& box);
+    std::uint64_t marks_of(const std::uint32_t* cells) const;
     std::size_t sift_stretch(const Kernels& kernels, const Run& discs, std::size_t first,
                              std::size_t end, const Records& to) const;
 

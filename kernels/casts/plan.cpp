@@ -9,8 +9,8 @@
 namespace hitmask::detail {
 namespace {
 
-// Above so many casts for each row, marking them would cost too much if it then gained nothing.
-constexpr double most_casts_per_row = 1.0 / 100;
+// What a skill of ordinary size marks. It decides whether to mark at all, which has its own cost.
+constexpr double rows_per_cast = 60;
 
 // From so many casts on, a tree adds little even if each of them covers the world.
 constexpr std::size_t many_casts = 200;
@@ -38,8 +38,12 @@ struct Costs {
         return 2000 + sorted * per_row + casts * 550;
     }
 
-    double marking() const { return 8000 + casts * 330; }
     double sifted_tree(double kept) const { return rows * 5 + tree(kept); }
+
+    // With the marking, before anything is known of the casts.
+    double ordinary_sifting() const {
+        return 8000 + casts * 330 + sifted_tree(std::min(casts * rows_per_cast / (rows + 1), 1.0));
+    }
 
     double casts, rows, scan_row;
 };
@@ -84,7 +88,7 @@ double share_near(const CastTable& casts, std::span<const Record> sample) {
         const Box box = facing_aligned_bounds(shape);
         const Precise back = {shape.facing.x, -shape.facing.y};
         for (std::size_t k = 0; k < most; ++k) {
-            const Record& record = sample[(k * sample.size() + i * most) / most % sample.size()];
+            const Record& record = sample[(k * most + i) * sample.size() / (most * most)];
             const Precise at = turned(precise({record.x, record.y}) - precise(shape.anchor), back);
             near += at.x >= box.min.x && at.x <= box.max.x && at.y >= box.min.y && at.y <= box.max.y
                         ? 1U
@@ -98,14 +102,13 @@ double share_near(const CastTable& casts, std::span<const Record> sample) {
 
 bool scans_are_surely_best(const CastTable& casts, const Entities& entities) {
     const Costs costs(casts, entities);
-    return costs.scans(0) <= std::min(costs.tree(1), costs.marking() + costs.sifted_tree(0));
+    return costs.scans(0) <= std::min(costs.tree(1), costs.ordinary_sifting());
 }
 
 std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, const Run& discs,
                               ListStore& store) {
     const Costs costs(casts, entities);
-    const bool may_sift = costs.casts <= costs.rows * most_casts_per_row &&
-                          costs.marking() + costs.sifted_tree(0) < costs.tree(1);
+    const bool may_sift = costs.ordinary_sifting() < costs.tree(1);
     if (!may_sift && casts.size() >= many_casts) return Plan{};
 
     const std::size_t wanted = std::clamp<std::size_t>(discs.count / 64, 16, 4 * sample_size);

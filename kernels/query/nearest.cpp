@@ -64,7 +64,7 @@ void Nearest::make_heap() {
         sift(parent, count_, at(parent));
 }
 
-void Nearest::offer(std::span<const std::uint32_t> hits) {
+HITMASK_FLATTEN void Nearest::offer(std::span<const std::uint32_t> hits) {
     if (heap_.empty()) return;
     for (const std::uint32_t hit : hits) {
         const Entry entry = {key_of(hit), hit};
