@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/compiler.hpp"
 #include "base/precise.hpp"
 
 namespace hitmask {
@@ -26,7 +27,7 @@ public:
           points_(points),
           segments_(segments) {}
 
-    void point(Precise local) { put(rounded(anchor_ + turned(local, facing_))); }
+    HITMASK_NOINLINE void point(Precise local) { put(rounded(anchor_ + turned(local, facing_))); }
 
     // From one angle to another, in degrees, with both ends.
     void arc(Precise center, double radius, double from, double to) {
@@ -43,7 +44,7 @@ public:
         close();
     }
 
-    void close() {
+    HITMASK_NOINLINE void close() {
         if (used_ < points_.size()) {
             points_[used_] = points_[line_start_];
             OutlineData& drawn = Access::data(outline_);
