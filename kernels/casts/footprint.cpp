@@ -130,7 +130,7 @@ std::size_t Footprint::sift_stretch(const Kernels& kernels, const Run& discs, st
         for (std::size_t word = 0; word < words; ++word)
             mask[word] = marks_of(cells + word * word_rows);
         std::uint32_t kept[rows_in_cache + max_width];
-        const Tally tally = {kernels.count_bits(mask, words), low_bits(words)};
+        const Tally tally = {kernels.count_bits(mask, words), (std::uint64_t{1} << words) - 1};
         const std::size_t count = kernels.list_rows(mask, tally.occupied, tally, 0, kept);
         for (const std::uint32_t i : std::span(kept, count)) {
             to.x[next] = run.x[i];
