@@ -13,6 +13,7 @@
 #include "base/compiler.hpp"
 #include "base/pieces.hpp"
 #include "index/sort.hpp"
+#include "query/arrays.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -93,9 +94,8 @@ void Footprint::mark(const Box& box) {
 std::size_t Footprint::count_kept(std::span<const Record> records) const {
     std::size_t kept = 0;
     for (const Record& record : records) {
-        const std::uint32_t cell =
-            line_at(record.y, map_.y) * map_.pitch + line_at(record.x, map_.x);
-        kept += record.radius > map_.radius_limit ? 1U : marks_[cell & map_.wrap_mask];
+        kept +=
+            record.radius > map_.radius_limit ? 1U : marks_[cell_at({record.x, record.y}, map_)];
     }
     return kept;
 }

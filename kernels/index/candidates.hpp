@@ -46,7 +46,7 @@ inline void add_short_run(Candidates& list, std::uint32_t first, std::uint32_t l
 // The start of a run, so that the cache misses of all runs overlap.
 inline void prefetch_run(const Records& records, std::uint32_t first) {
     HITMASK_UNROLL
-    for (std::size_t bytes = 0; bytes <= 1 * cache_line; bytes += cache_line) {
+    for (std::size_t bytes = 0; bytes < 2 * cache_line; bytes += cache_line) {
         prefetch(records.x + first, bytes);
         prefetch(records.y + first, bytes);
         prefetch(records.radius + first, bytes);

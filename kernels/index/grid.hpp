@@ -60,6 +60,10 @@ inline std::uint32_t line_at(float coordinate, const Axis& axis) {
 
 inline std::uint32_t last_line(const Axis& axis) { return line_at(axis.high, axis); }
 
+inline std::uint32_t cell_at(Vec2 point, const GridMap& map) {
+    return (line_at(point.y, map.y) * map.pitch + line_at(point.x, map.x)) & map.wrap_mask;
+}
+
 inline CellWindow window_under(const Box& box, const GridMap& map) {
     return {{line_at(box.min.x, map.x), line_at(box.max.x, map.x)},
             {line_at(box.min.y, map.y), line_at(box.max.y, map.y)}};

@@ -147,9 +147,9 @@ private:
 
     void flush_list() {
         if (list_.count == 0) return;
-        std::uint32_t hits[list_room_for_hits];
         test_list(search_, list_);
-        take({hits, list_hits(search_, list_, hits)});
+        const auto hand_on = [this](std::span<const std::uint32_t> hits) { take(hits); };
+        visit_hits(search_, list_, hand_on);
         list_.count = 0;
     }
 

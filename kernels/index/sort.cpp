@@ -10,6 +10,7 @@
 #include "base/boxes.hpp"
 #include "base/limits.hpp"
 #include "base/pieces.hpp"
+#include "query/arrays.hpp"
 
 namespace hitmask::detail {
 namespace {

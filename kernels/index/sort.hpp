@@ -30,10 +30,6 @@ std::size_t histogram_size(std::size_t rows);
 Coverage sort_into(const Kernels& kernels, Tree& tree, Grid& grid, const Unsorted& unsorted,
                    const ParallelFor& parallel);
 
-inline Run part_of(const Run& run, std::size_t first, std::size_t count) {
-    return {run.x + first, run.y + first, run.radius + first, count};
-}
-
 inline Unsorted rows_in(const Records& records, Slots slots) {
     return {{records.x + slots.first, records.y + slots.first, records.radius + slots.first,
              slots.count()},

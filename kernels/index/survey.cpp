@@ -101,7 +101,7 @@ Box box_around_most(std::span<const Record> sample) {
 // that such a cell is likely to be a crowd.
 std::size_t percent_crowded(std::span<Record> sample, const GridMap& map, std::uint32_t* counts) {
     for (Record& record : sample) {
-        record.row = line_at(record.y, map.y) * map.pitch + line_at(record.x, map.x);
+        record.row = cell_at({record.x, record.y}, map);
         counts[record.row] = 0;
     }
     for (const Record& record : sample) ++counts[record.row];

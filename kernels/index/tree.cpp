@@ -13,8 +13,7 @@
 namespace hitmask::detail {
 namespace {
 
-// Bounds the time of a build and the stack of a search. Each generation is at least three times as
-// fine as the last, and most are a hundred times.
+// Bounds the time of a build and the stack of a search.
 constexpr std::size_t max_generations = 10;
 
 // Where these run out, a crowd stays one list.

@@ -39,7 +39,7 @@ struct Tree {
     Buffer<std::uint32_t> row;
     Buffer<std::uint32_t> tables;  // The `starts` and `child_from` of all grids.
 
-    // Only a build uses these.
+    // Scratch space: nothing in it outlasts the call that builds the tree.
     Buffer<Record> moved;
     Buffer<std::uint32_t> cells;
     Buffer<std::uint32_t> histograms;

@@ -43,6 +43,10 @@ const T* as_array(const Kernels& kernels, const Source<T>& column, std::size_t f
     return scratch;
 }
 
+inline Run part_of(const Run& run, std::size_t first, std::size_t count) {
+    return {run.x + first, run.y + first, run.radius + first, count};
+}
+
 inline Table table_of(const Run& run) {
     const auto bytes = [](const float* array) { return reinterpret_cast<const std::byte*>(array); };
     return {.x = bytes(run.x),

@@ -147,7 +147,7 @@ inline Tally Scan::test_from(std::size_t first, const Run& run, std::uint64_t* m
     if (first == run.count) return tally;
     HITMASK_ASSERT(first % word_rows == 0);
     const std::size_t word = first_word + first / word_rows;
-    const Run rest = {run.x + first, run.y + first, run.radius + first, run.count - first};
+    const Run rest = part_of(run, first, run.count - first);
     add(tally, test_rows(kernels_, Access::data(shape_), rest, mask + word), word);
     return tally;
 }
