@@ -7,10 +7,13 @@ add_executable(hitmask_bench
   main.cpp
   casts/agreement.cpp
   casts/cast.cpp
+  combat/sweeps.cpp
+  combat/walls.cpp
   harness/backends.cpp
   harness/options.cpp
   harness/runner.cpp
   report/chart.cpp
+  report/combat_targets.cpp
   report/machine.cpp
   report/report.cpp
   report/scan_charts.cpp
@@ -49,13 +52,13 @@ set_property(SOURCE report/machine.cpp PROPERTY COMPILE_DEFINITIONS
   HITMASK_BENCH_CONFIG="$<CONFIG>"
   HITMASK_BENCH_PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}")
 
-# Adds tick/peers/`source` if its library's `target` was found.
-function(hitmask_bench_peer NAME source target package version)
+# Adds the sources that follow the arguments, if their library's `target` was found.
+function(hitmask_bench_peer NAME target package version)
   if(TARGET ${target})
-    target_sources(hitmask_bench PRIVATE tick/peers/${source})
+    target_sources(hitmask_bench PRIVATE ${ARGN})
     target_link_libraries(hitmask_bench PRIVATE ${target})
-    set_property(SOURCE report/machine.cpp tick/cases.cpp tick/nearest.cpp APPEND PROPERTY
-      COMPILE_DEFINITIONS HITMASK_BENCH_${NAME}="${version}")
+    set_property(SOURCE report/machine.cpp tick/cases.cpp tick/nearest.cpp combat/sweeps.cpp
+      combat/walls.cpp APPEND PROPERTY COMPILE_DEFINITIONS HITMASK_BENCH_${NAME}="${version}")
   elseif(HITMASK_REQUIRE_OPTIONAL)
     message(FATAL_ERROR "hitmask_bench needs ${package}, since HITMASK_REQUIRE_OPTIONAL is on")
   else()
@@ -66,11 +69,12 @@ endfunction()
 find_package(nanoflann CONFIG QUIET)
 find_package(Boost 1.74 CONFIG QUIET)
 find_package(box2d 2.4...<3 CONFIG QUIET)
-hitmask_bench_peer(NANOFLANN nanoflann.cpp nanoflann::nanoflann "nanoflann (libnanoflann-dev)"
-  "${nanoflann_VERSION}")
-hitmask_bench_peer(BOOST boost_rtree.cpp Boost::headers "Boost 1.74 or later (libboost-dev)"
-  "${Boost_VERSION}")
-hitmask_bench_peer(BOX2D box2d.cpp box2d::box2d "Box2D 2.4 (libbox2d-dev)" "${box2d_VERSION}")
+hitmask_bench_peer(NANOFLANN nanoflann::nanoflann "nanoflann (libnanoflann-dev)"
+  "${nanoflann_VERSION}" tick/peers/nanoflann.cpp)
+hitmask_bench_peer(BOOST Boost::headers "Boost 1.74 or later (libboost-dev)" "${Boost_VERSION}"
+  tick/peers/boost_rtree.cpp combat/boost_rays.cpp)
+hitmask_bench_peer(BOX2D box2d::box2d "Box2D 2.4 (libbox2d-dev)" "${box2d_VERSION}"
+  tick/peers/box2d.cpp combat/box2d_rays.cpp)
 
 if(HITMASK_BUILD_TESTS)
   add_test(NAME bench_smoke
@@ -89,5 +93,6 @@ if(HITMASK_BUILD_TESTS)
   hitmask_bench_refuses(two_modes "exclude each other" --full)
   hitmask_bench_refuses(missing_value "--scene needs a path" --scene)
   hitmask_bench_refuses(missing_scene "hitmask_bench: no-such.csv" --scene no-such.csv)
+  hitmask_bench_refuses(missing_walls "hitmask_bench: no-such.csv" --walls no-such.csv)
   hitmask_bench_refuses(file_as_folder "cannot create the folder" --out ${CMAKE_CURRENT_LIST_FILE})
 endif()

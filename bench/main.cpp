@@ -1,3 +1,4 @@
+#include "combat/cases.hpp"
 #include "harness/options.hpp"
 #include "harness/runner.hpp"
 #include "report/report.hpp"
@@ -58,6 +59,8 @@ int run(std::span<char* const> arguments) {
     // A bad path should be refused now, and not after minutes of timing.
     std::optional<scenes::Scene> own_scene;
     if (options.scene) own_scene = scenes::read_scene(*options.scene);
+    const std::vector own_walls =
+        options.walls ? scenes::read_walls(*options.walls) : std::vector<Segment>();
     const std::optional<std::filesystem::path> folder = report_folder(options);
     if (folder) require_writable(*folder);
 
@@ -67,6 +70,8 @@ int run(std::span<char* const> arguments) {
     add_tick_cases(cases, options.mode, own_scene);
     add_large_cast_cases(cases, options.mode);
     add_nearest_cases(cases, options.mode);
+    add_sweep_cases(cases);
+    add_wall_cases(cases, own_walls, own_scene);
     const Results results = run_cases(cases);
     if (results.outcomes.empty()) return 0;
 

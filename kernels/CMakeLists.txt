@@ -32,6 +32,7 @@ add_library(hitmask
   index/cast_order.cpp
   index/index.cpp
   index/join.cpp
+  index/motion.cpp
   index/nearest.cpp
   index/query.cpp
   index/sample.cpp
@@ -44,7 +45,9 @@ add_library(hitmask
   query/mask.cpp
   query/nearest.cpp
   query/row_filter.cpp
+  query/sight.cpp
   scan/fence.cpp
+  scan/intersects.cpp
   scan/nearest.cpp
   scan/query.cpp
   scan/scan.cpp
@@ -53,9 +56,17 @@ add_library(hitmask
   scan/stage.cpp
   scan/survivors.cpp
   shapes/bounds.cpp
+  shapes/curve.cpp
   shapes/factories.cpp
   shapes/outline.cpp
   shapes/polygon.cpp
+  shapes/trace.cpp
+  sweeps/earliest.cpp
+  sweeps/entities.cpp
+  sweeps/walls.cpp
+  walls/build.cpp
+  walls/lines.cpp
+  walls/walls.cpp
   zones/zone_tracker.cpp)
 add_library(hitmask::hitmask ALIAS hitmask)
 

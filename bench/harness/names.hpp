@@ -44,6 +44,15 @@ inline constexpr std::array<std::size_t, 2> nearest_leaf_sizes = {10, 32};
 /// The hits among which `nearest` has room for 500.
 inline constexpr std::array<std::size_t, 2> ranked_hits = {400, 2000};
 
+/// Of a shot into the even crowd, which hits one entity for every 8 units.
+inline constexpr std::array<std::size_t, 2> shot_lengths = {5, 40};
+
+/// A ray goes from an entity to one of so many nearest others.
+inline constexpr std::array<std::size_t, 2> ray_neighbors = {16, 256};
+
+/// About so many entities are in the circle of a blast.
+inline constexpr std::array<std::size_t, 3> blast_targets = {8, 32, 128};
+
 /// The parts, with slashes between them.
 template <class First, class... Rest>
 std::string case_name(const First& first, const Rest&... rest) {

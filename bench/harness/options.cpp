@@ -36,6 +36,8 @@ Options parse_options(std::span<char* const> arguments) {
             options.mode = mode;
         } else if (flag == "--scene") {
             options.scene = take_value(arguments, at, flag);
+        } else if (flag == "--walls") {
+            options.walls = take_value(arguments, at, flag);
         } else if (flag == "--out") {
             options.out = take_value(arguments, at, flag);
         } else {
@@ -46,7 +48,8 @@ Options parse_options(std::span<char* const> arguments) {
 }
 
 void print_usage() {
-    std::cout << R"(hitmask_bench [--full | --smoke] [--scene FILE] [--out DIR] [--benchmark_...]
+    std::cout << R"(hitmask_bench [--full | --smoke] [--scene FILE] [--walls FILE] [--out DIR]
+              [--benchmark_...]
 
 Times hitmask beside its baselines and peers, checks that all find the same hits, and ends
 with a table of target ratios. The exit status tells of the checks, never of a time.
@@ -55,6 +58,7 @@ with a table of target ratios. The exit status tells of the checks, never of a t
   --full        every shape, backend, size, world and thread count
   --smoke       every kind of case once, at a small size: a few seconds
   --scene FILE  also time ticks on the entities of a CSV file
+  --walls FILE  also time rays and blasts among the walls of a CSV file, on that scene if given
   --out DIR     where results.md and the two charts go; by default the working directory,
                 but a smoke or filtered run writes them only if this is given
 
@@ -65,6 +69,8 @@ with a table of target ratios. The exit status tells of the checks, never of a t
   tick/WORLD/ROWS/METHOD         tick2/WORLD/ROWS/METHOD (two threads)
   rebuild/WORLD/ROWS/METHOD      cast/WORLD/ROWS/METHOD
   game/WORLD/ROWS/METHOD (a tick, and then scalar work)
+  sweep/WAY/LENGTH/METHOD        ray/LEVEL/NEIGHBORS/METHOD
+  blast/LEVEL/TARGETS/METHOD
 
 Where the CPU has both AVX2 and AVX-512, METHOD@BACKEND runs on the one that is not the default.
 

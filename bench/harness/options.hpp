@@ -15,6 +15,7 @@ enum class Mode { smoke, standard, full };
 struct Options {
     Mode mode = Mode::standard;
     std::optional<std::filesystem::path> scene;
+    std::optional<std::filesystem::path> walls;
     std::optional<std::filesystem::path> out;
     std::vector<std::string> other_arguments;  ///< For Google Benchmark.
 };

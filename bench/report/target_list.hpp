@@ -56,6 +56,14 @@ private:
     std::vector<std::pair<std::size_t, Bound>> pending_;  // The row that waits for each pair.
 };
 
+/// Two methods in one scene, such as "tick/uniform/1000".
+Comparison within(const std::string& scene, const std::string& ours, const std::string& theirs);
+
+/// Likewise against the fastest of several.
+Comparison against_best(const Targets& targets, const std::string& scene, const std::string& ours,
+                        const std::vector<std::string>& rivals);
+
+void add_combat_targets(Targets& targets);
 void add_scan_targets(Targets& targets);
 void add_tick_targets(Targets& targets, std::size_t file_rows);
 

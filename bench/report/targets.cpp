@@ -12,6 +12,20 @@ const char* verdict(bool met) { return met ? "met" : "NOT MET"; }
 
 }  // namespace
 
+Comparison within(const std::string& scene, const std::string& ours, const std::string& theirs) {
+    return {case_name(scene, ours), case_name(scene, ours), case_name(scene, theirs), theirs};
+}
+
+Comparison against_best(const Targets& targets, const std::string& scene, const std::string& ours,
+                        const std::vector<std::string>& rivals) {
+    std::vector<Comparison> all;
+    all.reserve(rivals.size());
+    for (const std::string& rival : rivals) all.push_back(within(scene, ours, rival));
+    auto [best, among] = targets.hardest(all);
+    if (rivals.size() > 1) best.rival += " (best of " + among + ")";
+    return best;
+}
+
 std::optional<double> Targets::time_ratio(const Comparison& comparison) const {
     const std::optional<double> ours = results_.time(comparison.ours);
     const std::optional<double> theirs = results_.time(comparison.theirs);
@@ -99,6 +113,7 @@ Table target_table(const Results& results, Unmeasured unmeasured, std::size_t fi
     Targets targets(results, unmeasured);
     add_scan_targets(targets);
     add_tick_targets(targets, file_rows);
+    add_combat_targets(targets);
     return targets.table(rounds);
 }
 

@@ -6,21 +6,6 @@
 namespace hitmask::bench {
 namespace {
 
-// Two methods in one scene, such as "tick/uniform/1000".
-Comparison within(const std::string& scene, const std::string& ours, const std::string& theirs) {
-    return {case_name(scene, ours), case_name(scene, ours), case_name(scene, theirs), theirs};
-}
-
-Comparison against_best(const Targets& targets, const std::string& scene, const std::string& ours,
-                        const std::vector<std::string>& rivals) {
-    std::vector<Comparison> all;
-    all.reserve(rivals.size());
-    for (const std::string& rival : rivals) all.push_back(within(scene, ours, rival));
-    auto [best, among] = targets.hardest(all);
-    if (rivals.size() > 1) best.rival += " (best of " + among + ")";
-    return best;
-}
-
 // One method in two scenes.
 Comparison across(const std::string& ours, const std::string& theirs, const char* method) {
     return {case_name(ours, method), case_name(ours, method), case_name(theirs, method), theirs};

@@ -1,5 +1,5 @@
 # Generated worlds and the CSV reader, shared by the demo, the tests and the benchmarks.
-add_library(hitmask_scenes STATIC random.cpp worlds.cpp)
+add_library(hitmask_scenes STATIC level.cpp random.cpp worlds.cpp)
 if(NOT WASI) # Its C++ library has no file streams.
   target_sources(hitmask_scenes PRIVATE
     csv_header.cpp csv_number.cpp csv_records.cpp csv_text.cpp scene_file.cpp)

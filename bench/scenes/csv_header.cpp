@@ -4,7 +4,6 @@
 #include "scenes/scene_file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <string>
 
@@ -12,13 +11,6 @@ namespace hitmask::scenes::csv {
 namespace {
 
 constexpr int max_title_lines = 100;
-
-constexpr std::array<Source, 4> known_columns = {{
-    {"x", &Scene::x, 0},
-    {"y", &Scene::y, 0},
-    {"radius", &Scene::radius, 0},
-    {"z", &Scene::z, 0},
-}};
 
 bool is_named(std::string_view field, std::string_view name) {
     if (field.starts_with('#')) field.remove_prefix(1);  // NumPy writes the header as a comment.
@@ -30,13 +22,14 @@ bool has_column(const Record& record, std::string_view name) {
                                [&](std::string_view field) { return is_named(field, name); });
 }
 
-std::vector<Source> find_sources(const Record& record) {
+std::vector<Source> find_sources(const Record& record, const Schema& schema) {
     std::vector<Source> sources;
-    for (const Source& known : known_columns) {
+    for (std::size_t column = 0; column < schema.columns.size(); ++column) {
+        const Known& known = schema.columns[column];
         const std::size_t before = sources.size();
         for (std::size_t field = 0; field < record.fields.size(); ++field) {
             const std::string_view written = record.fields[field];
-            if (is_named(written, known.name)) sources.push_back({known.name, known.values, field});
+            if (is_named(written, known.name)) sources.push_back({known, column, field});
         }
         if (sources.size() > before + 1) {
             record.fail("two columns are named " + std::string(known.name) + "; rename one");
@@ -46,10 +39,10 @@ std::vector<Source> find_sources(const Record& record) {
 }
 
 // To skip "Radius (cm)" as an extra column would turn discs into points; to take it, mix units.
-void refuse_units(const Record& record) {
+void refuse_units(const Record& record, const Schema& schema) {
     for (const std::string_view field : record.fields) {
         const std::string_view name = field.substr(0, field.find_first_of("(["));
-        for (const Source& known : known_columns) {
+        for (const Known& known : schema.columns) {
             if (is_named(name, known.name) && !has_column(record, known.name)) {
                 record.fail("rename the column " + excerpt(field) + " to " +
                             std::string(known.name) + ", and give all columns in one unit");
@@ -58,35 +51,39 @@ void refuse_units(const Record& record) {
     }
 }
 
-std::optional<Header> header_at(const Cursor& line, char separator) {
+std::optional<Header> header_at(const Cursor& line, char separator, const Schema& schema) {
     Header header{{}, separator, {}, line};
     try {
         header.body.read_record(separator, header.record);
     } catch (const SceneError&) {
         return std::nullopt;  // A title, or a header with another separator, may be any text.
     }
-    if (!has_column(header.record, "x") || !has_column(header.record, "y")) return std::nullopt;
-    refuse_units(header.record);
-    header.sources = find_sources(header.record);
+    for (const Known& known : schema.columns) {
+        if (known.is_required && !has_column(header.record, known.name)) return std::nullopt;
+    }
+    refuse_units(header.record, schema);
+    header.sources = find_sources(header.record, schema);
     return header;
 }
 
 }  // namespace
 
-Header find_header(std::string_view text) {
+Header find_header(std::string_view text, const Schema& schema) {
     Cursor cursor(text);
     std::string_view first_line;
     for (int skipped = 0; skipped <= max_title_lines && !cursor.at_end(); ++skipped) {
         for (const char separator : {',', ';', '\t', '|'}) {
-            if (std::optional<Header> header = header_at(cursor, separator)) return *header;
+            if (std::optional<Header> header = header_at(cursor, separator, schema)) return *header;
         }
         const std::string_view line = trim(cursor.read_line());
         if (first_line.empty()) first_line = line;
     }
     if (first_line.empty() && cursor.at_end()) {
-        throw SceneError("the file is empty; it needs a header such as x,y,radius");
+        throw SceneError("the file is empty; it needs a header such as " +
+                         std::string(schema.example));
     }
-    throw SceneError("no header names the columns x and y, as x,y,radius would; the file starts " +
+    throw SceneError("no header names the columns " + std::string(schema.required) + ", as " +
+                     std::string(schema.example) + " would; the file starts " +
                      excerpt(first_line));
 }
 

@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace hitmask::scenes {
 namespace {
@@ -86,7 +87,7 @@ void visit_cells(const csv::Header& header, const Visit& visit) {
 
 // Templates often leave an optional column blank from top to bottom.
 bool is_unused(const csv::Source& source, const csv::Header& header) {
-    if (source.values == &Scene::x || source.values == &Scene::y) return false;
+    if (source.is_required) return false;
     bool blank = true;
     visit_cells(header, [&](const Cell& cell) {
         blank = cell.source.field != source.field || cell.text().empty();
@@ -143,33 +144,61 @@ float read_number(const Cell& cell, const std::optional<Evidence>& evidence, cha
 
 void check_range(const Cell& cell, float value) {
     if (std::abs(value) > max_magnitude) cell.fail("is beyond the limit of 1e9");
-    if (value < 0 && cell.source.values == &Scene::radius) cell.fail("is negative");
+    if (value < 0 && cell.source.is_size) cell.fail("is negative");
+}
+
+// The values of each column of the schema: none, where the file lacks it.
+std::vector<std::vector<float>> parse_columns(std::string_view text, const csv::Schema& schema) {
+    std::string converted;
+    const csv::Header header =
+        without_unused_columns(csv::find_header(csv::decode(text, converted), schema));
+    const std::optional<Evidence> evidence = find_evidence(header);
+
+    std::vector<std::vector<float>> columns(schema.columns.size());
+    visit_cells(header, [&](const Cell& cell) {
+        const float value = read_number(cell, evidence, header.separator);
+        check_range(cell, value);
+        columns[cell.source.column].push_back(value);
+        return true;
+    });
+    return columns;
+}
+
+template <class Parse>
+auto read_file(const std::filesystem::path& path, Parse parse) {
+    try {
+        return parse(csv::load(path));
+    } catch (const SceneError& error) {
+        throw SceneError(path.string() + ": " + error.what());
+    }
 }
 
 }  // namespace
 
 Scene parse_scene(std::string_view text) {
-    std::string converted;
-    const csv::Header header =
-        without_unused_columns(csv::find_header(csv::decode(text, converted)));
-    const std::optional<Evidence> evidence = find_evidence(header);
-
-    Scene scene;
-    visit_cells(header, [&](const Cell& cell) {
-        const float value = read_number(cell, evidence, header.separator);
-        check_range(cell, value);
-        (scene.*cell.source.values).push_back(value);
-        return true;
-    });
-    return scene;
+    static constexpr csv::Known known[] = {
+        {"x"},
+        {"y"},
+        {.name = "radius", .is_required = false, .is_size = true},
+        {.name = "z", .is_required = false}};
+    std::vector columns = parse_columns(text, {known, "x and y", "x,y,radius"});
+    return {std::move(columns[0]), std::move(columns[1]), std::move(columns[2]),
+            std::move(columns[3])};
 }
 
-Scene read_scene(const std::filesystem::path& path) {
-    try {
-        return parse_scene(csv::load(path));
-    } catch (const SceneError& error) {
-        throw SceneError(path.string() + ": " + error.what());
-    }
+std::vector<Segment> parse_walls(std::string_view text) {
+    static constexpr csv::Known known[] = {{"x1"}, {"y1"}, {"x2"}, {"y2"}};
+    const std::vector columns = parse_columns(text, {known, "x1, y1, x2 and y2", "x1,y1,x2,y2"});
+    std::vector<Segment> walls(columns[0].size());
+    for (std::size_t i = 0; i < walls.size(); ++i)
+        walls[i] = {{columns[0][i], columns[1][i]}, {columns[2][i], columns[3][i]}};
+    return walls;
+}
+
+Scene read_scene(const std::filesystem::path& path) { return read_file(path, parse_scene); }
+
+std::vector<Segment> read_walls(const std::filesystem::path& path) {
+    return read_file(path, parse_walls);
 }
 
 }  // namespace hitmask::scenes

@@ -20,12 +20,16 @@ struct Entities {
     Column<float> z = {};               ///< Height of the feet, for a filter's z bounds.
     Column<float> height = {};          ///< Extent upwards from `z`. Without it, zero.
     Column<std::uint32_t> layers = {};  ///< Bits for a filter's `any_of` and `none_of`.
+    /// How far each row moves during the tick, in a straight line from `x` and `y`. Give both or
+    /// neither. Only `sweep` reads them, and it never hits a row with one not finite or above 1e9.
+    Column<float> travel_x = {};
+    Column<float> travel_y = {};  ///< With `travel_x`.
 };
 
-/// What `find_invalid` found.
+/// What `find_invalid` or `find_invalid_wall` found.
 struct [[nodiscard]] InvalidRow {
-    Status status = Status::ok;  ///< `ok`, a `bad_row_*` value, or a fault of the columns.
-    std::uint32_t row = 0;       ///< The row of a `bad_row_*` status; otherwise zero.
+    Status status = Status::ok;  ///< `ok`, or the fault of a row, of a wall or of the columns.
+    std::uint32_t row = 0;       ///< The bad row or wall; otherwise zero.
 
     /// Whether `status` is `Status::ok`: nothing was found.
     [[nodiscard]] constexpr bool ok() const noexcept { return status == Status::ok; }

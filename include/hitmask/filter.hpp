@@ -1,11 +1,23 @@
 /// Which entities a query may hit.
 #pragma once
 
+#include <hitmask/vec2.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <span>
 
 namespace hitmask {
+
+class Walls;
+
+/// A viewpoint among walls: an entity passes unless the line to its center is `blocked`.
+struct Sight {
+    const Walls* walls = nullptr;  ///< Null passes everyone.
+    Vec2 from = {};                ///< `collect_all` takes each cast's origin instead.
+    /// A clear line to either side of the entity's disc, square to that line, is enough too.
+    bool sides = false;
+};
 
 /// Conditions that a hit must meet, all of them. The default passes everything and costs nothing.
 struct Filter {
@@ -24,6 +36,8 @@ struct Filter {
     bool centers_only = false;
     /// One row to skip: the caster.
     std::optional<std::uint32_t> skip_row = std::nullopt;
+    /// The entity must not be hidden by a wall.
+    Sight sight = {};
 };
 
 }  // namespace hitmask

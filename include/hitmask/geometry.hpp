@@ -28,6 +28,15 @@ namespace hitmask {
 [[nodiscard]] HITMASK_API float distance_squared_to_segment(Vec2 point, Vec2 from,
                                                             Vec2 to) noexcept;
 
+/// How a disc lies from a point: what falloff and knockback need.
+struct Contact {
+    float distance = 0;   ///< To the disc's edge; zero inside it.
+    Vec2 direction = {};  ///< The unit vector towards its center; (1, 0) from the center itself.
+};
+
+/// From a point, such as the center of a blast, to the disc about `center`.
+[[nodiscard]] HITMASK_API Contact contact(Vec2 from, Vec2 center, float radius = 0) noexcept;
+
 /// `point` turned counter-clockwise about `pivot`.
 [[nodiscard]] HITMASK_API Vec2 rotate(Vec2 point, Vec2 pivot, Angle angle) noexcept;
 

@@ -37,6 +37,7 @@ enum {
     HITMASK_TOO_MANY_VERTICES = 18,     ///< A polygon or hull has more than 16.
     HITMASK_SELF_INTERSECTING = 19,     ///< A polygon crosses or touches itself.
     HITMASK_NO_SUCH_SKILL = 20,         ///< A cast's skill is past the end of the skills.
+    HITMASK_NO_SUCH_WALL = 21,          ///< A wall's number is past the last wall.
 
     HITMASK_MISSING_POSITION = 30,        ///< The `x` or `y` column is missing.
     HITMASK_UNIFORM_POSITION = 31,        ///< The `x` or `y` column is uniform.
@@ -46,6 +47,7 @@ enum {
     HITMASK_TOO_MANY_ROWS = 35,           ///< More than 2^32 - 1 rows.
     HITMASK_NULL_POINTER = 36,            ///< A pointer is null where data is needed.
     HITMASK_MISSING_FACING = 37,  ///< One of the columns `facing_x` and `facing_y` is missing.
+    HITMASK_MISSING_TRAVEL = 38,  ///< One of the columns `travel_x` and `travel_y` is missing.
 
     HITMASK_MISSING_LAYERS = 40,    ///< The filter tests layers, and there is no `layers` column.
     HITMASK_MISSING_Z = 41,         ///< The filter has a z bound, and there is no `z` column.
@@ -61,11 +63,13 @@ enum {
     HITMASK_INDEX_NOT_BUILT = 60,  ///< The index was never built, or failed to rebuild.
     HITMASK_OUT_OF_MEMORY = 61,    ///< An allocation failed.
     HITMASK_MISSING_IDS = 62,      ///< A zone tracker's id column is missing or uniform.
+    HITMASK_WALLS_NOT_BUILT = 63,  ///< The walls were never built, were moved from, or failed to.
 
     HITMASK_BAD_ROW_POSITION = 70,  ///< A row's x or y is not finite.
     HITMASK_BAD_ROW_RADIUS = 71,    ///< A row's radius is NaN, negative or above 1e9.
     HITMASK_BAD_ROW_Z = 72,         ///< A row's z is not finite.
     HITMASK_BAD_ROW_HEIGHT = 73,    ///< A row's height is not finite, or negative.
+    HITMASK_BAD_ROW_TRAVEL = 74,    ///< A row's travel is not finite, or above 1e9.
 
     HITMASK_BACKEND_UNAVAILABLE = 80,  ///< This build or CPU lacks the backend.
 

@@ -16,6 +16,8 @@
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>
 #include <hitmask/status.hpp>
+#include <hitmask/sweep.hpp>
 #include <hitmask/vec2.hpp>
 #include <hitmask/version.hpp>
+#include <hitmask/walls.hpp>
 #include <hitmask/zone_tracker.hpp>

@@ -54,7 +54,8 @@ public:
 
     /// `rebuild` from several tables, such as an ECS's, as if they had been joined: rows are
     /// numbered on from one to the next. They may differ in layout, and be empty. A missing
-    /// `radius` or `height` is zero; `z` and `layers` count only if every table with rows has them.
+    /// `radius`, `height` or travel is zero; `z` and `layers` count only if every table with rows
+    /// has them.
     HITMASK_API Status rebuild_tables(std::span<const Entities> tables,
                                       const ParallelFor& parallel = {}) noexcept;
 
@@ -66,6 +67,7 @@ public:
     [[nodiscard]] HITMASK_API std::size_t size() const noexcept;
 
     /// The heap memory held, in bytes: about 1 KB, and 60 for each row of the largest snapshot yet.
+    /// Travel doubles that.
     [[nodiscard]] HITMASK_API std::size_t memory_bytes() const noexcept;
 
 private:

@@ -53,14 +53,15 @@ private:
     detail::OutlineData data_;
 };
 
-/// The points that hold the outline of any shape.
+/// The points that hold the outline of any shape but a `polygon_view`, which needs one more than it
+/// has vertices.
 [[nodiscard]] constexpr std::size_t outline_capacity(
     std::uint32_t segments = default_outline_segments) noexcept {
     return (2 * std::size_t{segments}) + max_vertices + 1;
 }
 
 /// Writes the edge of `shape` into `points`, with `segments` (4 to 65,536) to a full circle.
-/// `outline_capacity(segments)` points are always enough; too few is `Status::buffer_too_short`.
+/// See `outline_capacity` for how many points; too few is `Status::buffer_too_short`.
 HITMASK_API Outline outline(const Shape& shape, std::span<Vec2> points,
                             std::uint32_t segments = default_outline_segments) noexcept;
 

@@ -20,6 +20,9 @@ namespace hitmask {
 /// The most points that `polygon` and `convex_hull` take.
 inline constexpr std::size_t max_vertices = detail::max_corners;
 
+/// The most vertices that `polygon_view` takes.
+inline constexpr std::size_t max_view_vertices = 1024;
+
 /// Any shape, as one trivially copyable value. Its size and bytes are private and may change, so
 /// store a factory's arguments and not its result.
 class Shape {
@@ -72,6 +75,10 @@ private:
 /// the first, and vertices that all lie on one line give a segment.
 [[nodiscard]] HITMASK_API Shape polygon(std::span<const Vec2> vertices) noexcept;
 
+/// A `polygon` of 3 to 1,024 vertices that reads them in place: they must outlast it, and every
+/// copy and placement of it, unchanged. Its check is quadratic in them, so make it once.
+[[nodiscard]] HITMASK_API Shape polygon_view(std::span<const Vec2> vertices) noexcept;
+
 /// `shape`, authored at (0, 0) facing +x, turned to `facing` and moved to `origin`. Only its anchor
 /// (the first point given to its factory) is rounded to a world position.
 [[nodiscard]] HITMASK_API Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept;
@@ -79,5 +86,9 @@ private:
 /// A box around the shape, padded by the accuracy band so that it holds every point that the shape
 /// hits. That of an invalid shape is empty: its `min` is above its `max`.
 [[nodiscard]] HITMASK_API Box bounding_box(const Shape& shape) noexcept;
+
+/// Whether two shapes share a point, for the few targets that are not discs. Their order does not
+/// matter. False if either is invalid.
+[[nodiscard]] HITMASK_API bool intersects(const Shape& a, const Shape& b) noexcept;
 
 }  // namespace hitmask

@@ -21,9 +21,10 @@ enum class Status : std::int32_t {
     opening_out_of_range = 15,  ///< The opening is outside 0 to 360 degrees.
     inner_exceeds_outer = 16,   ///< A ring's hole is larger than the ring.
     too_few_vertices = 17,      ///< A polygon has under 3 vertices, or a hull has no point.
-    too_many_vertices = 18,     ///< A polygon or hull has more than 16.
+    too_many_vertices = 18,     ///< A polygon or hull has more than 16, or a view 1,024.
     self_intersecting = 19,     ///< A polygon crosses or touches itself.
     no_such_skill = 20,         ///< A cast's skill is past the end of the skills.
+    no_such_wall = 21,          ///< A wall's number is past the last wall.
 
     missing_position = 30,        ///< The `x` or `y` column is missing.
     uniform_position = 31,        ///< The `x` or `y` column is uniform.
@@ -33,6 +34,7 @@ enum class Status : std::int32_t {
     too_many_rows = 35,           ///< More than 2^32 - 1 rows.
     null_pointer = 36,            ///< A pointer is null where data is needed.
     missing_facing = 37,          ///< One of the columns `facing_x` and `facing_y` is missing.
+    missing_travel = 38,          ///< One of the columns `travel_x` and `travel_y` is missing.
 
     missing_layers = 40,    ///< The filter tests layers, and there is no `layers` column.
     missing_z = 41,         ///< The filter has a z bound, and there is no `z` column.
@@ -48,11 +50,13 @@ enum class Status : std::int32_t {
     index_not_built = 60,  ///< The index was never built, was moved from, or failed to rebuild.
     out_of_memory = 61,    ///< An allocation failed.
     missing_ids = 62,      ///< A zone tracker's id column is missing or uniform.
+    walls_not_built = 63,  ///< The walls were never built, were moved from, or failed to.
 
     bad_row_position = 70,  ///< From `find_invalid`: x or y is not finite.
     bad_row_radius = 71,    ///< From `find_invalid`: the radius is NaN, negative or above 1e9.
     bad_row_z = 72,         ///< From `find_invalid`: z is not finite.
     bad_row_height = 73,    ///< From `find_invalid`: the height is not finite, or negative.
+    bad_row_travel = 74,    ///< From `find_invalid`: the travel is not finite, or above 1e9.
 
     backend_unavailable = 80,  ///< This build or CPU lacks the backend.
 

@@ -32,4 +32,13 @@ inline Status check_point(Vec2 point) {
     return first_error(check_coordinate(point.x), check_coordinate(point.y));
 }
 
+inline bool is_in_range(Vec2 point) { return check_point(point) == Status::ok; }
+
+inline Status check_size(float size) {
+    if (is_good_size(size, max_magnitude_bits)) [[likely]]
+        return Status::ok;
+    if (!is_finite(size)) return Status::not_finite;
+    return size > 0 ? Status::too_large : Status::negative_size;
+}
+
 }  // namespace hitmask::detail

@@ -3,15 +3,16 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <utility>
 
 #include "base/precise.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// The sign of the exact sum. Each addition's rounding error is kept as a further term (Knuth's
-// two-sum), which leaves terms that do not overlap and ascend in size, so the last decides.
-int sign_of_sum(std::array<double, 6> terms) {
+// The exact sum, rounded. Each addition's rounding error is kept as a further term (Knuth's
+// two-sum), which leaves terms that do not overlap and ascend in size, so they cannot cancel.
+double exact_sum(std::array<double, 6> terms) {
     for (std::size_t top = 1; top < terms.size(); ++top) {
         for (std::size_t i = 0; i < top; ++i) {
             const double sum = terms[top] + terms[i];
@@ -20,26 +21,48 @@ int sign_of_sum(std::array<double, 6> terms) {
             terms[top] = sum;
         }
     }
-    int sign = 0;
-    for (const double term : terms) {
-        if (term != 0) sign = term > 0 ? 1 : -1;
-    }
-    return sign;
+    double total = 0;
+    for (const double term : terms) total += term;
+    return total;
 }
 
 }  // namespace
 
-int orientation(Vec2 a, Vec2 b, Vec2 c) {
+double twice_area(Vec2 a, Vec2 b, Vec2 c) {
     const Precise p = precise(a);
     const Precise q = precise(b);
     const Precise r = precise(c);
     const double left = (q.x - p.x) * (r.y - p.y);
     const double right = (q.y - p.y) * (r.x - p.x);
-    if (std::fabs(left - right) > 1e-15 * (std::fabs(left) + std::fabs(right))) {
-        return left > right ? 1 : -1;
-    }
-    // Too close to call. A product of two floats is exact in double.
-    return sign_of_sum({p.x * q.y, -p.y * q.x, q.x * r.y, -q.y * r.x, r.x * p.y, -r.y * p.x});
+    if (std::fabs(left - right) >= 1e-6 * (std::fabs(left) + std::fabs(right))) return left - right;
+    // Too many digits have cancelled. A product of two floats is exact in double.
+    return exact_sum({p.x * q.y, -p.y * q.x, q.x * r.y, -q.y * r.x, r.x * p.y, -r.y * p.x});
+}
+
+int orientation(Vec2 a, Vec2 b, Vec2 c) {
+    const double area = twice_area(a, b, c);
+    return (area > 0 ? 1 : 0) - (area < 0 ? 1 : 0);
+}
+
+bool precedes(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
+
+bool segments_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    if (precedes(b, a)) std::swap(a, b);
+    if (precedes(d, c)) std::swap(c, d);
+    // This also settles segments on one line, which the orientations below cannot tell apart.
+    if (precedes(b, c) || precedes(d, a)) return false;
+    return orientation(a, b, c) * orientation(a, b, d) <= 0 &&
+           orientation(c, d, a) * orientation(c, d, b) <= 0;
+}
+
+bool wall_blocks(Vec2 a, Vec2 b, Vec2 from, Vec2 to) {
+    if (precedes(b, a)) std::swap(a, b);
+    if (precedes(to, from)) std::swap(from, to);
+    if (!precedes(from, to) || !precedes(from, b) || !precedes(a, to)) return false;
+    const int side_of_a = orientation(from, to, a);
+    const int side_of_b = orientation(from, to, b);
+    if (side_of_a == side_of_b) return side_of_a == 0;
+    return orientation(a, b, from) * orientation(a, b, to) < 0;
 }
 
 }  // namespace hitmask::detail

@@ -49,6 +49,12 @@ float distance_squared_to_segment(Vec2 point, Vec2 from, Vec2 to) noexcept {
     return static_cast<float>(squared_to_ray(precise(point) - precise(from), path));
 }
 
+Contact contact(Vec2 from, Vec2 center, float radius) noexcept {
+    const Precise offset = precise(center) - precise(from);
+    const double gap = length(offset) - radius;
+    return {gap <= 0 ? 0 : static_cast<float>(gap), direction_of(offset)};
+}
+
 Vec2 rotate(Vec2 point, Vec2 pivot, Angle angle) noexcept {
     const Precise arm = precise(point) - precise(pivot);
     return rounded(precise(pivot) + turned(arm, detail::unit_vector(angle)));

@@ -50,6 +50,9 @@ inline Precise normalized(Precise v) {
     return {v.x / size, v.y / size};
 }
 
+// Likewise as floats, and (1, 0) for a zero vector.
+inline Vec2 direction_of(Precise v) { return dot(v, v) == 0 ? Vec2{1, 0} : rounded(normalized(v)); }
+
 // `v` turned by the angle of the unit vector `facing`.
 inline Precise turned(Precise v, Precise facing) {
     return {v.x * facing.x - v.y * facing.y, v.x * facing.y + v.y * facing.x};

@@ -15,9 +15,11 @@ const char* describe(Status status) noexcept {
         case Status::opening_out_of_range: return "the opening is outside 0 to 360 degrees";
         case Status::inner_exceeds_outer: return "the inner radius is larger than the outer radius";
         case Status::too_few_vertices: return "too few vertices: a polygon needs 3, a hull 1";
-        case Status::too_many_vertices: return "too many vertices: a polygon or hull takes 16";
+        case Status::too_many_vertices:
+            return "too many vertices: a polygon or hull takes 16, a polygon_view 1,024";
         case Status::self_intersecting: return "the polygon crosses or touches itself";
         case Status::no_such_skill: return "the cast's skill is past the end of the skills";
+        case Status::no_such_wall: return "the wall's number is past the last wall";
 
         case Status::missing_position: return "the x or y column is missing";
         case Status::uniform_position: return "the x or y column is uniform";
@@ -28,6 +30,7 @@ const char* describe(Status status) noexcept {
         case Status::too_many_rows: return "there are more than 2^32 - 1 rows";
         case Status::null_pointer: return "a pointer is null where data is needed";
         case Status::missing_facing: return "one of the columns facing_x and facing_y is missing";
+        case Status::missing_travel: return "one of the columns travel_x and travel_y is missing";
 
         case Status::missing_layers: return "the filter tests layers, but that column is missing";
         case Status::missing_z: return "the filter has a z bound, but the z column is missing";
@@ -45,11 +48,15 @@ const char* describe(Status status) noexcept {
             return "the index was never built, was moved from, or its rebuild failed";
         case Status::out_of_memory: return "out of memory";
         case Status::missing_ids: return "the id column is missing or uniform";
+        case Status::walls_not_built:
+            return "the walls were never built, were moved from, or their rebuild failed";
 
         case Status::bad_row_position: return "the row's position is not finite";
         case Status::bad_row_radius: return "the row's radius is NaN, negative or above 1e9";
         case Status::bad_row_z: return "the row's z is not finite";
         case Status::bad_row_height: return "the row's height is not finite, or is negative";
+        case Status::bad_row_travel:
+            return "the row's travel is not finite, or has a magnitude above 1e9";
 
         case Status::backend_unavailable:
             return "the backend is not available in this build or on this CPU";

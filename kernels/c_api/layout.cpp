@@ -23,6 +23,7 @@ constexpr int c_number(Status status) {
         case Status::too_many_vertices: return HITMASK_TOO_MANY_VERTICES;
         case Status::self_intersecting: return HITMASK_SELF_INTERSECTING;
         case Status::no_such_skill: return HITMASK_NO_SUCH_SKILL;
+        case Status::no_such_wall: return HITMASK_NO_SUCH_WALL;
         case Status::missing_position: return HITMASK_MISSING_POSITION;
         case Status::uniform_position: return HITMASK_UNIFORM_POSITION;
         case Status::column_length_mismatch: return HITMASK_COLUMN_LENGTH_MISMATCH;
@@ -31,6 +32,7 @@ constexpr int c_number(Status status) {
         case Status::too_many_rows: return HITMASK_TOO_MANY_ROWS;
         case Status::null_pointer: return HITMASK_NULL_POINTER;
         case Status::missing_facing: return HITMASK_MISSING_FACING;
+        case Status::missing_travel: return HITMASK_MISSING_TRAVEL;
         case Status::missing_layers: return HITMASK_MISSING_LAYERS;
         case Status::missing_z: return HITMASK_MISSING_Z;
         case Status::invalid_z_bounds: return HITMASK_INVALID_Z_BOUNDS;
@@ -43,10 +45,12 @@ constexpr int c_number(Status status) {
         case Status::index_not_built: return HITMASK_INDEX_NOT_BUILT;
         case Status::out_of_memory: return HITMASK_OUT_OF_MEMORY;
         case Status::missing_ids: return HITMASK_MISSING_IDS;
+        case Status::walls_not_built: return HITMASK_WALLS_NOT_BUILT;
         case Status::bad_row_position: return HITMASK_BAD_ROW_POSITION;
         case Status::bad_row_radius: return HITMASK_BAD_ROW_RADIUS;
         case Status::bad_row_z: return HITMASK_BAD_ROW_Z;
         case Status::bad_row_height: return HITMASK_BAD_ROW_HEIGHT;
+        case Status::bad_row_travel: return HITMASK_BAD_ROW_TRAVEL;
         case Status::backend_unavailable: return HITMASK_BACKEND_UNAVAILABLE;
         case Status::bad_struct_size: return HITMASK_BAD_STRUCT_SIZE;
         case Status::bad_enum_value: return HITMASK_BAD_ENUM_VALUE;

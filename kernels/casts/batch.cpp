@@ -117,7 +117,7 @@ private:
         Collector collector(room);
         auto offer = [&](std::span<const std::uint32_t> hits) { collector.offer(hits); };
         return cast.is_listed ? visit_hits(search, cast.candidates, offer)
-                              : search_widely(search, offer);
+                              : search_widely(search, Sink(offer));
     }
 
     Search search_for(const Pending& cast, const Filter& filter) const {

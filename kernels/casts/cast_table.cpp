@@ -25,6 +25,7 @@ Status check_casts(const Casts& casts) {
 
 Status check_filter(const Casts& casts, Filter filter, const FilterColumns& columns) {
     if (is_given(casts.any_of) || is_given(casts.none_of)) filter.any_of = 0;
+    filter.sight.from = {};
     return check_filter(filter, columns);
 }
 

@@ -68,6 +68,7 @@ public:
         if (is_given(casts_.any_of)) filter.any_of = source_of(casts_.any_of)[cast];
         if (is_given(casts_.none_of)) filter.none_of = source_of(casts_.none_of)[cast];
         if (is_given(casts_.skip_row)) filter.skip_row = source_of(casts_.skip_row)[cast];
+        if (tests_sight(filter)) filter.sight.from = origin(cast);
     }
 
 private:

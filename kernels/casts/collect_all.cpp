@@ -14,6 +14,7 @@
 #include "index/snapshot.hpp"
 #include "index/sorted_column.hpp"
 #include "query/disc_copier.hpp"
+#include "query/row_filter.hpp"
 
 namespace hitmask {
 namespace detail {
@@ -87,9 +88,10 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
                      plan->footprint ? plan->footprint->sift(kernels, discs, arrays, parallel)
                                      : Unsorted{discs, nullptr},
                      parallel);
-    return cast_on_tree(kernels, casts, store.tree,
-                        sort_filter_columns(casts, entities, parallel, store.tree), parallel,
-                        store);
+    const Entities sorted = store.tree.discs();
+    FilterColumns columns = sort_filter_columns(casts, entities, parallel, store.tree);
+    columns.discs = &sorted;
+    return cast_on_tree(kernels, casts, store.tree, columns, parallel, store);
 }
 
 // Empties the lists and, unless `status` is an error, returns `answer(table, store)`.
@@ -125,9 +127,8 @@ Result index_collect_all(const Casts& casts, const Index& index, HitLists& lists
 Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
                    const Filter& filter, const ParallelFor& parallel) noexcept {
     using namespace detail;
-    const Status status =
-        first_error(check_casts(casts), check_entities(entities),
-                    check_filter(casts, filter, filtering_of(filter, entities).columns));
+    const Status status = first_error(check_casts(casts), check_entities(entities),
+                                      check_filter(casts, filter, filter_columns_of(entities)));
     return refill(lists, status, casts, filter, [&](const CastTable& table, ListStore& store) {
         return cast_on_entities(table, entities, parallel, store);
     });

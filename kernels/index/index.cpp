@@ -20,7 +20,7 @@ bool Snapshot::reserve(std::size_t rows, std::size_t tables) {
 
 std::size_t Snapshot::bytes() const {
     return sizeof *this + tree.bytes() + z.bytes() + height.bytes() + layers.bytes() +
-           table_starts.bytes();
+           table_starts.bytes() + motion.bytes();
 }
 
 }  // namespace detail
@@ -51,17 +51,20 @@ Status Index::rebuild_tables(std::span<const Entities> tables,
     if (std::uint64_t{tables.size()} > detail::max_rows) return Status::too_many_rows;
     std::size_t rows = 0;
     for (const Entities& table : tables) {
-        if (const Status status = detail::check_entities(table); status != Status::ok)
+        if (const Status status = detail::check_with_travel(table); status != Status::ok)
             return status;
         if (detail::row_count(table) > detail::max_rows - rows) return Status::too_many_rows;
         rows += detail::row_count(table);
     }
     if (data_ == nullptr) data_ = new (std::nothrow) detail::Snapshot;
     if (data_ == nullptr || !data_->reserve(rows, tables.size())) return Status::out_of_memory;
+    const bool moves = detail::has_travel(tables);
+    if (moves && !data_->motion.reserve(rows)) return Status::out_of_memory;
     const detail::Kernels& kernels = detail::active_kernels();
     data_->row_count = rows;
     data_->tree.build(kernels, {detail::join_discs(kernels, tables, *data_), nullptr}, parallel);
     detail::join_filter_columns(kernels, tables, *data_, parallel);
+    if (moves) detail::join_travel(kernels, tables, *data_, parallel);
     data_->built = true;
     return Status::ok;
 }

@@ -50,6 +50,28 @@ void copy_discs(const Kernels& kernels, const Entities& entities, const DiscCopi
     }
 }
 
+// Makes one column, by slot, of a member of all tables.
+struct Joiner {
+    template <class T>
+    Column<T> operator()(Member<T> member, const Buffer<T>& array) const {
+        if (const std::optional<std::uint32_t> bits = shared_bits(tables, member))
+            return uniform(std::bit_cast<T>(*bits));
+        // The build is done with this memory.
+        T* const by_row = new (snapshot.tree.moved.data()) T[snapshot.row_count];
+        for (std::size_t i = 0; i < tables.size(); ++i) {
+            copy_rows(kernels, source_of(tables[i].*member), 0, row_count(tables[i]),
+                      by_row + snapshot.table_starts[i]);
+        }
+        return sorted_column(source_at<T>(by_row, sizeof(T)), snapshot.tree, array.data(),
+                             parallel);
+    }
+
+    const Kernels& kernels;
+    Tables tables;
+    Snapshot& snapshot;
+    const ParallelFor& parallel;
+};
+
 }  // namespace
 
 Run join_discs(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
@@ -76,25 +98,29 @@ Run join_discs(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
 
 void join_filter_columns(const Kernels& kernels, Tables tables, Snapshot& snapshot,
                          const ParallelFor& parallel) {
-    const auto joined = [&]<class T>(Member<T> member, const Buffer<T>& array) -> Column<T> {
-        if (const std::optional<std::uint32_t> bits = shared_bits(tables, member))
-            return uniform(std::bit_cast<T>(*bits));
-        // The build is done with this memory.
-        T* const by_row = new (snapshot.tree.moved.data()) T[snapshot.row_count];
-        for (std::size_t i = 0; i < tables.size(); ++i) {
-            copy_rows(kernels, source_of(tables[i].*member), 0, row_count(tables[i]),
-                      by_row + snapshot.table_starts[i]);
-        }
-        return sorted_column(source_at<T>(by_row, sizeof(T)), snapshot.tree, array.data(),
-                             parallel);
-    };
+    const Joiner joined = {kernels, tables, snapshot, parallel};
+    snapshot.discs = snapshot.tree.discs();
     FilterColumns& kept = snapshot.filter_columns;
     kept = {};
+    kept.discs = &snapshot.discs;
     if (all_have(tables, &Entities::layers))
         kept.layers = joined(&Entities::layers, snapshot.layers);
     if (!all_have(tables, &Entities::z)) return;
     kept.z = joined(&Entities::z, snapshot.z);
     kept.height = joined(&Entities::height, snapshot.height);
+}
+
+bool has_travel(Tables tables) {
+    return std::ranges::any_of(tables,
+                               [](const Entities& table) { return is_given(table.travel_x); });
+}
+
+void join_travel(const Kernels& kernels, Tables tables, Snapshot& snapshot,
+                 const ParallelFor& parallel) {
+    const Joiner joined = {kernels, tables, snapshot, parallel};
+    snapshot.discs.travel_x = joined(&Entities::travel_x, snapshot.motion.travel_x);
+    snapshot.discs.travel_y = joined(&Entities::travel_y, snapshot.motion.travel_y);
+    snapshot.motion.build(kernels, snapshot.discs, parallel);
 }
 
 }  // namespace hitmask::detail

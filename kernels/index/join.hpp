@@ -18,4 +18,11 @@ Run join_discs(const Kernels& kernels, std::span<const Entities> tables, Snapsho
 void join_filter_columns(const Kernels& kernels, std::span<const Entities> tables,
                          Snapshot& snapshot, const ParallelFor& parallel);
 
+// Whether any row may move.
+bool has_travel(std::span<const Entities> tables);
+
+// Then gives the snapshot its travel and its motion, for which room has been reserved.
+void join_travel(const Kernels& kernels, std::span<const Entities> tables, Snapshot& snapshot,
+                 const ParallelFor& parallel);
+
 }  // namespace hitmask::detail

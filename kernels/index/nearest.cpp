@@ -46,14 +46,12 @@ void search_circle(const Snapshot& snapshot, Vec2 from, float radius, const Filt
     circle.anchor = from;
     circle.facing = {1, 0};
     circle.outer = radius;
-    Filter of_centers = filter;
-    of_centers.centers_only = true;
     auto offer = [&](std::span<const std::uint32_t> slots) {
         circle.outer = std::min(radius, offer_good(snapshot.tree.records, filter, slots, nearest));
     };
-    search_widely(
-        {active_kernels(), snapshot.tree, snapshot.filter_columns, circle, of_centers, true},
-        offer);
+    search_widely({active_kernels(), snapshot.tree, snapshot.filter_columns, circle, filter,
+                   /*by_slot=*/true, /*centers_only=*/true},
+                  Sink(offer));
 }
 
 // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few generations.

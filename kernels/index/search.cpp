@@ -26,7 +26,7 @@ public:
     WideSearch(const Search& search, Sink sink)
         : search_(search),
           sink_(sink),
-          reach_(reach_of(search.shape, search.filter.centers_only)),
+          reach_(reach_of(search.shape, search.centers_only)),
           slab_(search.shape) {
         list_.count = 0;
     }
@@ -109,7 +109,7 @@ private:
             points[rows_at_a_time];  // Never written: as a constant it would fill the file.
         const Records& records = search_.tree.records;
         const Run run = {records.x + slots.first, records.y + slots.first,
-                         search_.filter.centers_only ? points : records.radius + slots.first,
+                         search_.centers_only ? points : records.radius + slots.first,
                          slots.count()};
         std::uint64_t mask[rows_at_a_time / word_rows];
         Tally tally = test_rows(search_.kernels, search_.shape, run, mask);
@@ -154,7 +154,7 @@ private:
     }
 
     void take(std::span<const std::uint32_t> hits) {
-        sink_.take(sink_.visitor, hits);
+        sink_.offer(hits);
         total_ += hits.size();
     }
 

@@ -10,6 +10,7 @@
 #include "index/candidates.hpp"
 #include "index/tree.hpp"
 #include "query/row_filter.hpp"
+#include "query/sink.hpp"
 
 namespace hitmask::detail {
 
@@ -20,13 +21,8 @@ struct Search {
     const FilterColumns& columns;  // By slot.
     const ShapeData& shape;
     const Filter& filter;
-    bool by_slot;  // Name a hit by its slot, not by its row.
-};
-
-// A visitor with its type erased.
-struct Sink {
-    void (*take)(void* visitor, std::span<const std::uint32_t> hits);
-    void* visitor;
+    bool by_slot;                             // Name a hit by its slot, not by its row.
+    bool centers_only = filter.centers_only;  // For the shape; sight goes by the filter's.
 };
 
 // For any shape, however large. Returns the total of the hits.
@@ -39,7 +35,7 @@ namespace {
 
 inline void test_list(const Search& search, Candidates& list) {
     search.kernels.test_blocks[static_cast<std::size_t>(search.shape.kind)](
-        search.shape, search.tree.records, search.filter.centers_only, list);
+        search.shape, search.tree.records, search.centers_only, list);
 }
 
 // Writes the hits of a tested list that pass the filter, and counts them.
@@ -65,21 +61,13 @@ std::size_t visit_hits(const Search& search, const Candidates& list, Visit& visi
     return count;
 }
 
-template <class Visit>
-std::size_t search_widely(const Search& search, Visit& visit) {
-    const auto take = [](void* visitor, std::span<const std::uint32_t> hits) {
-        (*static_cast<Visit*>(visitor))(hits);
-    };
-    return detail::search_widely(search, Sink{take, &visit});
-}
-
 // Calls `visit` with spans of the hits, in an order that depends on nothing but the entities and
 // the shape. Returns their total.
 template <class Visit>
 std::size_t find_hits(const Search& search, Visit visit) {
     Candidates list;
-    if (!NearbyLister(search.tree, list).list(reach_of(search.shape, search.filter.centers_only)))
-        return search_widely(search, visit);
+    if (!NearbyLister(search.tree, list).list(reach_of(search.shape, search.centers_only)))
+        return search_widely(search, Sink(visit));
     test_list(search, list);
     return visit_hits(search, list, visit);
 }

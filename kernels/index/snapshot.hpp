@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "base/buffer.hpp"
+#include "index/motion.hpp"
 #include "index/tree.hpp"
 #include "query/check.hpp"
 #include "query/nearest.hpp"
@@ -20,7 +21,9 @@ struct Snapshot {
     bool built = false;
     std::size_t row_count = 0;
     Tree tree;
+    Entities discs;                // By slot, with their travel if any of them may move.
     FilterColumns filter_columns;  // By slot.
+    Motion motion;
     std::size_t table_count = 0;
 
     Buffer<float> z, height;

@@ -153,6 +153,13 @@ std::size_t Tree::bytes() const {
            moved.bytes() + cells.bytes() + histograms.bytes();
 }
 
+Entities Tree::discs() const {
+    const auto column = [&](const float* array) {
+        return strided(array, root().end, sizeof *array);
+    };
+    return {column(records.x), column(records.y), column(records.radius)};
+}
+
 void Tree::build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel) {
     const std::size_t count = unsorted.discs.count;
     HITMASK_ASSERT(capacity != 0 && count <= capacity);

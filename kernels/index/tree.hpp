@@ -3,6 +3,7 @@
 // asks its child, and so costs by what is near, at any scale.
 #pragma once
 
+#include <hitmask/entities.hpp>
 #include <hitmask/parallel.hpp>
 
 #include <cstddef>
@@ -30,6 +31,9 @@ struct Tree {
     void build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel);
 
     const Grid& root() const { return grids[0]; }
+
+    // The records, by slot.
+    Entities discs() const;
 
     Records records = {};  // The arrays of `x`, `y`, `radius` and `row`.
     Buffer<Grid> grids;

@@ -14,6 +14,7 @@
 #include "loops/cells.hpp"
 #include "loops/records.hpp"
 #include "loops/rows.hpp"
+#include "loops/wall_tree.hpp"
 
 namespace hitmask::detail {
 
@@ -46,6 +47,8 @@ struct Kernels {
     TableLoops in_place[packing_count];
     SieveRows sieve_square;
     SieveRows sieve_beam;
+    Tally (*near_path)(const ShapeData& capsule, const Run& discs, const float* travel_x,
+                       const float* travel_y, std::uint64_t* mask);
 
     // Filters, for up to `word_rows` rows.
     std::uint64_t (*in_layers)(const std::uint32_t* layers, std::size_t count,
@@ -75,6 +78,12 @@ struct Kernels {
     Coverage (*assign_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
     void (*find_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
     void (*unzip)(const Record* from, std::size_t count, const Records& to);
+
+    // Walls.
+    void (*find_walls)(const WallTree& tree, Vec2 from, Vec2 to, float radius, WallSink sink);
+    bool (*is_blocked)(const WallTree& tree, Vec2 from, Vec2 to);
+    std::size_t (*keep_clear)(const WallTree& tree, Vec2 from, const Vec2* ends,
+                              std::uint8_t* lines, std::size_t count);
 };
 
 namespace {

@@ -6,9 +6,12 @@
 #include "loops/blocks.hpp"
 #include "loops/chords.hpp"
 #include "loops/filters.hpp"
+#include "loops/find_walls.hpp"
 #include "loops/gather.hpp"
 #include "loops/kernels.hpp"
 #include "loops/list_rows.hpp"
+#include "loops/near_path.hpp"
+#include "loops/shadows.hpp"
 #include "loops/sieve.hpp"
 #include "loops/skim.hpp"
 #include "loops/test_rows.hpp"
@@ -47,6 +50,7 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
     add_table_loops<L, Packing::xz>(kernels);
     kernels.sieve_square = sieve<L, false>;
     kernels.sieve_beam = sieve<L, true>;
+    kernels.near_path = near_path<L>;
     kernels.in_layers = in_layers<L>;
     kernels.in_band = in_band<L>;
     kernels.unpack = unpack<L>;
@@ -60,6 +64,9 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
     kernels.assign_cells = assign_cells<L>;
     kernels.find_cells = find_cells<L>;
     kernels.unzip = unzip<L>;
+    kernels.find_walls = find_walls<L>;
+    kernels.is_blocked = is_blocked<L>;
+    kernels.keep_clear = keep_clear<L>;
     return kernels;
 }
 

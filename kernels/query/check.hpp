@@ -12,6 +12,7 @@
 
 #include "base/arguments.hpp"
 #include "query/source.hpp"
+#include "walls/store.hpp"
 
 namespace hitmask::detail {
 
@@ -34,12 +35,20 @@ Status check_column(const ColumnData<T>& column, std::size_t rows) {
 
 Status check_entities(const Entities& entities);
 
+// Likewise with the travel, which only a sweep reads.
+Status check_with_travel(const Entities& entities);
+
 template <class T>
 bool is_given(const Column<T>& column) {
     return Access::data(column).layout != Layout::missing;
 }
 
 inline Status check_filter(const Filter& filter, const FilterColumns& columns) {
+    if (tests_sight(filter)) {
+        const Status status =
+            first_error(check_walls(*filter.sight.walls), check_point(filter.sight.from));
+        if (status != Status::ok) return status;
+    }
     if (tests_layers(filter) && !is_given(columns.layers)) return Status::missing_layers;
     if (!tests_z(filter)) return Status::ok;
     const bool ordered = filter.z_min.value_or(-infinity) <= filter.z_max.value_or(infinity);

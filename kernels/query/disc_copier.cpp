@@ -20,8 +20,8 @@ std::intptr_t floats_between(const Source<float>& from, const Source<float>& to)
 
 }  // namespace
 
-DiscCopier::DiscCopier(const Kernels& kernels, const Entities& entities, bool centers_only)
-    : kernels_(kernels), columns_(discs_of(entities, centers_only)), rows_(row_count(entities)) {
+DiscCopier::DiscCopier(const Kernels& kernels, const DiscColumns& columns, std::size_t rows)
+    : kernels_(kernels), columns_(columns), rows_(rows) {
     const Source<float>& x = columns_[0];
     if (x.stride <= sizeof(float)) return;
     const auto room =
@@ -78,14 +78,14 @@ void DiscCopier::copy(std::size_t first, std::size_t count, const Arrays& to) co
     }
 }
 
-Run DiscCopier::as_arrays(Arrays to) const {
+Run DiscCopier::as_arrays(std::size_t first, std::size_t count, Arrays to) const {
     const auto array = [&](std::size_t i) -> const float* {
         if (!columns_[i].is_packed()) return to[i];
         to[i] = nullptr;
-        return columns_[i].at(0);
+        return columns_[i].at(first);
     };
-    const Run discs = {array(0), array(1), array(2), rows_};
-    copy(0, rows_, to);
+    const Run discs = {array(0), array(1), array(2), count};
+    copy(first, count, to);
     return discs;
 }
 

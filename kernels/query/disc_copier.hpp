@@ -24,15 +24,18 @@ class DiscCopier {
 public:
     using Arrays = std::array<float*, 3>;
 
-    DiscCopier(const Kernels& kernels, const Entities& entities, bool centers_only = false);
+    DiscCopier(const Kernels& kernels, const Entities& entities, bool centers_only = false)
+        : DiscCopier(kernels, discs_of(entities, centers_only), row_count(entities)) {}
+    DiscCopier(const Kernels& kernels, const DiscColumns& columns, std::size_t rows);
 
     const DiscColumns& columns() const { return columns_; }
 
     // An array or a uniform column may be left out, with a null in `to`.
     void copy(std::size_t first, std::size_t count, const Arrays& to) const;
 
-    // All the rows. A column that is an array is used where it lies, and any other is copied.
-    Run as_arrays(Arrays to) const;
+    // A column that is an array is used where it lies, and any other is copied.
+    Run as_arrays(std::size_t first, std::size_t count, Arrays to) const;
+    Run as_arrays(const Arrays& to) const { return as_arrays(0, rows_, to); }
 
 private:
     static constexpr std::size_t apart = 4;

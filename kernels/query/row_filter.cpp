@@ -13,6 +13,7 @@
 #include "loops/filters.hpp"
 #include "query/arrays.hpp"
 #include "query/check.hpp"
+#include "query/sight.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -106,6 +107,8 @@ Tally filter_mask_by_columns(const Kernels& kernels, const Filter& filter,
                              z_min(filter), z_max(filter));
             });
     }
+    if (tests_sight(filter))
+        occupied = filter_mask_by_sight(filter, *columns.discs, first, occupied, mask);
     return {kernels.count_bits(mask, static_cast<std::size_t>(std::bit_width(occupied))), occupied};
 }
 
@@ -123,7 +126,7 @@ std::size_t filter_by_columns(const Filter& filter, const FilterColumns& columns
             return test(Float(z[row]), Float(height[row])).bit;
         });
     }
-    return hits.size();
+    return tests_sight(filter) ? filter_by_sight(filter, *columns.discs, hits) : hits.size();
 }
 
 std::size_t filter_by_rows(const Filter& filter, std::span<std::uint32_t> hits,

@@ -13,6 +13,10 @@
 
 namespace hitmask::detail {
 
+inline FilterColumns filter_columns_of(const Entities& entities) {
+    return {entities.z, entities.height, entities.layers, &entities};
+}
+
 // Clears the bits that do not pass in a mask of up to 64 words, whose first row is `first`, of a
 // table of `rows` rows.
 Tally filter_mask(const Kernels& kernels, const Filter& filter, const FilterColumns& columns,
@@ -23,7 +27,9 @@ Tally filter_mask_by_columns(const Kernels& kernels, const Filter& filter,
                              const FilterColumns& columns, std::size_t rows, std::size_t first,
                              std::uint64_t occupied, std::uint64_t* mask);
 
-inline bool tests_columns(const Filter& filter) { return tests_layers(filter) || tests_z(filter); }
+inline bool tests_columns(const Filter& filter) {
+    return tests_layers(filter) || tests_z(filter) || tests_sight(filter);
+}
 
 // These move the hits that pass to the front, and count them. For the first, a hit is a place in
 // `columns`. For the second, which is `skip_row` and `exclude`, it is a row or else a place in

@@ -62,7 +62,7 @@ HITMASK_NOINLINE void offer_rows(const Entities& entities, Vec2 from, const Filt
 
 Result scan_nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
                     const Filter& filter) noexcept {
-    const Filtering filtering = filtering_of(filter, entities);
+    const Filtering filtering = {filter, filter_columns_of(entities)};
     const Status status = first_error(check_entities(entities),
                                       check_filter(filter, filtering.columns), check_point(from));
     if (status != Status::ok || rows.empty()) return {status};

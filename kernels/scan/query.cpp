@@ -1,4 +1,6 @@
 // The queries on the caller's own columns, of any length and layout.
+#include "scan/query.hpp"
+
 #include <hitmask/mask.hpp>
 #include <hitmask/query.hpp>
 
@@ -24,7 +26,7 @@ class Query {
 public:
     Query(const Shape& shape, const Entities& entities, const Filter& filter)
         : shape_(shape), entities_(entities), centers_only_(filter.centers_only) {
-        if (drops_rows(filter)) filtering_.emplace(filtering_of(filter, entities));
+        if (drops_rows(filter)) filtering_.emplace(Filtering{filter, filter_columns_of(entities)});
     }
 
     Status check() const {
@@ -110,7 +112,7 @@ template <class ShortQuery, class LongQuery>
 HITMASK_INLINE inline Result answer(const Shape& shape, const Entities& entities,
                                     const Filter& filter, ShortQuery short_query,
                                     LongQuery long_query) {
-    if (Table table; find_short_table(entities, filter.centers_only, table))
+    if (Table table; find_short_table(entities, filter, table))
         return call_short(table, entities, filter, short_query);
     return answer_with_set_up(shape, entities, filter, short_query, long_query);
 }
@@ -151,6 +153,16 @@ Result scan_nearest(const Shape& shape, const Entities& entities, const Filter& 
         const Status status = first_error(query.check(), check_point(from));
         if (status != Status::ok) return {status};
         return query.select(Nearest(rows, from, {source_of(entities.x), source_of(entities.y)}));
+    });
+}
+
+Result scan_into(const Shape& shape, const Entities& entities, const Filter& filter, Sink sink) {
+    const auto short_query = [=, &shape](const auto&... given) {
+        return scan_into(shape, given..., sink);
+    };
+    return answer(shape, entities, filter, short_query, [&](const Query& query) -> Result {
+        if (const Status status = query.check(); status != Status::ok) return {status};
+        return query.select(sink);
     });
 }
 

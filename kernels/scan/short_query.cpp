@@ -12,6 +12,7 @@
 #include "query/collector.hpp"
 #include "query/nearest.hpp"
 #include "scan/offer.hpp"
+#include "scan/query.hpp"
 #include "scan/short_scan.hpp"
 
 namespace hitmask::detail {
@@ -79,6 +80,13 @@ Result scan_nearest(const Shape& shape, const Table& table, const Filtering* fil
             rows, from,
             {source_at<float>(table.x, table.stride), source_at<float>(table.y, table.stride)});
     });
+}
+
+Result scan_into(const Shape& shape, const Table& table, const Filtering* filtering, Sink sink) {
+    if (const Status status = check_query(shape, table, filtering); status != Status::ok)
+        [[unlikely]]
+        return {status};
+    return select(shape, table, filtering, [sink] { return sink; });
 }
 
 }  // namespace hitmask::detail

@@ -4,6 +4,7 @@
 #include "shapes/circle.hpp"
 #include "shapes/crossed_rects.hpp"
 #include "shapes/polygon.hpp"
+#include "shapes/polygon_view.hpp"
 #include "shapes/rect.hpp"
 #include "shapes/ring.hpp"
 #include "shapes/ring_sector.hpp"
@@ -24,6 +25,7 @@ constexpr auto visit_kind(Kind kind, Visitor visitor) {
         case Kind::crossed_rects: return visitor(CrossedRects{});
         case Kind::capsule: return visitor(Capsule{});
         case Kind::polygon: return visitor(Polygon{});
+        case Kind::polygon_view: return visitor(PolygonView{});
     }
     return visitor(Circle{});
 }

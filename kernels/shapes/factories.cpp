@@ -12,13 +12,6 @@ using namespace detail;
 
 namespace {
 
-Status check_size(float size) {
-    if (is_good_size(size, max_magnitude_bits)) [[likely]]
-        return Status::ok;
-    if (!is_finite(size)) return Status::not_finite;
-    return size > 0 ? Status::too_large : Status::negative_size;
-}
-
 Status check_radii(float inner, float outer) {
     return first_error(check_size(inner), check_size(outer),
                        inner > outer ? Status::inner_exceeds_outer : Status::ok);

@@ -5,6 +5,7 @@
 
 #include "base/compiler.hpp"
 #include "base/precise.hpp"
+#include "shapes/trace.hpp"
 
 namespace hitmask {
 
@@ -18,19 +19,20 @@ Outline no_outline(Status cause) {
     return none;
 }
 
-// Draws closed lines, given in a shape's own frame, into the caller's buffer.
-class Pen {
+// Draws into the caller's buffer.
+class Plotter final : public Pen {
 public:
-    Pen(Vec2 anchor, Vec2 facing, std::span<Vec2> points, std::uint32_t segments)
-        : anchor_(precise(anchor)),
-          facing_(precise(facing)),
+    Plotter(const ShapeData& shape, std::span<Vec2> points, std::uint32_t segments)
+        : anchor_(precise(shape.anchor)),
+          facing_(trace_axis(shape)),
           points_(points),
           segments_(segments) {}
 
-    HITMASK_NOINLINE void point(Precise local) { put(rounded(anchor_ + turned(local, facing_))); }
+    HITMASK_NOINLINE void point(Precise local) override {
+        put(rounded(anchor_ + turned(local, facing_)));
+    }
 
-    // From one angle to another, in degrees, with both ends.
-    void arc(Precise center, double radius, double from, double to) {
+    void arc(Precise center, double radius, double from, double to) override {
         // The slack keeps rounding in the angles from adding a segment.
         const double share = std::fabs(to - from) / 360;
         const int steps = std::max(1, static_cast<int>(std::ceil(share * segments_ - 1e-3)));
@@ -39,12 +41,12 @@ public:
         }
     }
 
-    void circle(double radius) {
+    void circle(double radius) override {
         arc({0, 0}, radius, 0, 360 - 360.0 / segments_);
         close();
     }
 
-    HITMASK_NOINLINE void close() {
+    HITMASK_NOINLINE void close() override {
         if (used_ < points_.size()) {
             points_[used_] = points_[line_start_];
             OutlineData& drawn = Access::data(outline_);
@@ -72,76 +74,14 @@ private:
     Outline outline_;
 };
 
-void draw_round(Pen& pen, const ShapeData& shape) {
-    pen.circle(shape.outer);
-    if (shape.inner > 0) pen.circle(shape.inner);
-}
-
-void draw_wedge(Pen& pen, const ShapeData& shape) {
-    const double half = degrees_from_x(precise(shape.edge));
-    if (half == 180) {
-        draw_round(pen, shape);
-        return;
-    }
-    pen.arc({0, 0}, shape.outer, -half, half);
-    if (shape.inner > 0) {
-        pen.arc({0, 0}, shape.inner, half, -half);
-    } else {
-        pen.point({0, 0});
-    }
-    pen.close();
-}
-
-void draw_rect(Pen& pen, const ShapeData& shape) {
-    pen.point({shape.back, -shape.half_width});
-    pen.point({shape.front, -shape.half_width});
-    pen.point({shape.front, shape.half_width});
-    pen.point({shape.back, shape.half_width});
-    pen.close();
-}
-
-void draw_crossed_rects(Pen& pen, const ShapeData& shape) {
-    for (const Precise arm : {Precise{1, 0}, Precise{0, 1}, Precise{-1, 0}, Precise{0, -1}}) {
-        pen.point(turned({shape.front, -shape.half_width}, arm));
-        pen.point(turned({shape.front, shape.half_width}, arm));
-        pen.point(turned({shape.half_width, shape.half_width}, arm));
-    }
-    pen.close();
-}
-
-void draw_capsule(Pen& pen, const ShapeData& shape) {
-    pen.arc({shape.front, 0}, shape.outer, -90, 90);
-    pen.arc({0, 0}, shape.outer, 90, 270);
-    pen.close();
-}
-
-void draw_polygon(Pen& pen, const ShapeData& shape) {
-    for (const Corner& corner : std::span(shape.corners, shape.corner_count)) {
-        pen.point({corner.x, corner.y});
-    }
-    pen.close();
-}
-
 }  // namespace
 
 Outline outline(const Shape& shape, std::span<Vec2> points, std::uint32_t segments) noexcept {
     if (shape.status() != Status::ok) return no_outline(shape.status());
     if (segments < 4 || segments > 65536) return no_outline(Status::segments_out_of_range);
 
-    const ShapeData& data = Access::data(shape);
-    // A polygon's corners are kept along the world's axes.
-    const Vec2 facing = data.kind == Kind::polygon ? Vec2{1, 0} : data.facing;
-    Pen pen(data.anchor, facing, points, segments);
-    switch (data.kind) {
-        case Kind::circle:
-        case Kind::ring: draw_round(pen, data); break;
-        case Kind::sector:
-        case Kind::ring_sector: draw_wedge(pen, data); break;
-        case Kind::rect: draw_rect(pen, data); break;
-        case Kind::crossed_rects: draw_crossed_rects(pen, data); break;
-        case Kind::capsule: draw_capsule(pen, data); break;
-        case Kind::polygon: draw_polygon(pen, data); break;
-    }
+    Plotter pen(Access::data(shape), points, segments);
+    trace(Access::data(shape), pen);
     return pen.finish();
 }
 

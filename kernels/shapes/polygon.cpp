@@ -14,7 +14,8 @@ using namespace detail;
 
 namespace {
 
-// A closed loop of points.
+// A closed loop of points. A hull holds both of its chains for a moment.
+template <std::size_t Capacity = 2 * max_corners>
 class Loop {
 public:
     void push(Vec2 point) { points_[size_++] = point; }
@@ -36,22 +37,12 @@ public:
 private:
     static bool same(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
 
-    std::array<Vec2, 2 * max_corners> points_;  // A hull holds both of its chains for a moment.
+    std::array<Vec2, Capacity> points_;
     std::size_t size_ = 0;
 };
 
-bool precedes(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
-
-bool segments_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
-    if (precedes(b, a)) std::swap(a, b);
-    if (precedes(d, c)) std::swap(c, d);
-    // This also settles segments on one line, which the orientations below cannot tell apart.
-    if (precedes(b, c) || precedes(d, a)) return false;
-    return orientation(a, b, c) * orientation(a, b, d) <= 0 &&
-           orientation(c, d, a) * orientation(c, d, b) <= 0;
-}
-
-bool is_flat(const Loop& loop) {
+template <std::size_t Capacity>
+bool is_flat(const Loop<Capacity>& loop) {
     for (std::size_t i = 2; i < loop.size(); ++i) {
         if (orientation(loop[0], loop[1], loop[i]) != 0) return false;
     }
@@ -59,7 +50,8 @@ bool is_flat(const Loop& loop) {
 }
 
 // Neighboring edges need no test: one that folds back touches the next but one.
-bool meets_itself(const Loop& loop) {
+template <std::size_t Capacity>
+bool meets_itself(const Loop<Capacity>& loop) {
     for (std::size_t i = 0; i < loop.size(); ++i) {
         const std::size_t end = i == 0 ? loop.size() - 1 : loop.size();
         for (std::size_t j = i + 2; j < end; ++j) {
@@ -70,7 +62,7 @@ bool meets_itself(const Loop& loop) {
 }
 
 // Andrew's monotone chain: left to right below, then back above.
-Loop hull_of(std::span<const Vec2> points) {
+Loop<> hull_of(std::span<const Vec2> points) {
     std::array<Vec2, max_corners> storage;
     const std::span<Vec2> sorted = std::span(storage).first(points.size());
     for (std::size_t i = 0; i < points.size(); ++i) {
@@ -78,7 +70,7 @@ Loop hull_of(std::span<const Vec2> points) {
         for (; at > 0 && precedes(points[i], sorted[at - 1]); --at) sorted[at] = sorted[at - 1];
         sorted[at] = points[i];
     }
-    Loop hull;
+    Loop<> hull;
     for (int chain = 0; chain < 2; ++chain) {
         const std::size_t start = hull.size();
         for (const Vec2 point : sorted) {
@@ -95,15 +87,16 @@ Loop hull_of(std::span<const Vec2> points) {
     return hull;
 }
 
-Status check_points(std::span<const Vec2> points, std::size_t fewest) {
+Status check_points(std::span<const Vec2> points, std::size_t fewest,
+                    std::size_t most = max_corners) {
     if (points.size() < fewest) return Status::too_few_vertices;
-    if (points.size() > max_corners) return Status::too_many_vertices;
+    if (points.size() > most) return Status::too_many_vertices;
     Status status = Status::ok;
     for (const Vec2 point : points) status = first_error(status, check_point(point));
     return status;
 }
 
-void set_loop(ShapeData& shape, Vec2 anchor, const Loop& loop) {
+void set_loop(ShapeData& shape, Vec2 anchor, const Loop<>& loop) {
     std::array<Precise, max_corners> corners = {};
     for (std::size_t i = 0; i < loop.size(); ++i) corners[i] = precise(loop[i]) - precise(anchor);
     shape.anchor = anchor;
@@ -122,7 +115,7 @@ Precise snapped(Precise v) {
 void detail::set_corners(ShapeData& shape, std::span<const Precise> corners) {
     std::array<Vec2, max_corners> points;
     for (std::size_t i = 0; i < corners.size(); ++i) points[i] = rounded(snapped(corners[i]));
-    const Loop loop = Loop::without_repeats(std::span(points).first(corners.size()));
+    const auto loop = Loop<>::without_repeats(std::span(points).first(corners.size()));
 
     if (loop.size() == 1) {  // A point: the anchor.
         shape.kind = Kind::circle;
@@ -147,13 +140,29 @@ void detail::set_corners(ShapeData& shape, std::span<const Precise> corners) {
 
 Shape polygon(std::span<const Vec2> vertices) noexcept {
     return build(check_points(vertices, 3), [&](ShapeData& shape) {
-        const Loop loop = Loop::without_repeats(vertices);
+        const auto loop = Loop<>::without_repeats(vertices);
         if (is_flat(loop)) {
             set_loop(shape, vertices[0], hull_of(vertices));
         } else if (meets_itself(loop)) {
             shape.status = Status::self_intersecting;
         } else {
             set_loop(shape, vertices[0], loop);
+        }
+    });
+}
+
+Shape polygon_view(std::span<const Vec2> vertices) noexcept {
+    if (vertices.size() <= max_corners) return polygon(vertices);  // Which is faster.
+    return build(check_points(vertices, 3, max_view_vertices), [&](ShapeData& shape) {
+        const auto loop = Loop<max_view_vertices>::without_repeats(vertices);
+        if (!is_flat(loop) && meets_itself(loop)) shape.status = Status::self_intersecting;
+        shape.kind = Kind::polygon_view;
+        shape.corner_count = static_cast<std::uint16_t>(vertices.size());
+        shape.vertices = vertices.data();
+        shape.anchor = vertices[0];
+        for (const Vec2 vertex : vertices) {
+            const double distance = length(precise(vertex) - precise(shape.anchor));
+            shape.reach = std::max(shape.reach, static_cast<float>(distance));
         }
     });
 }

@@ -44,6 +44,9 @@ namespace Hitmask
         /// <summary>A cast's skill is past the end of the skills.</summary>
         NoSuchSkill = 20,
 
+        /// <summary>The wall's number is past the last wall.</summary>
+        NoSuchWall = 21,
+
         /// <summary>The x or y column is missing.</summary>
         MissingPosition = 30,
 
@@ -67,6 +70,9 @@ namespace Hitmask
 
         /// <summary>One of the columns facing_x and facing_y is missing.</summary>
         MissingFacing = 37,
+
+        /// <summary>One of the columns travel_x and travel_y is missing.</summary>
+        MissingTravel = 38,
 
         /// <summary>The filter tests layers, and there is no layers column.</summary>
         MissingLayers = 40,
@@ -104,6 +110,9 @@ namespace Hitmask
         /// <summary>A zone tracker's id column is missing or uniform.</summary>
         MissingIds = 62,
 
+        /// <summary>The walls were never built, were moved from, or their rebuild failed.</summary>
+        WallsNotBuilt = 63,
+
         /// <summary>A row's x or y is not finite.</summary>
         BadRowPosition = 70,
 
@@ -115,6 +124,9 @@ namespace Hitmask
 
         /// <summary>A row's height is not finite, or negative.</summary>
         BadRowHeight = 73,
+
+        /// <summary>The row's travel is not finite, or has a magnitude above 1e9.</summary>
+        BadRowTravel = 74,
 
         /// <summary>This build or CPU lacks the backend.</summary>
         BackendUnavailable = 80,

@@ -31,6 +31,7 @@ namespace hitmask::detail {
 struct FilterColumns {
     Column<float> z, height;
     Column<std::uint32_t> layers;
+    const Entities* discs = nullptr;  // For sight, which has no short way in.
 };
 
 struct Filtering {
@@ -67,9 +68,14 @@ HITMASK_HEADER_INLINE bool tests_z(const Filter& filter) noexcept {
     return filter.z_min || filter.z_max;
 }
 
+HITMASK_HEADER_INLINE bool tests_sight(const Filter& filter) noexcept {
+    return filter.sight.walls != nullptr;
+}
+
 // Whether the filter can take away a hit.
 HITMASK_HEADER_INLINE bool drops_rows(const Filter& filter) noexcept {
-    return tests_layers(filter) || tests_z(filter) || filter.skip_row || !filter.exclude.empty();
+    return tests_layers(filter) || tests_z(filter) || filter.skip_row || !filter.exclude.empty() ||
+           tests_sight(filter);
 }
 
 // Whether a column holds floats, and is sure to pass the library's checks if they are few.
@@ -108,10 +114,10 @@ HITMASK_HEADER_INLINE bool find_table(const Entities& entities, bool centers_onl
 }
 
 // Likewise, and short enough to be tested with no set-up.
-HITMASK_HEADER_INLINE bool find_short_table(const Entities& entities, bool centers_only,
+HITMASK_HEADER_INLINE bool find_short_table(const Entities& entities, const Filter& filter,
                                             Table& table) noexcept {
-    return Access::data(entities.x).size <= short_rows &&
-           find_table(entities, centers_only, table) &&
+    return Access::data(entities.x).size <= short_rows && !tests_sight(filter) &&
+           find_table(entities, filter.centers_only, table) &&
            (table.count <= very_short_rows || table.radius_stride == 0);
 }
 
@@ -137,7 +143,7 @@ HITMASK_HEADER_INLINE Result call_scan(const Entities& entities, const Filter& f
     // which cannot be forced: that is an error in a caller with a `target` attribute of its own.
     const std::size_t stride = Access::data(entities.x).stride;
     if (__builtin_constant_p(stride)) {
-        if (Table table; find_short_table(entities, filter.centers_only, table))
+        if (Table table; find_short_table(entities, filter, table))
             return call_short(table, entities, filter, call);
         // Copies, or the caller's own objects would be stored for the line above too.
         return call(Entities(entities), Filter(filter));

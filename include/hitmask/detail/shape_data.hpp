@@ -20,8 +20,9 @@ enum class Kind : std::uint16_t {
     crossed_rects,
     capsule,
     polygon,
+    polygon_view,
 };
-inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::polygon) + 1;
+inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::polygon_view) + 1;
 
 // A polygon's corner, relative to the anchor.
 struct Corner {
@@ -44,6 +45,7 @@ struct ShapeData {
     float inner, outer;             // Radii: round shapes and capsules.
     Vec2 edge;                      // Cosine and sine of half the opening: sectors.
     float wedge_limit;              // See Wedge.
+    const Vec2* vertices;           // The caller's: see PolygonView.
     Corner corners[max_corners];
 };
 

@@ -1,0 +1,60 @@
+#include "combat/peers.hpp"
+
+#include <boost/geometry/algorithms/intersects.hpp>
+#include <boost/geometry/geometries/box.hpp>
+#include <boost/geometry/geometries/point.hpp>
+#include <boost/geometry/geometries/segment.hpp>
+#include <boost/geometry/index/rtree.hpp>
+#include <boost/geometry/strategies/strategies.hpp>
+#include <boost/iterator/function_output_iterator.hpp>
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+#include <vector>
+
+namespace hitmask::bench {
+namespace {
+
+namespace spatial = boost::geometry::index;
+namespace model = boost::geometry::model;
+
+using BoostPoint = model::point<float, 2, boost::geometry::cs::cartesian>;
+using BoxedWall = std::pair<model::box<BoostPoint>, Segment>;
+using WallRTree = spatial::rtree<BoxedWall, spatial::linear<16>>;
+
+model::box<BoostPoint> box_between(Vec2 a, Vec2 b) {
+    return {{std::min(a.x, b.x), std::min(a.y, b.y)}, {std::max(a.x, b.x), std::max(a.y, b.y)}};
+}
+
+std::shared_ptr<const WallRTree> packed_walls(std::span<const Segment> walls) {
+    std::vector<BoxedWall> boxed;
+    for (const Segment& wall : walls) boxed.emplace_back(box_between(wall.from, wall.to), wall);
+    return std::make_shared<const WallRTree>(boxed);
+}
+
+}  // namespace
+
+RayTest boost_ray_test(std::span<const Segment> walls) {
+    return [tree = packed_walls(walls)](Vec2 from, Vec2 to) {
+        const model::segment<BoostPoint> ray({from.x, from.y}, {to.x, to.y});
+        const auto crosses = [=](const BoxedWall& wall) {
+            return ray_crosses(wall.second, from, to);
+        };
+        return tree->qbegin(spatial::intersects(ray) && spatial::satisfies(crosses)) !=
+               tree->qend();
+    };
+}
+
+RayTest boost_box_test(std::span<const Segment> walls) {
+    return [tree = packed_walls(walls)](Vec2 from, Vec2 to) {
+        bool is_blocked = false;
+        tree->query(spatial::intersects(box_between(from, to)),
+                    boost::make_function_output_iterator([&](const BoxedWall& wall) {
+                        is_blocked = is_blocked || ray_crosses(wall.second, from, to);
+                    }));
+        return is_blocked;
+    };
+}
+
+}  // namespace hitmask::bench

@@ -1,0 +1,40 @@
+/// What a game would cast its rays with instead.
+#pragma once
+
+#include "scenes/scene.hpp"
+
+#include <hitmask/sweep.hpp>
+#include <hitmask/walls.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <span>
+
+namespace hitmask::bench {
+
+/// Whether a wall lies between two points.
+using RayTest = std::function<bool(Vec2 from, Vec2 to)>;
+
+/// Writes the earliest impacts of a ray that fit, in order, and returns their number.
+using RayCast = std::function<std::size_t(Vec2 from, Vec2 to, std::span<Impact> impacts)>;
+
+/// The textbook test in floats, for the walls that a peer's tree finds.
+inline bool ray_crosses(const Segment& wall, Vec2 from, Vec2 to) {
+    const auto side = [](Vec2 a, Vec2 b, Vec2 c) {
+        return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    };
+    return side(from, to, wall.from) * side(from, to, wall.to) <= 0 &&
+           side(wall.from, wall.to, from) * side(wall.from, wall.to, to) < 0;
+}
+
+/// Box2D's tree and its ray cast, which ends at the first wall found.
+RayTest box2d_ray_test(std::span<const Segment> walls);
+
+/// Box2D's tree and its ray cast against circles. With room for one impact, each clips the ray.
+RayCast box2d_ray_cast(const scenes::Scene& crowd);
+
+/// Boost's packed R-tree, asked for the first wall along the ray, or for all in the ray's box.
+RayTest boost_ray_test(std::span<const Segment> walls);
+RayTest boost_box_test(std::span<const Segment> walls);
+
+}  // namespace hitmask::bench

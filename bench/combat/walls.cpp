@@ -1,0 +1,193 @@
+#include "casts/agreement.hpp"
+#include "combat/cases.hpp"
+#include "combat/peers.hpp"
+#include "harness/backends.hpp"
+#include "harness/names.hpp"
+#include "scenes/level.hpp"
+#include "scenes/random.hpp"
+#include "scenes/worlds.hpp"
+
+#include <hitmask/geometry.hpp>
+#include <hitmask/index.hpp>
+
+#include <algorithm>
+
+namespace hitmask::bench {
+namespace {
+
+// Each cast starts at one of the entities, and its size goes by its neighbors, so that the cases
+// suit a level of any scale.
+struct Level {
+    Level(std::vector<Segment> given, scenes::Scene crowd)
+        : segments(std::move(given)), things(std::move(crowd)) {
+        require_ok(walls.rebuild(segments));
+        require_ok(index.rebuild(things.entities()));
+    }
+
+    // From an entity to another: one of its `neighbors` nearest, or else the last of them.
+    std::vector<Segment> lines(std::size_t neighbors, bool to_last) const {
+        scenes::Random random(6);
+        const auto any_of = [&](std::size_t count) {
+            return random.below(static_cast<std::uint32_t>(count));
+        };
+        std::vector<std::uint32_t> rows(neighbors);
+        std::vector<Segment> found;
+        while (found.size() < casts_in_turn) {
+            const std::uint32_t caster = any_of(things.size());
+            const Vec2 from = things.position(caster);
+            const std::size_t count = nearest(index, from, rows, {.skip_row = caster}).count;
+            if (count == 0) throw Skipped("there are too few entities");
+            found.push_back({from, things.position(rows[to_last ? count - 1 : any_of(count)])});
+        }
+        return found;
+    }
+
+    std::vector<Segment> segments;
+    scenes::Scene things;
+    Walls walls;
+    Index index;
+};
+
+scenes::Scene points_among(std::span<const Segment> walls) {
+    scenes::Random random(7);
+    const auto any_end = [&] {
+        return walls[random.below(static_cast<std::uint32_t>(walls.size()))].from;
+    };
+    scenes::Scene points;
+    while (points.size() < 1000) {
+        const Vec2 one = any_end();
+        const Vec2 other = any_end();
+        points.x.push_back(0.9f * one.x + 0.1f * other.x);
+        points.y.push_back(0.9f * one.y + 0.1f * other.y);
+    }
+    return points;
+}
+
+// The peers' floats may misjudge a line that grazes a wall.
+void require_agreement(std::size_t differences, std::size_t lines) {
+    if (differences > lines / 100) throw std::runtime_error("it finds other walls than `blocked`");
+}
+
+template <class Test>
+Workload ray_workload(const Level& level, const std::vector<Segment>& rays, Test test) {
+    std::size_t hidden = 0;
+    std::size_t differences = 0;
+    for (const auto [from, to] : rays) {
+        hidden += test(from, to) ? 1U : 0U;
+        differences += test(from, to) != blocked(level.walls, from, to) ? 1U : 0U;
+    }
+    require_agreement(differences, rays.size());
+    return in_turn({.note = case_name(100 * hidden / rays.size()) + "% blocked"},
+                   [&rays, test](std::size_t i) { return test(rays[i].from, rays[i].to); });
+}
+
+// `cast(shape, from, rows)` writes the rows that it sees, and counts them.
+template <class Cast>
+Workload blast_workload(const Level& level, const std::vector<Segment>& reaches, Cast cast) {
+    std::vector<float> radii;
+    for (const auto [from, to] : reaches) radii.push_back(contact(from, to).distance);
+    auto blast = [&reaches, radii, cast,
+                  rows = std::vector<std::uint32_t>(level.things.size())](std::size_t i) mutable {
+        return cast(circle(reaches[i].from, radii[i]), reaches[i].from, std::span(rows));
+    };
+    std::size_t near = 0;
+    std::size_t seen = 0;
+    std::size_t differences = 0;
+    for (std::size_t i = 0; i < 256; ++i) {
+        const Shape shape = circle(reaches[i].from, radii[i]);
+        const std::size_t expected =
+            collect(shape, level.index, {}, {.sight = {&level.walls, reaches[i].from}}).total;
+        near += collect(shape, level.index, {}).total;
+        seen += expected;
+        differences += std::max(blast(i), expected) - std::min(blast(i), expected);
+    }
+    require_agreement(differences, near);
+    return in_turn({.note = case_name(100 * seen / near) + "% seen"}, blast);
+}
+
+template <class Test>
+auto ray_for_each(const Level& level, Test test) {
+    return [&level, test](const Shape& shape, Vec2 from, std::span<std::uint32_t> rows) {
+        std::size_t seen = 0;
+        for (const std::uint32_t row : rows.first(collect(shape, level.index, rows).count)) {
+            rows[seen] = row;
+            seen += test(from, level.things.position(row)) ? 0U : 1U;
+        }
+        return seen;
+    };
+}
+
+auto by_blocked(const Level& level) {
+    return [&level](Vec2 from, Vec2 to) { return blocked(level.walls, from, to); };
+}
+
+auto by_sight(const Level& level) {
+    return [&level](const Shape& shape, Vec2 from, std::span<std::uint32_t> rows) {
+        return collect(shape, level.index, rows, {.sight = {&level.walls, from}}).count;
+    };
+}
+
+struct RayPeer {
+    const char* name;
+    RayTest (*make)(std::span<const Segment> walls);
+};
+
+std::vector<RayPeer> ray_peers() {
+    return {
+#ifdef HITMASK_BENCH_BOX2D
+        {"box2d", box2d_ray_test},
+#endif
+#ifdef HITMASK_BENCH_BOOST
+        {"boost_ray", boost_ray_test},
+        {"boost_box", boost_box_test},
+#endif
+    };
+}
+
+void add_level(Cases& cases, const char* name, const Lazy<Level>& level) {
+    for (const std::size_t neighbors : ray_neighbors) {
+        const Lazy<std::vector<Segment>> rays([=] { return level().lines(neighbors, false); });
+        const std::string scene = case_name("ray", name, neighbors);
+        add_with_twin(cases, {case_name(scene, "blocked"),
+                              [=] { return ray_workload(level(), rays(), by_blocked(level())); }});
+        for (const RayPeer peer : ray_peers()) {
+            cases.push_back({case_name(scene, peer.name), [=] {
+                                 return ray_workload(level(), rays(), peer.make(level().segments));
+                             }});
+        }
+    }
+    for (const std::size_t targets : blast_targets) {
+        const Lazy<std::vector<Segment>> reaches([=] { return level().lines(targets - 1, true); });
+        const std::string scene = case_name("blast", name, targets);
+        add_with_twin(cases, {case_name(scene, "sight"), [=] {
+                                  return blast_workload(level(), reaches(), by_sight(level()));
+                              }});
+        cases.push_back({case_name(scene, "blocked"), [=] {
+                             return blast_workload(level(), reaches(),
+                                                   ray_for_each(level(), by_blocked(level())));
+                         }});
+        for (const RayPeer peer : ray_peers()) {
+            cases.push_back({case_name(scene, peer.name), [=] {
+                                 return blast_workload(
+                                     level(), reaches(),
+                                     ray_for_each(level(), peer.make(level().segments)));
+                             }});
+        }
+    }
+}
+
+}  // namespace
+
+void add_wall_cases(Cases& cases, const std::vector<Segment>& walls,
+                    const std::optional<scenes::Scene>& scene) {
+    add_level(cases, "generated", Lazy<Level>([] {
+                  return Level(scenes::generate_level({{0, 0}, {405, 405}}, 20),
+                               generate(scenes::World::uniform, main_rows));
+              }));
+    if (walls.empty()) return;
+    add_level(cases, "file", Lazy<Level>([=] {
+                  return Level(walls, scene && scene->size() != 0 ? *scene : points_among(walls));
+              }));
+}
+
+}  // namespace hitmask::bench

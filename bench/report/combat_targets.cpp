@@ -1,0 +1,33 @@
+// What sweeps and walls are held against.
+#include "harness/names.hpp"
+#include "report/target_list.hpp"
+
+namespace hitmask::bench {
+
+void add_combat_targets(Targets& targets) {
+    for (const std::size_t length : shot_lengths) {
+        const std::string scan = case_name("sweep", "scan", length);
+        const std::string index = case_name("sweep", "index", length);
+        for (const std::string& scene : {scan, index}) {
+            targets.add(within(scene, "standing", "collect"), time_at_most(1.5));
+            targets.add(within(scene, "moving", "collect"), time_at_most(1.5));
+        }
+        targets.add(within(index, "one_fast", "moving"), time_at_most(anything));
+        targets.add(within(index, "standing", "box2d"), speed_at_least(5));
+        targets.add(within(index, "first", "box2d_first"), speed_at_least(5));
+    }
+    const std::vector<std::string> trees = {"box2d", "boost_ray", "boost_box"};
+    for (const char* level : {"generated", "file"}) {
+        for (const std::size_t neighbors : ray_neighbors) {
+            targets.add(against_best(targets, case_name("ray", level, neighbors), "blocked", trees),
+                        speed_at_least(3));
+        }
+        for (const std::size_t count : blast_targets) {
+            const std::string scene = case_name("blast", level, count);
+            targets.add(against_best(targets, scene, "sight", trees), speed_at_least(5));
+            targets.add(within(scene, "sight", "blocked"), speed_at_least(anything));
+        }
+    }
+}
+
+}  // namespace hitmask::bench

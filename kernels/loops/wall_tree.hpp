@@ -1,0 +1,41 @@
+// Walls as the loops read them: a bounding volume hierarchy, whose nodes are a vector wide.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "lanes/lanes.hpp"
+
+namespace hitmask::detail {
+
+inline constexpr std::uint32_t bundle_size = 16;
+static_assert(bundle_size % max_width == 0);
+
+// Enough for 2^32 walls.
+inline constexpr std::size_t max_bundle_depth = 8;
+
+// In a leaf, the ends of its walls. In a node, the low and high corners of its children's boxes.
+struct alignas(64) Bundle {
+    float ax[bundle_size], ay[bundle_size];
+    float bx[bundle_size], by[bundle_size];
+};
+
+struct BundleHead {
+    std::uint32_t first;   // The first of its consecutive children, or the slot of its first wall.
+    std::uint16_t live;    // The lanes with a child, or with a wall that is shut.
+    std::uint16_t leaves;  // The children that are leaves.
+};
+
+// Bundle zero is the root, and is a node.
+struct WallTree {
+    const Bundle* bundles;
+    const BundleHead* heads;
+};
+
+// Takes some lanes of a leaf.
+struct WallSink {
+    void (*take)(void* visitor, std::uint32_t leaf, LaneBits lanes);
+    void* visitor;
+};
+
+}  // namespace hitmask::detail

@@ -1,0 +1,153 @@
+// Two shapes share a point if a corner of one is in the other, or else if their edges cross.
+#include <hitmask/query.hpp>
+#include <hitmask/shape.hpp>
+
+#include <cmath>
+#include <span>
+
+#include "backends/dispatch.hpp"
+#include "base/boxes.hpp"
+#include "shapes/curve.hpp"
+#include "shapes/trace.hpp"
+
+namespace hitmask {
+namespace detail {
+namespace {
+
+// Cuts a shape's edge into curves, relative to an origin, and asks `meet` about a few at a time.
+class CurveSearch : public Pen {
+public:
+    // Whether it ever said yes.
+    bool run(const ShapeData& shape, Vec2 origin) {
+        anchor_ = precise(shape.anchor) - precise(origin);
+        axis_ = trace_axis(shape);
+        trace(shape, *this);
+        flush();
+        return found_;
+    }
+
+protected:
+    static constexpr std::size_t batch_size = 32;
+
+    ~CurveSearch() = default;
+    virtual bool meet(std::span<const Curve> curves) const = 0;
+
+private:
+    Precise placed(Precise local) const { return anchor_ + turned(local, axis_); }
+
+    void point(Precise at) final { line_to(placed(at)); }
+
+    void arc(Precise center, double radius, double from, double to) final {
+        const Curve curve = {.from = placed(center + unit_vector(from) * radius),
+                             .to = placed(center + unit_vector(to) * radius),
+                             .center = placed(center),
+                             .radius = radius,
+                             .middle = normalized(turned(unit_vector((from + to) / 2), axis_)),
+                             .cosine = unit_vector(std::fabs(to - from) / 2).x};
+        line_to(curve.from);
+        add(curve);
+    }
+
+    void close() final {
+        line_to(start_);
+        is_open_ = false;
+    }
+
+    void circle(double radius) final {
+        const Precise start = placed({radius, 0});
+        add({start, start, anchor_, radius, {1, 0}, -1});
+    }
+
+    void line_to(Precise point) {
+        if (is_open_) {
+            add({end_, point, {}, 0, {}, 0});
+        } else {
+            start_ = end_ = point;
+        }
+        is_open_ = true;
+    }
+
+    void add(const Curve& curve) {
+        if (count_ == batch_size) flush();
+        curves_[count_++] = curve;
+        end_ = curve.to;
+    }
+
+    void flush() {
+        found_ = found_ || meet({curves_, count_});
+        count_ = 0;
+    }
+
+    Precise anchor_, axis_;
+    Precise start_, end_;  // Of the line so far.
+    bool is_open_ = false;
+    bool found_ = false;
+    std::size_t count_ = 0;
+    Curve curves_[batch_size];
+};
+
+class CrossingSearch final : public CurveSearch {
+public:
+    CrossingSearch(std::span<const Curve> others, double slack) : others_(others), slack_(slack) {}
+
+private:
+    bool meet(std::span<const Curve> curves) const override {
+        for (const Curve& curve : curves) {
+            for (const Curve& other : others_) {
+                if (curves_cross(curve, other, slack_)) return true;
+            }
+        }
+        return false;
+    }
+
+    std::span<const Curve> others_;
+    double slack_;
+};
+
+// Whether an edge, traced from the anchor of `target`, has a corner in it or crosses its edge.
+class EntrySearch final : public CurveSearch {
+public:
+    EntrySearch(const ShapeData& target, float slack) : target_(target), slack_(slack) {
+        target_.anchor = {};
+    }
+
+private:
+    bool meet(std::span<const Curve> curves) const override {
+        float x[batch_size];
+        float y[batch_size];
+        float radius[batch_size];
+        for (std::size_t i = 0; i < curves.size(); ++i) {
+            x[i] = static_cast<float>(curves[i].from.x);
+            y[i] = static_cast<float>(curves[i].from.y);
+            radius[i] = slack_;
+        }
+        std::uint64_t mask = 0;
+        return test_rows(active_kernels(), target_, {x, y, radius, curves.size()}, &mask).hits !=
+                   0 ||
+               CrossingSearch(curves, slack_).run(target_, {});
+    }
+
+    ShapeData target_;
+    float slack_;
+};
+
+}  // namespace
+}  // namespace detail
+
+bool intersects(const Shape& a, const Shape& b) noexcept {
+    using namespace detail;
+    if (a.status() != Status::ok || b.status() != Status::ok) return false;
+    const ShapeData& one = Access::data(a);
+    const ShapeData& other = Access::data(b);
+    if (one.kind == Kind::circle) return touches(b, one.anchor, one.outer);
+    if (other.kind == Kind::circle) return touches(a, other.anchor, other.outer);
+    if (!boxes_meet(bounding_box(a), bounding_box(b))) return false;
+
+    // Half the band, and more than a lane test's error: that must not lose a corner, which may be
+    // the only sign of one shape lying inside the other.
+    const float slack = (one.reach + other.reach) * 2e-6F;
+    return EntrySearch(other, slack).run(one, other.anchor) ||
+           EntrySearch(one, slack).run(other, one.anchor);
+}
+
+}  // namespace hitmask

@@ -1,0 +1,44 @@
+// Two discs, of which one stands still. In doubles, where nothing that floats can say overflows or
+// underflows, and a thin bullet on a long path keeps its digits.
+#pragma once
+
+#include <hitmask/vec2.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/precise.hpp"
+
+namespace hitmask::detail {
+
+struct Approach {
+    // Whether they come within `reach + slack` during the tick.
+    bool touches(double slack = 0) const {
+        const double ahead = dot(offset, motion);
+        const double aside = cross(offset, motion);
+        const double speed = dot(motion, motion);
+        const double limit = (reach + slack) * (reach + slack);
+        const double at_ends = std::min(dot(offset, offset), dot(offset - motion, offset - motion));
+        const bool passes_by = std::min(ahead, speed - ahead) > 0;
+        return passes_by ? aside * aside <= limit * speed : at_ends <= limit;
+    }
+
+    // Of the first touch; or, if they just miss, of the nearest approach.
+    double time() const {
+        const double speed = dot(motion, motion);
+        if (dot(offset, offset) <= reach * reach || speed == 0) return 0;
+        const double aside = cross(offset, motion);
+        const double half_chord = std::sqrt(std::max(reach * reach * speed - aside * aside, 0.0));
+        return std::min(std::max(0.0, (dot(offset, motion) - half_chord) / speed), 1.0);
+    }
+
+    Vec2 normal_at(double time) const {
+        return reach == 0 ? Vec2{1, 0} : direction_of(motion * time - offset);
+    }
+
+    Precise offset;  // Of the one that stands, from the other's start.
+    Precise motion;
+    double reach;  // Both radii.
+};
+
+}  // namespace hitmask::detail
