@@ -82,8 +82,7 @@ struct Kernels {
     // Walls.
     void (*find_walls)(const WallTree& tree, Vec2 from, Vec2 to, float radius, WallSink sink);
     bool (*is_blocked)(const WallTree& tree, Vec2 from, Vec2 to);
-    std::size_t (*keep_clear)(const WallTree& tree, Vec2 from, const Vec2* ends,
-                              std::uint8_t* lines, std::size_t count);
+    std::uint64_t (*clear_lines)(const WallTree& tree, const Fan& fan, std::uint64_t lines);
 };
 
 namespace {

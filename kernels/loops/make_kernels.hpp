@@ -66,7 +66,7 @@ consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap 
     kernels.unzip = unzip<L>;
     kernels.find_walls = find_walls<L>;
     kernels.is_blocked = is_blocked<L>;
-    kernels.keep_clear = keep_clear<L>;
+    kernels.clear_lines = clear_lines<L>;
     return kernels;
 }
 

@@ -9,6 +9,7 @@
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
 #include "lanes/lanes.hpp"
+#include "loops/prefetch.hpp"
 #include "loops/rows.hpp"
 #include "loops/words.hpp"
 #include "shapes/parts.hpp"
@@ -36,8 +37,11 @@ HITMASK_FLATTEN Tally near_path(const ShapeData& capsule, const Run& discs, cons
         return max(past_end, abs(frame.across(dx, dy))) <=
                reach * V(1 + relative_padding) + thickness;
     };
+    const float* const columns[] = {run.x, run.y, run.radius, travel_x, travel_y};
     Tally tally = {0, 0};
     for (std::size_t first = 0; first < run.count; first += word_rows) {
+        HITMASK_UNROLL
+        for (const float* column : columns) prefetch_ahead<word_rows>(column + first);
         mask[first / word_rows] = any_word<L>(first, run.count, is_near);
         add_word(tally, first / word_rows, mask[first / word_rows]);
     }

@@ -5,136 +5,181 @@
 
 #include <hitmask/vec2.hpp>
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
 #include "base/orientation.hpp"
+#include "loops/assign_cells.hpp"
 #include "loops/find_walls.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// What a vector of walls hides from a viewpoint: for each, the wedge between the rays through its
-// ends, from the wall outwards.
-template <Lanes L>
-class Shadows {
-    using V = typename L::Floats;
-
-public:
+// What walls hide from a viewpoint: each, the wedge between the rays through its ends, from the
+// wall outwards.
+template <class V>
+struct Shadow {
+    Shadow() = default;
     // No line goes further along an axis than `reach`.
-    Shadows(const WallTree& tree, std::uint32_t leaf, std::uint32_t lane, Vec2 from, float reach)
-        : bundle_(tree.bundles[leaf]),
-          lane_(lane),
-          shut_(LaneBits{tree.heads[leaf].live} >> lane),
-          from_(from) {
-        const Ends<V> walls = ends_at<L>(bundle_, lane);
+    Shadow(const Ends<V>& walls, Vec2 from, float reach) {
         const V ax = walls.ax - V(from.x);
         const V ay = walls.ay - V(from.y);
         const V bx = walls.bx - V(from.x);
         const V by = walls.by - V(from.y);
-        const V area = ax * by - ay * bx;
-        const auto flips = area < V(0.0F);
-        ends_ = {select(flips, bx, ax), select(flips, by, ay), select(flips, ax, bx),
-                 select(flips, ay, by)};
-        area_ = abs(area);
+        const V signed_area = ax * by - ay * bx;
+        const auto flips = signed_area < V(0.0F);
+        ends = {select(flips, bx, ax), select(flips, by, ay), select(flips, ax, bx),
+                select(flips, ay, by)};
+        area = abs(signed_area);
 
         // `depth` is off by at most (40 reach + 10 size) size / 2^24, even if `flips` is wrong;
         // unless the viewpoint is all but on the wall, and so could be on either side of it.
         const V size = max(max(abs(ax), abs(ay)), max(abs(bx), abs(by)));
-        const V error = (size + V(reach)) * size * V(0x1p-18F) + V(absolute_padding);
-        const auto is_on_wall = (area_ <= error) & (ax * bx + ay * by <= V(absolute_padding));
-        error_ = select(is_on_wall, V(FLT_MAX), error);
+        const V bound = (size + V(reach)) * size * V(0x1p-18F) + V(absolute_padding);
+        const auto is_on_wall = (area <= bound) & (ax * bx + ay * by <= V(absolute_padding));
+        error = select(is_on_wall, V(FLT_MAX), bound);
+    }
+
+    // Of an offset from the viewpoint: positive inside, and negative outside.
+    V depth(V x, V y) const {
+        const V past_a = ends.ax * y - ends.ay * x;
+        const V before_b = x * ends.by - y * ends.bx;
+        return min(min(past_a, before_b), past_a + before_b - area);
+    }
+
+    Ends<V> ends;  // From the viewpoint, and counter-clockwise.
+    V area, error;
+};
+
+HITMASK_NOINLINE inline bool any_blocks(const Bundle& walls, LaneBits lanes, Vec2 from, Vec2 to) {
+    for (; lanes != 0; lanes &= lanes - 1) {
+        const std::uint32_t i = lowest_one(lanes);
+        if (wall_blocks({walls.ax[i], walls.ay[i]}, {walls.bx[i], walls.by[i]}, from, to))
+            return true;
+    }
+    return false;
+}
+
+// Those of a leaf's walls.
+template <Lanes L>
+class Shadows {
+public:
+    Shadows(const WallTree& tree, std::uint32_t leaf, Vec2 from, float reach)
+        : walls_(tree.bundles[leaf]), shut_(tree.heads[leaf].live), from_(from) {
+        for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width)
+            shadows_[lane / L::width] = {ends_at<L>(walls_, lane), from, reach};
     }
 
     bool hide(Vec2 to) const {
-        const V depth = depth_of(V(to.x) - V(from_.x), V(to.y) - V(from_.y));
-        const LaneBits unsure = L::bits(abs(depth) <= error_) & shut_;
-        if (unsure != 0 && hide_exactly(bundle_, unsure << lane_, from_, to)) [[unlikely]]
+        LaneBits inside = 0;
+        LaneBits unsure = 0;
+        for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
+            const Shadow<V>& shadow = shadows_[lane / L::width];
+            const V depth = shadow.depth(V(to.x) - V(from_.x), V(to.y) - V(from_.y));
+            inside |= L::bits(shadow.error < depth) << lane;
+            unsure |= L::bits(abs(depth) <= shadow.error) << lane;
+        }
+        if ((unsure & shut_) != 0 && any_blocks(walls_, unsure & shut_, from_, to)) [[unlikely]]
             return true;
-        return (L::bits(error_ < depth) & shut_) != 0;
+        return (inside & shut_) != 0;
     }
 
 private:
-    // Positive inside a shadow, and negative outside.
-    V depth_of(V x, V y) const {
-        const V past_a = ends_.ax * y - ends_.ay * x;
-        const V before_b = x * ends_.by - y * ends_.bx;
-        return min(min(past_a, before_b), past_a + before_b - area_);
-    }
+    using V = typename L::Floats;
 
-    HITMASK_NOINLINE static bool hide_exactly(const Bundle& walls, LaneBits lanes, Vec2 from,
-                                              Vec2 to) {
-        for (; lanes != 0; lanes &= lanes - 1) {
-            const std::uint32_t i = lowest_one(lanes);
-            if (wall_blocks({walls.ax[i], walls.ay[i]}, {walls.bx[i], walls.by[i]}, from, to))
-                return true;
-        }
-        return false;
-    }
-
-    const Bundle& bundle_;
-    std::uint32_t lane_;
+    const Bundle& walls_;
     LaneBits shut_;
     Vec2 from_;
-    Ends<V> ends_;  // From the viewpoint, and counter-clockwise.
-    V area_, error_;
+    Shadow<V> shadows_[bundle_size / L::width];
 };
 
 template <Lanes L>
-HITMASK_NOINLINE HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to) {
+HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to) {
+    using V = typename L::Floats;
     const float reach = larger(::fabsf(to.x - from.x), ::fabsf(to.y - from.y));
-    return any_leaf<L>(tree, MeetsPath<typename L::Floats>(from, to, 0), [&](std::uint32_t leaf) {
-        for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
-            if (Shadows<L>(tree, leaf, lane, from, reach).hide(to)) return true;
-        }
-        return false;
+    return any_leaf<L>(tree, {in_every_lane<V>(from, to), V(0.0F)}, [&](std::uint32_t leaf) {
+        return Shadows<L>(tree, leaf, from, reach).hide(to);
     });
 }
 
-// Keeps the `lines` that are not blocked, in order, and counts them. Each names one of `ends`.
+// Takes a fan of lines down the tree together, so that each node is read and each leaf's shadows
+// are cast once. A child is visited by those that meet its box and are not yet known to be blocked.
 template <Lanes L>
-HITMASK_FLATTEN std::size_t keep_clear(const WallTree& tree, Vec2 from, const Vec2* ends,
-                                       std::uint8_t* lines, std::size_t count) {
-    const auto drop = [&](auto is_hidden) HITMASK_INLINE {
-        std::size_t kept = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::uint8_t line = lines[i];
-            lines[kept] = line;
-            kept += is_hidden(ends[line]) ? 0U : 1U;
-        }
-        count = kept;
-    };
-    Box box = {from, from};
-    for (std::size_t i = 0; i < count; ++i) {
-        const Vec2 end = ends[lines[i]];
-        box = {{smaller(box.min.x, end.x), smaller(box.min.y, end.y)},
-               {larger(box.max.x, end.x), larger(box.max.y, end.y)}};
-    }
-
-    // Among more leaves than these, each line is quicker to find its own.
-    constexpr std::size_t most_leaves = 32;
-    std::uint32_t leaves[most_leaves];
-    std::size_t found = 0;
-    const bool are_many =
-        any_leaf<L>(tree, MeetsBox<typename L::Floats>(box), [&](std::uint32_t leaf) {
-            leaves[found++] = leaf;
-            return found == most_leaves || found > 4 * count;
-        });
-    if (are_many) {
-        drop([&](Vec2 to) { return is_blocked<L>(tree, from, to); });
-        return count;
-    }
-
-    const float reach = larger(box.max.x - box.min.x, box.max.y - box.min.y);
-    for (std::size_t i = 0; i < found && count != 0; ++i) {
-        for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
-            const Shadows<L> shadows(tree, leaves[i], lane, from, reach);
-            drop([&](Vec2 to) HITMASK_INLINE { return shadows.hide(to); });
+class FanSearch {
+public:
+    FanSearch(const WallTree& tree, const Fan& fan) : tree_(tree), fan_(fan) {
+        for (std::size_t line = 0; line < fan.count; line += L::width) {
+            const Ends<V> lines = {V(fan.from.x), V(fan.from.y), L::load(fan.x + line),
+                                   L::load(fan.y + line)};
+            meets_[line / L::width] = {lines, V(0.0F)};
         }
     }
-    return count;
+
+    std::uint64_t run(std::uint64_t lines) {
+        clear_ = lines;
+        visit(0, lines);
+        return clear_;
+    }
+
+private:
+    using V = typename L::Floats;
+
+    // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree.
+    HITMASK_FLATTEN void visit(std::uint32_t node, std::uint64_t lines) {
+        const BundleHead head = tree_.heads[node];
+        const LaneBits near =
+            children_in<L>(tree_, node, in_every_lane<V>(fan_.box.min, fan_.box.max));
+        // First those about the viewpoint: all lines meet them, and their walls hide the most.
+        const LaneBits about = children_in<L>(tree_, node, in_every_lane<V>(fan_.from, fan_.from));
+        for (LaneBits left = about | (near & ~about) << bundle_size; left != 0; left &= left - 1) {
+            const std::uint32_t lane = lowest_one(left) % bundle_size;
+            std::uint64_t entering = lines & clear_;
+            if (lowest_one(left) >= bundle_size)
+                entering &= lines_through(tree_.bundles[node], lane);
+            if (entering == 0) continue;
+            if ((head.leaves >> lane & 1) != 0) {
+                cast_shadows(head.first + lane, entering);
+            } else {
+                visit(head.first + lane, entering);
+            }
+        }
+    }
+
+    std::uint64_t lines_through(const Bundle& node, std::uint32_t lane) const {
+        const Ends<V> box =
+            in_every_lane<V>({node.ax[lane], node.ay[lane]}, {node.bx[lane], node.by[lane]});
+        std::uint64_t lines = 0;
+        for (std::size_t line = 0; line < fan_.count; line += L::width)
+            lines |= std::uint64_t{L::bits(meets_[line / L::width](box))} << line;
+        return lines;
+    }
+
+    void cast_shadows(std::uint32_t leaf, std::uint64_t lines) {
+        const float reach =
+            larger(fan_.box.max.x - fan_.box.min.x, fan_.box.max.y - fan_.box.min.y);
+        const Shadows<L> shadows(tree_, leaf, fan_.from, reach);
+        std::uint64_t hidden = 0;
+        for (; lines != 0; lines &= lines - 1) {
+            const std::uint32_t line = lowest_one(lines);
+            hidden |= std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]})} << line;
+        }
+        clear_ &= ~hidden;
+    }
+
+    const WallTree& tree_;
+    const Fan& fan_;
+    std::uint64_t clear_ = 0;
+    MeetsPath<V> meets_[word_rows / L::width];
+};
+
+// Those of the chosen `lines` that are not blocked.
+template <Lanes L>
+HITMASK_FLATTEN std::uint64_t clear_lines(const WallTree& tree, const Fan& fan,
+                                          std::uint64_t lines) {
+    return FanSearch<L>(tree, fan).run(lines);
 }
 
 }  // namespace

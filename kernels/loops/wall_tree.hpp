@@ -1,6 +1,8 @@
 // Walls as the loops read them: a bounding volume hierarchy, whose nodes are a vector wide.
 #pragma once
 
+#include <hitmask/vec2.hpp>
+
 #include <cstddef>
 #include <cstdint>
 
@@ -30,6 +32,14 @@ struct BundleHead {
 struct WallTree {
     const Bundle* bundles;
     const BundleHead* heads;
+};
+
+// Up to `word_rows` lines from one viewpoint. The loops read their ends in whole vectors.
+struct Fan {
+    Vec2 from;
+    Box box;  // Around all the lines.
+    std::size_t count;
+    float x[word_rows + max_width], y[word_rows + max_width];
 };
 
 // Takes some lanes of a leaf.

@@ -85,7 +85,7 @@ Run DiscCopier::as_arrays(std::size_t first, std::size_t count, Arrays to) const
         return columns_[i].at(first);
     };
     const Run discs = {array(0), array(1), array(2), count};
-    copy(first, count, to);
+    if (to != Arrays{}) copy(first, count, to);
     return discs;
 }
 

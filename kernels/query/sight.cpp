@@ -18,42 +18,35 @@ Vec2 side_of(Vec2 from, Vec2 center, float radius) {
     return rounded(precise(center) + Precise{-ahead.y, ahead.x} * radius);
 }
 
-// Writes the `hits` that are seen from `to` on, which is not after them. Returns the end.
-std::uint32_t* copy_seen(const Sight& sight, const DiscColumns& discs,
-                         std::span<const std::uint32_t> hits, std::uint32_t* to) {
-    const auto [x, y, radius] = discs;
-    // Not an array of Vec2, which would be cleared.
-    alignas(Vec2) std::byte room[max_sight_lines * sizeof(Vec2)];
-    auto* const ends = reinterpret_cast<Vec2*>(room);
-    std::uint8_t lines[max_sight_lines];
+// A bit for each of up to `word_rows` hits that is seen.
+std::uint64_t seen_among(const Sight& sight, const DiscColumns& discs,
+                         std::span<const std::uint32_t> hits) {
+    const auto& [x, y, radius] = discs;
+    Fan fan;
+    fan.from = sight.from;
+    fan.count = hits.size();
     for (std::size_t i = 0; i < hits.size(); ++i) {
-        ends[i] = {x[hits[i]], y[hits[i]]};
-        lines[i] = static_cast<std::uint8_t>(i);
+        fan.x[i] = x[hits[i]];
+        fan.y[i] = y[hits[i]];
     }
-    std::span seen = keep_clear(*sight.walls, sight.from, ends, {lines, hits.size()});
+    std::uint64_t seen = clear_lines(*sight.walls, fan);
+    if (!sight.sides) return seen;
 
-    if (sight.sides && seen.size() != hits.size()) {
-        bool is_seen[max_sight_lines] = {};
-        // Lists the hits that are seen, or those that are not.
-        const auto list = [&](bool wanted) {
-            for (const std::uint8_t i : seen) is_seen[i] = true;
-            std::size_t count = 0;
-            for (std::size_t i = 0; i < hits.size(); ++i) {
-                lines[count] = static_cast<std::uint8_t>(i);
-                count += is_seen[i] == wanted ? 1U : 0U;
-            }
-            return std::span(lines, count);
-        };
-        for (const float hand : {1.0F, -1.0F}) {
-            const std::span hidden = list(false);
-            for (const std::uint8_t i : hidden)
-                ends[i] = side_of(sight.from, {x[hits[i]], y[hits[i]]}, hand * radius[hits[i]]);
-            seen = keep_clear(*sight.walls, sight.from, ends, hidden);
+    for (const float hand : {1.0F, -1.0F}) {
+        std::uint32_t hidden[word_rows];
+        fan.count = 0;
+        for (std::uint64_t left = ~seen & low_bits(hits.size()); left != 0; left &= left - 1) {
+            const std::uint32_t hit = hits[lowest_one(left)];
+            const Vec2 side = side_of(sight.from, {x[hit], y[hit]}, hand * radius[hit]);
+            fan.x[fan.count] = side.x;
+            fan.y[fan.count] = side.y;
+            hidden[fan.count++] = lowest_one(left);
         }
-        seen = list(true);
+        if (fan.count == 0) break;
+        for (std::uint64_t left = clear_lines(*sight.walls, fan); left != 0; left &= left - 1)
+            seen |= std::uint64_t{1} << hidden[lowest_one(left)];
     }
-    for (const std::uint8_t i : seen) *to++ = hits[i];
-    return to;
+    return seen;
 }
 
 }  // namespace
@@ -61,20 +54,26 @@ std::uint32_t* copy_seen(const Sight& sight, const DiscColumns& discs,
 std::size_t filter_by_sight(const Filter& filter, const Entities& discs,
                             std::span<std::uint32_t> hits) {
     const DiscColumns columns = discs_of(discs, filter.centers_only);
-    std::uint32_t* end = hits.data();
-    for (std::size_t first = 0; first < hits.size(); first += max_sight_lines) {
-        const std::size_t count = std::min(max_sight_lines, hits.size() - first);
-        end = copy_seen(filter.sight, columns, hits.subspan(first, count), end);
+    std::size_t kept = 0;
+    for (std::size_t first = 0; first < hits.size(); first += word_rows) {
+        const std::span part = hits.subspan(first, std::min(word_rows, hits.size() - first));
+        std::uint64_t seen = seen_among(filter.sight, columns, part);
+        for (const std::uint32_t hit : part) {
+            hits[kept] = hit;
+            kept += seen & 1;
+            seen >>= 1;
+        }
     }
-    return static_cast<std::size_t>(end - hits.data());
+    return kept;
 }
 
 std::uint64_t filter_mask_by_sight(const Filter& filter, const Entities& discs, std::size_t first,
                                    std::uint64_t occupied, std::uint64_t* mask) {
     for (std::uint64_t left = std::exchange(occupied, 0); left != 0;) {
-        std::uint32_t hits[max_sight_lines];
+        std::uint32_t hits[word_rows];
         std::size_t count = 0;
-        for (; left != 0 && count + word_rows <= max_sight_lines; left &= left - 1) {
+        for (; left != 0 && count + count_ones(mask[lowest_one(left)]) <= word_rows;
+             left &= left - 1) {
             const std::size_t word = lowest_one(left);
             for (std::uint64_t bits = std::exchange(mask[word], 0); bits != 0; bits &= bits - 1)
                 hits[count++] =

@@ -4,13 +4,16 @@
 
 namespace hitmask::detail {
 
-void Earliest::keep_in_heap(const Impact& impact) {
-    if (count_ < impacts_.size()) {
-        impacts_[count_++] = impact;
+void Earliest::drop_latest() {
+    std::pop_heap(impacts_.begin(), impacts_.end(), is_earlier);
+    --count_;
+}
+
+// The last has just been added.
+void Earliest::restore_heap() {
+    if (total_ == count_) {
         std::make_heap(impacts_.begin(), impacts_.end(), is_earlier);
     } else {
-        std::pop_heap(impacts_.begin(), impacts_.end(), is_earlier);
-        impacts_.back() = impact;
         std::push_heap(impacts_.begin(), impacts_.end(), is_earlier);
     }
     bound_ = key_of(impacts_.front());

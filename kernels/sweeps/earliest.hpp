@@ -21,14 +21,11 @@ public:
     template <class Normal>
     void offer(std::uint32_t row, double time, Normal normal) {
         ++total_;
-        Impact impact = {row, static_cast<float>(time)};
-        if (key_of(impact) >= bound_) return;
-        impact.normal = normal();
-        if (count_ + 1 < impacts_.size()) {
-            impacts_[count_++] = impact;
-        } else {
-            keep_in_heap(impact);
-        }
+        const auto rounded = static_cast<float>(time);
+        if (key_of({row, rounded}) >= bound_) return;
+        if (count_ == impacts_.size()) drop_latest();
+        impacts_[count_++] = {row, rounded, normal()};
+        if (count_ == impacts_.size()) restore_heap();
     }
 
     // Leaves them in order.
@@ -43,7 +40,8 @@ private:
         return key_of(a) < key_of(b);
     };
 
-    void keep_in_heap(const Impact& impact);
+    void drop_latest();
+    void restore_heap();
 
     std::span<Impact> impacts_;
     std::uint64_t bound_;  // Only a lower key can be kept.

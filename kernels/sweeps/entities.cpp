@@ -22,8 +22,6 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-using Hits = Sink::Hits;
-
 constexpr std::size_t rows_at_a_time = 512;
 
 // A hit is a place in `discs`.
@@ -42,7 +40,7 @@ public:
           earliest_(impacts) {}
 
     // Of hits that have passed the filter.
-    HITMASK_NOINLINE void strike(Hits hits) {
+    HITMASK_NOINLINE void strike(Sink::Hits hits) {
         for (const std::uint32_t hit : hits) {
             const Approach approach = approach_to(hit, travel_of(hit));
             const double time = approach.time();
@@ -52,7 +50,7 @@ public:
     }
 
     // Of any places, bad rows too.
-    HITMASK_NOINLINE void try_each(Hits near, const FilterColumns& columns) {
+    HITMASK_NOINLINE void try_each(Sink::Hits near, const FilterColumns& columns) {
         for (std::size_t first = 0; first < near.size(); first += word_rows) {
             std::uint32_t hits[word_rows];
             std::size_t count = 0;
@@ -150,10 +148,10 @@ Result index_sweep(const Path& path, const Index& index, std::span<Impact> impac
         static constexpr Filter everyone;
         const ShapeData scaled = scaled_and_padded(covered);
         find_hits({active_kernels(), snapshot.motion.tree, columns, scaled, everyone, false},
-                  [&](Hits slots) { projectile.try_each(slots, columns); });
+                  [&](Sink::Hits slots) { projectile.try_each(slots, columns); });
     } else {
         find_hits({active_kernels(), snapshot.tree, columns, covered, filter, true},
-                  [&](Hits slots) { projectile.strike(slots); });
+                  [&](Sink::Hits slots) { projectile.strike(slots); });
     }
     return projectile.result();
 }
@@ -166,7 +164,7 @@ Result sweep(const Path& path, const Entities& entities, std::span<Impact> impac
     const Shape shape = capsule(path.from, path.to, path.radius);
     Projectile projectile(path, Access::data(shape), entities, nullptr, filter, impacts);
     if (!is_given(entities.travel_x) && !is_given(entities.travel_y)) {
-        auto strike = [&](Hits rows) { projectile.strike(rows); };
+        auto strike = [&](Sink::Hits rows) { projectile.strike(rows); };
         const Result scanned = scan_into(shape, entities, filter, Sink(strike));
         return scanned.ok() ? projectile.result() : scanned;
     }

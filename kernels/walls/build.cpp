@@ -13,8 +13,9 @@ using Numbers = std::span<std::uint32_t>;
 
 std::size_t leaves_for(std::size_t walls) { return (walls + bundle_size - 1) / bundle_size; }
 
-Box box_of(Vec2 point) { return {point, point}; }
-Box box_of(const Segment& wall) { return joined(box_of(wall.from), box_of(wall.to)); }
+Box box_of(const Segment& wall) { return joined({wall.from, wall.from}, {wall.to, wall.to}); }
+
+float perimeter(const Box& box) { return 2 * (box.max.x - box.min.x + box.max.y - box.min.y); }
 
 void set_lane(Bundle& bundle, std::size_t lane, Vec2 a, Vec2 b) {
     bundle.ax[lane] = a.x;
@@ -39,8 +40,7 @@ public:
         head = {next_bundle_, lanes_for(count), 0};
         next_bundle_ += static_cast<std::uint32_t>(count);
         for (std::uint32_t lane = 0; lane < count; ++lane) {
-            const Box box =
-                box_around(groups[lane], [](const Segment& wall) { return box_of(wall); });
+            const Box box = box_around(groups[lane]);
             set_lane(store_.bundles[node], lane, box.min, box.max);
             if (groups[lane].size() > bundle_size) {
                 make_node(head.first + lane, groups[lane]);
@@ -56,16 +56,21 @@ private:
         return static_cast<std::uint16_t>((1U << count) - 1);
     }
 
-    // But for a factor of two.
-    static Vec2 middle_of(const Segment& wall) {
-        return {wall.from.x + wall.to.x, wall.from.y + wall.to.y};
+    Box box_around(Numbers walls) const {
+        Box box = box_of(segments_[walls.front()]);
+        for (const std::uint32_t wall : walls) box = joined(box, box_of(segments_[wall]));
+        return box;
     }
 
-    template <class BoxOf>
-    Box box_around(Numbers walls, BoxOf box_of_wall) const {
-        Box box = box_of_wall(segments_[walls.front()]);
-        for (const std::uint32_t wall : walls) box = joined(box, box_of_wall(segments_[wall]));
-        return box;
+    // Puts the `cut` walls that come first along an axis before the others. Returns how far it is
+    // around the boxes of both parts, to which the chance that a line meets them is proportional.
+    float split(Numbers walls, std::size_t cut, float Vec2::* axis) const {
+        const auto middle = [&](std::uint32_t wall) {
+            return segments_[wall].from.*axis + segments_[wall].to.*axis;
+        };
+        std::nth_element(walls.data(), walls.data() + cut, walls.data() + walls.size(),
+                         [&](std::uint32_t a, std::uint32_t b) { return middle(a) < middle(b); });
+        return perimeter(box_around(walls.first(cut))) + perimeter(box_around(walls.subspan(cut)));
     }
 
     // Into groups of whole leaves, as even as may be.
@@ -76,13 +81,8 @@ private:
         }
         const std::size_t half = groups.size() / 2;
         const std::size_t cut = leaves_for(walls.size()) * half / groups.size() * bundle_size;
-        const auto [low, high] =
-            box_around(walls, [](const Segment& wall) { return box_of(middle_of(wall)); });
-        const float Vec2::* const axis = high.x - low.x >= high.y - low.y ? &Vec2::x : &Vec2::y;
-        std::nth_element(walls.data(), walls.data() + cut, walls.data() + walls.size(),
-                         [&](std::uint32_t a, std::uint32_t b) {
-                             return middle_of(segments_[a]).*axis < middle_of(segments_[b]).*axis;
-                         });
+        const float along_x = split(walls, cut, &Vec2::x);
+        if (along_x < split(walls, cut, &Vec2::y)) split(walls, cut, &Vec2::x);
         divide(walls.first(cut), groups.first(half));
         divide(walls.subspan(cut), groups.subspan(half));
     }

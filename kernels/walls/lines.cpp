@@ -4,6 +4,7 @@
 
 #include "backends/dispatch.hpp"
 #include "base/arguments.hpp"
+#include "base/boxes.hpp"
 #include "base/compiler.hpp"
 #include "base/orientation.hpp"
 #include "walls/store.hpp"
@@ -24,17 +25,24 @@ HITMASK_NOINLINE bool is_blocked_from_afar(const WallStore& store, Vec2 from, Ve
 
 }  // namespace
 
-std::span<std::uint8_t> keep_clear(const Walls& walls, Vec2 from, const Vec2* ends,
-                                   std::span<std::uint8_t> lines) {
-    if (std::ranges::all_of(lines, [&](std::uint8_t line) { return is_in_range(ends[line]); })) {
-        return lines.first(active_kernels().keep_clear(Access::data(walls)->tree(), from, ends,
-                                                       lines.data(), lines.size()));
+std::uint64_t clear_lines(const Walls& walls, Fan& fan) {
+    std::uint64_t hidden_far_off = 0;
+    Box box = {fan.from, fan.from};
+    for (std::size_t line = 0; line < fan.count; ++line) {
+        const Vec2 to = {fan.x[line], fan.y[line]};
+        if (is_in_range(to)) [[likely]] {
+            box = joined(box, {to, to});
+            continue;
+        }
+        hidden_far_off |= std::uint64_t{blocked(walls, fan.from, to)} << line;
+        fan.x[line] = fan.from.x;
+        fan.y[line] = fan.from.y;
     }
-    std::size_t kept = 0;
-    for (const std::uint8_t line : lines) {
-        if (!blocked(walls, from, ends[line])) lines[kept++] = line;
-    }
-    return lines.first(kept);
+    fan.box = box;
+    std::fill_n(fan.x + fan.count, max_width, fan.from.x);
+    std::fill_n(fan.y + fan.count, max_width, fan.from.y);
+    return active_kernels().clear_lines(Access::data(walls)->tree(), fan,
+                                        low_bits(fan.count) & ~hidden_far_off);
 }
 
 }  // namespace detail
