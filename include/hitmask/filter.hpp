@@ -3,9 +3,12 @@
 
 #include <hitmask/vec2.hpp>
 
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <type_traits>
 
 namespace hitmask {
 
@@ -18,6 +21,15 @@ struct Sight {
     /// A clear line to either side of the entity's disc, square to that line, is enough too.
     bool sides = false;
 };
+
+namespace detail {
+// `Sight{}`, with its padding written too. Otherwise GCC clears a filter such as `{.any_of = 1}`
+// with `rep stos`, which takes as long as a query on a small table.
+constexpr Sight no_sight() noexcept {
+    if (std::is_constant_evaluated()) return {};
+    return std::bit_cast<Sight>(std::array<std::uint32_t, sizeof(Sight) / 4>{});
+}
+}  // namespace detail
 
 /// Conditions that a hit must meet, all of them. The default passes everything and costs nothing.
 struct Filter {
@@ -37,7 +49,7 @@ struct Filter {
     /// One row to skip: the caster.
     std::optional<std::uint32_t> skip_row = std::nullopt;
     /// The entity must not be hidden by a wall.
-    Sight sight = {};
+    Sight sight = detail::no_sight();
 };
 
 }  // namespace hitmask

@@ -44,17 +44,6 @@ int orientation(Vec2 a, Vec2 b, Vec2 c) {
     return (area > 0 ? 1 : 0) - (area < 0 ? 1 : 0);
 }
 
-bool precedes(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
-
-bool segments_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
-    if (precedes(b, a)) std::swap(a, b);
-    if (precedes(d, c)) std::swap(c, d);
-    // This also settles segments on one line, which the orientations below cannot tell apart.
-    if (precedes(b, c) || precedes(d, a)) return false;
-    return orientation(a, b, c) * orientation(a, b, d) <= 0 &&
-           orientation(c, d, a) * orientation(c, d, b) <= 0;
-}
-
 bool wall_blocks(Vec2 a, Vec2 b, Vec2 from, Vec2 to) {
     if (precedes(b, a)) std::swap(a, b);
     if (precedes(to, from)) std::swap(from, to);

@@ -13,12 +13,9 @@ double twice_area(Vec2 a, Vec2 b, Vec2 c);
 int orientation(Vec2 a, Vec2 b, Vec2 c);
 
 // By x and then by y, which orders the points of any line.
-bool precedes(Vec2 a, Vec2 b);
+inline bool precedes(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
 
-// Whether the segments from `a` to `b` and from `c` to `d` share a point.
-bool segments_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
-
-// Likewise, but `from` and `to` themselves do not count.
+// Whether the wall from `a` to `b` shares a point with a line, other than `from` and `to`.
 bool wall_blocks(Vec2 a, Vec2 b, Vec2 from, Vec2 to);
 
 }  // namespace hitmask::detail

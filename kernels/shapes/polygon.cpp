@@ -41,6 +41,15 @@ private:
     std::size_t size_ = 0;
 };
 
+bool segments_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    if (precedes(b, a)) std::swap(a, b);
+    if (precedes(d, c)) std::swap(c, d);
+    // This also settles segments on one line, which the orientations below cannot tell apart.
+    if (precedes(b, c) || precedes(d, a)) return false;
+    return orientation(a, b, c) * orientation(a, b, d) <= 0 &&
+           orientation(c, d, a) * orientation(c, d, b) <= 0;
+}
+
 template <std::size_t Capacity>
 bool is_flat(const Loop<Capacity>& loop) {
     for (std::size_t i = 2; i < loop.size(); ++i) {

@@ -116,7 +116,9 @@ HITMASK_HEADER_INLINE bool find_table(const Entities& entities, bool centers_onl
 // Likewise, and short enough to be tested with no set-up.
 HITMASK_HEADER_INLINE bool find_short_table(const Entities& entities, const Filter& filter,
                                             Table& table) noexcept {
-    return Access::data(entities.x).size <= short_rows && !tests_sight(filter) &&
+    if (tests_sight(filter)) [[unlikely]]
+        return false;
+    return Access::data(entities.x).size <= short_rows &&
            find_table(entities, filter.centers_only, table) &&
            (table.count <= very_short_rows || table.radius_stride == 0);
 }
