@@ -13,6 +13,7 @@ hitmask_read_hash(index_order_hash index_order_hash.txt)
 hitmask_read_hash(cast_lists_hash cast_lists_hash.txt)
 hitmask_read_hash(geometry_hash geometry_hash.txt)
 hitmask_read_hash(shape_hashes shape_hashes.txt)
+hitmask_read_hash(combat_hashes combat_hashes.txt)
 
 # The suite is built many times over, so its own code is optimized only as far as pays.
 function(hitmask_test_flags target level)
@@ -39,6 +40,7 @@ endif()
 add_library(hitmask_test_support STATIC
   support/backends.cpp
   support/checks.cpp
+  support/combat.cpp
   support/guarded_memory.cpp
   support/oracle.cpp
   support/printing.cpp
@@ -60,13 +62,18 @@ add_executable(hitmask_tests
   golden_test.cpp
   index_test.cpp
   inlined_test.cpp
+  intersects_test.cpp
   known_answers_test.cpp
   layout_test.cpp
   nearest_test.cpp
   outline_test.cpp
+  polygon_view_test.cpp
   scan_test.cpp
+  sight_test.cpp
+  sweep_test.cpp
   tables_test.cpp
   tiles_test.cpp
+  walls_test.cpp
   zone_tracker_test.cpp
   support/heap.cpp)
 target_link_libraries(hitmask_tests PRIVATE hitmask_test_support)
@@ -82,6 +89,7 @@ set_property(SOURCE golden_test.cpp PROPERTY COMPILE_DEFINITIONS
   HITMASK_GOLDEN_INDEX_ORDER_HASH="${index_order_hash}"
   HITMASK_GOLDEN_CAST_LISTS_HASH="${cast_lists_hash}"
   HITMASK_GOLDEN_SHAPE_HASHES="${shape_hashes}"
+  HITMASK_GOLDEN_COMBAT_HASHES="${combat_hashes}"
   HITMASK_GOLDEN_GEOMETRY_HASH="${geometry_hash}")
 add_test(NAME library COMMAND hitmask_tests)
 

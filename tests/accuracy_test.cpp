@@ -1,4 +1,5 @@
 // Contract 2, accuracy: outside the band, the answer is that of exact geometry.
+#include "golden/combat.hpp"
 #include "support/checks.hpp"
 
 #include <cmath>
@@ -150,10 +151,14 @@ TEST_CASE("flush-to-zero does not turn a denormal facing" * doctest::skip(flush_
     }
 }
 
-TEST_CASE("flush-to-zero leaves the golden hash alone" * doctest::skip(flush_bits == 0)) {
+TEST_CASE("flush-to-zero leaves the golden hashes alone" * doctest::skip(flush_bits == 0)) {
     const std::uint64_t usual = golden::portable_hash();
+    const golden::CombatHashes usual_fights = golden::combat_hashes();
     const FlushToZero scope;
-    on_every_backend([&] { CHECK(golden::portable_hash() == usual); });
+    on_every_backend([&] {
+        CHECK(golden::portable_hash() == usual);
+        CHECK((golden::combat_hashes() == usual_fights));
+    });
 }
 
 TEST_SUITE_END();

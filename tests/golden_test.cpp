@@ -1,7 +1,8 @@
 // Contract 4, same bits everywhere: hashes that every backend and compiler must reproduce.
 // A new shape adds a line to golden/shape_hashes.txt, and changes no other hash.
 #include "golden/golden.hpp"
-#include "support/checks.hpp"
+#include "golden/combat.hpp"
+#include "support/combat.hpp"
 #include "support/volley.hpp"
 
 #include <array>
@@ -124,6 +125,42 @@ int check_round(const golden::Round& round, int number) {
     return grazing_pairs;
 }
 
+void check_fight(const golden::Fight& fight) {
+    Random random(1);
+    Traffic traffic = {{}, fight.travel_x, fight.travel_y};
+    World& world = traffic.world;
+    const Vec2 from = fight.path.from;
+    const Walls walls = walls_of(fight.walls);
+    const Oracle zone({.factory = Factory::polygon, .points = fight.zone});
+    const Oracle placed_zone(
+        {.factory = Factory::polygon, .points = fight.zone, .placements = {{from, {3, 4}}}});
+    Verdicts in_zone;
+    Verdicts in_placed_zone;
+    for (std::size_t row = 0; row < golden::row_count; ++row) {
+        const Target target = {{fight.x[row], fight.y[row]}, fight.radius[row]};
+        world.add(random, target);
+        in_zone.judge(zone, target);
+        in_placed_zone.judge(placed_zone, target);
+        REQUIRE(blocked(walls, from, target.center) ==
+                exactly_blocked(fight.walls, from, target.center, golden::real(1)));
+        const double gap = std::max(Oracle({.at = from}).gap(target), 0.0);
+        REQUIRE(std::abs(contact(from, target.center, target.radius).distance - gap) < 1e-5);
+    }
+    check_verdicts(polygon_view(fight.zone), in_zone);
+    check_verdicts(fight.placed_zone(), in_placed_zone);
+    checked_sweep(fight.path, traffic);
+    checked_sweep(fight.path, Traffic{world});
+    checked_sweep(fight.path, fight.walls);
+    for (const bool sides : {false, true})
+        check_queries(circle(from, 20), world.entities(), world, {.sight = {&walls, from, sides}});
+    for (const Spec& one : fight.shapes) {
+        for (const Spec& other : fight.shapes) {
+            const bool meet = intersects(build(one), build(other));
+            REQUIRE(meet == shapes_meet(one, other).value_or(meet));
+        }
+    }
+}
+
 TEST_SUITE_BEGIN("golden");
 
 TEST_CASE("every backend gives golden/hash.txt") {
@@ -180,6 +217,31 @@ TEST_CASE("each shape's own golden inputs agree with the oracle, and graze it") 
         }
         CHECK(grazing_pairs > 200);
     }
+}
+
+TEST_CASE("every backend gives the lines of golden/combat_hashes.txt") {
+    on_every_backend([] {
+        const golden::CombatHashes hashes = golden::combat_hashes();
+        doctest::String lines;
+        for (const auto& [call, hash] : {std::pair("sweep_standing", hashes.standing),
+                                         {"sweep_moving", hashes.moving},
+                                         {"sweep_walls", hashes.walls},
+                                         {"blocked", hashes.blocked},
+                                         {"sight", hashes.sight},
+                                         {"contact", hashes.contact},
+                                         {"intersects", hashes.intersects},
+                                         {"polygon_view", hashes.polygon_view}}) {
+            lines += doctest::String(lines.size() == 0 ? "" : " ") + call + " " + hex(hash.value);
+        }
+        CHECK(lines == HITMASK_GOLDEN_COMBAT_HASHES);
+    });
+}
+
+TEST_CASE("the golden fights agree with the oracles") {
+    std::vector<golden::Fight> fights = golden::all_fights();
+    fights.resize(
+        std::min(fights.size(), static_cast<std::size_t>(repeats(golden::fight_count, 2))));
+    for (const golden::Fight& fight : fights) check_fight(fight);
 }
 
 TEST_SUITE_END();

@@ -1,4 +1,5 @@
 // Contract 7: any number of threads may query at once. Run it under ThreadSanitizer too.
+#include "support/combat.hpp"
 #include "support/shapes.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
@@ -76,6 +77,35 @@ TEST_CASE("threads share a table and an index while the backend changes" *
     for (std::thread& thread : threads) thread.join();
     use_backend(before);
     CHECK(right.load() == threads.size() * casts.size());
+}
+
+TEST_CASE("threads share walls, and an index of moving rows" * doctest::test_suite("threads")) {
+    Random random(1102);
+    Traffic traffic;
+    traffic.world.scatter(random, 3000, {}, 30);
+    traffic.travel_x = traffic.travel_y = traffic.world.z;
+    const Walls walls = walls_of(random_level(random, 500, {}, 30, 3));
+    Index index;
+    REQUIRE(index.rebuild(traffic.entities()) == Status::ok);
+    const auto play = [&] {
+        Impacts all;
+        for (std::size_t row = 1; row < 100; ++row) {
+            const Path path = {traffic.world.position(row - 1), traffic.world.position(row), 1};
+            std::array<Impact, 2> first = {};
+            static_cast<void>(sweep(path, index, {first.data(), 1}, {.sight = {&walls, path.to}}));
+            if (blocked(walls, path.from, path.to))
+                static_cast<void>(sweep(path, walls, {&first[1], 1}));
+            all.insert(all.end(), first.begin(), first.end());
+        }
+        return all;
+    };
+    std::array<Impacts, 4> found;
+    std::vector<std::thread> threads;
+    threads.reserve(found.size());
+    for (Impacts& own : found) threads.emplace_back([&] { own = play(); });
+    for (std::thread& thread : threads) thread.join();
+    CHECK(std::ranges::count(found, play()) == 4);
+    CHECK(std::ranges::count(found[0], Impact{}) < 50);
 }
 
 // Starts `*context` threads, which take the pieces as they come.

@@ -53,7 +53,7 @@ public:
     /// The number of walls, open ones included; zero if they are not built.
     [[nodiscard]] HITMASK_API std::size_t size() const noexcept;
 
-    /// The heap memory held, in bytes: at most 1 KB, and 56 for each wall of the largest level yet.
+    /// The heap memory held, in bytes: about 1 KB, and 53 for each wall of the largest level yet.
     [[nodiscard]] HITMASK_API std::size_t memory_bytes() const noexcept;
 
 private:

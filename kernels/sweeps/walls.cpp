@@ -1,6 +1,7 @@
 // A projectile against walls. It meets a wall's side, or else one of its ends.
 #include <hitmask/sweep.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -64,22 +65,20 @@ private:
         const double touching = path_.radius * size;
         if (std::min(start, end) > touching) return std::nullopt;
 
+        // It comes within its radius of that line either beside the wall, or beyond one end; and
+        // then it can reach no part of the wall before that end.
         const double time = start <= touching ? 0 : (start - touching) / (start - end);
         const Precise center = motion_ * time;
-        if (size != 0 && dot(center - to_one_end, along) >= -slack() * size &&
-            dot(center - to_other_end, along) <= slack() * size) {
-            const Precise outward = Precise{0 - along.y * side, 0 + along.x * side};
+        const bool is_before = dot(center - to_one_end, along) < -slack() * size;
+        const bool is_past = dot(center - to_other_end, along) > slack() * size;
+        if (size != 0 && !is_before && !is_past) {
+            const Precise outward = {-along.y * side, along.x * side};
             return Touch{time, start == 0 ? Vec2{1, 0} : direction_of(outward)};
         }
-
-        std::optional<Touch> first;
-        for (const Precise offset : {to_one_end, to_other_end}) {
-            const Approach approach = {offset, motion_, path_.radius};
-            if (!approach.touches(slack())) continue;
-            const double at = approach.time();
-            if (!first || at < first->time) first = {at, approach.normal_at(at)};
-        }
-        return first;
+        const Approach approach = {is_before ? to_one_end : to_other_end, motion_, path_.radius};
+        if (!approach.touches(slack())) return std::nullopt;
+        const double at_end = approach.time();
+        return Touch{at_end, approach.normal_at(at_end)};
     }
 
     const Path path_;

@@ -40,6 +40,8 @@ struct Hash {
         value = (value ^ static_cast<std::uint64_t>(number)) * 6364136223846793005U + 1;
         value ^= value >> 32;
     }
+
+    friend bool operator==(Hash, Hash) = default;
 };
 
 // Lengths are counted in steps of 2^-18.

@@ -218,5 +218,21 @@ TEST_CASE("a file past the size limit is refused") {
     check_refused([&] { return read_scene(file.path); }, "larger than the limit of 1 GiB");
 }
 
+TEST_CASE("walls are read as scenes are") {
+    for (const std::string_view text :
+         {"x1,y1,x2,y2\n1,2.5,-3,4\n"sv, "Level 1\r\n\r\nY2;name;X1;X2;Y1\r\n4;door;1;-3;2,5"sv}) {
+        const std::vector<Segment> walls = parse_walls(text);
+        REQUIRE(walls.size() == 1);
+        CHECK((walls[0].from == Vec2{1, 2.5f} && walls[0].to == Vec2{-3, 4}));
+    }
+    CHECK(parse_walls("x1,y1,x2,y2").empty());
+    for (const Refusal& refusal : {Refusal{"", "a header such as x1,y1,x2,y2"},
+                                   {"x,y\n1,2", "no header names the columns x1, y1, x2 and y2"},
+                                   {"x1,y1,x2,y2\n1,2,3,4\n1,2,3", "line 3: y2 is missing"},
+                                   {"x1,y1,x2,y2\n1,2,3e9,4", "line 2: x2 \"3e9\" is beyond"}}) {
+        check_refused([&] { return parse_walls(refusal.text); }, refusal.cause);
+    }
+}
+
 }  // namespace
 }  // namespace hitmask::scenes

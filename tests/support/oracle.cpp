@@ -196,9 +196,12 @@ double Oracle::distance_to_boundary(Offset point) const {
 }
 
 double Oracle::gap(Target target) const {
-    const Offset point = widened(target.center) - widened(anchor_);
+    return gap_at(widened(target.center) - widened(anchor_)) - target.radius;
+}
+
+double Oracle::gap_at(Offset point) const {
     const double distance = distance_to_boundary(point);
-    return (contains(point) ? -distance : distance) - padding_ - target.radius;
+    return (contains(point) ? -distance : distance) - padding_;
 }
 
 double Oracle::band(float radius) const {

@@ -19,6 +19,7 @@ struct Offset {
 
     friend Offset operator+(Offset a, Offset b) { return {a.x + b.x, a.y + b.y}; }
     friend Offset operator-(Offset a, Offset b) { return {a.x - b.x, a.y - b.y}; }
+    friend Offset operator*(Offset v, double k) { return {v.x * k, v.y * k}; }
 };
 
 inline Offset widened(Vec2 v) { return {v.x, v.y}; }
@@ -44,6 +45,8 @@ public:
 
     // The distance between the shape and the target's disc; negative when they overlap.
     double gap(Target target) const;
+    // Likewise for a point, given relative to the anchor.
+    double gap_at(Offset point) const;
     // The contract allows either answer when the size of the gap is below this.
     double band(float radius) const;
 

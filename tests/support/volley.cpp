@@ -20,6 +20,7 @@ Shape Volley::shape(std::size_t cast) const {
 }
 
 Filter Volley::filter(std::size_t cast, Filter shared) const {
+    shared.sight.from = {x[cast], y[cast]};
     if (!any_of.empty()) shared.any_of = any_of[cast];
     if (!none_of.empty()) shared.none_of = none_of[cast];
     if (!skip_row.empty()) shared.skip_row = skip_row[cast];

@@ -22,7 +22,19 @@ bool passes_z_bounds(const Filter& filter, float z, float height) {
     return z + height >= filter.z_min.value_or(-infinity) && z <= filter.z_max.value_or(infinity);
 }
 
+bool is_in_sight(const Filter& filter, const World& world, std::uint32_t row) {
+    const auto [walls, from, sides] = filter.sight;
+    const Vec2 center = world.position(row);
+    if (walls == nullptr || !blocked(*walls, from, center)) return true;
+    if (!sides || filter.centers_only) return false;
+    const double angle = angle_of(widened(center) - widened(from));
+    const Offset side = polar(world.radius[row], angle + pi / 2);
+    return !blocked(*walls, from, rounded(widened(center) + side)) ||
+           !blocked(*walls, from, rounded(widened(center) - side));
+}
+
 bool passes(const Filter& filter, const World& world, std::uint32_t row) {
+    if (!is_in_sight(filter, world, row)) return false;
     if (filter.any_of && (world.layers[row] & *filter.any_of) == 0) return false;
     if ((world.layers[row] & filter.none_of) != 0) return false;
     if (mask_test(filter.exclude, row) || filter.skip_row == row) return false;

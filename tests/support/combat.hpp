@@ -1,0 +1,41 @@
+// Oracles for walls, sweeps and pairs of shapes. Where the library solves for an answer, they
+// search for it or count in integers.
+#pragma once
+
+#include "support/checks.hpp"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace hitmask::test {
+
+using Level = std::vector<Segment>;
+using Impacts = std::vector<Impact>;
+
+Walls walls_of(const Level& level);
+
+// Walls of every direction and of up to `length`, about `center`.
+Level random_level(Random& random, std::size_t count, Vec2 center, double spread, double length);
+
+// What `blocked` must say, for coordinates that are up to 2^29 times `unit`.
+bool exactly_blocked(const Level& level, Vec2 from, Vec2 to, double unit = 1);
+
+// A world whose rows move.
+struct Traffic {
+    World world;
+    std::vector<float> travel_x = {}, travel_y = {};  // Empty if they stand.
+
+    Entities entities() const;
+    Vec2 travel(std::size_t row) const;
+};
+
+// All the impacts, which are the same on every backend, from the table and from an index of it, and
+// agree with the oracle. Shorter buffers get the first of them.
+Impacts checked_sweep(const Path& path, const Traffic& traffic, const Filter& filter = {});
+Impacts checked_sweep(const Path& path, const Level& level);
+
+// What `intersects` must say; nothing, inside the band.
+std::optional<bool> shapes_meet(const Spec& a, const Spec& b);
+
+}  // namespace hitmask::test
