@@ -7,6 +7,7 @@ add_executable(hitmask_bench
   main.cpp
   casts/agreement.cpp
   casts/cast.cpp
+  combat/odd_shapes.cpp
   combat/sweeps.cpp
   combat/walls.cpp
   harness/backends.cpp
@@ -58,7 +59,7 @@ function(hitmask_bench_peer NAME target package version)
     target_sources(hitmask_bench PRIVATE ${ARGN})
     target_link_libraries(hitmask_bench PRIVATE ${target})
     set_property(SOURCE report/machine.cpp tick/cases.cpp tick/nearest.cpp combat/sweeps.cpp
-      combat/walls.cpp APPEND PROPERTY COMPILE_DEFINITIONS HITMASK_BENCH_${NAME}="${version}")
+      combat/odd_shapes.cpp combat/walls.cpp APPEND PROPERTY COMPILE_DEFINITIONS HITMASK_BENCH_${NAME}="${version}")
   elseif(HITMASK_REQUIRE_OPTIONAL)
     message(FATAL_ERROR "hitmask_bench needs ${package}, since HITMASK_REQUIRE_OPTIONAL is on")
   else()
@@ -72,9 +73,9 @@ find_package(box2d 2.4...<3 CONFIG QUIET)
 hitmask_bench_peer(NANOFLANN nanoflann::nanoflann "nanoflann (libnanoflann-dev)"
   "${nanoflann_VERSION}" tick/peers/nanoflann.cpp)
 hitmask_bench_peer(BOOST Boost::headers "Boost 1.74 or later (libboost-dev)" "${Boost_VERSION}"
-  tick/peers/boost_rtree.cpp combat/boost_rays.cpp)
+  tick/peers/boost_rtree.cpp combat/boost_peer.cpp)
 hitmask_bench_peer(BOX2D box2d::box2d "Box2D 2.4 (libbox2d-dev)" "${box2d_VERSION}"
-  tick/peers/box2d.cpp combat/box2d_rays.cpp)
+  tick/peers/box2d.cpp combat/box2d_peer.cpp)
 
 if(HITMASK_BUILD_TESTS)
   add_test(NAME bench_smoke

@@ -72,6 +72,7 @@ int run(std::span<char* const> arguments) {
     add_nearest_cases(cases, options.mode);
     add_sweep_cases(cases);
     add_wall_cases(cases, own_walls, own_scene);
+    add_odd_shape_cases(cases);
     const Results results = run_cases(cases);
     if (results.outcomes.empty()) return 0;
 

@@ -14,10 +14,15 @@ namespace hitmask::bench {
 /// sweep/WAY/LENGTH/METHOD: one shot into an even crowd.
 void add_sweep_cases(Cases& cases);
 
-/// ray/LEVEL/LENGTH/METHOD and blast/LEVEL/TARGETS/METHOD, on a generated level and on the user's
-/// own `walls`, if there are any. Among those stand the user's `scene`, or else random points.
+/// ray/ and shot/LEVEL/NEIGHBORS/METHOD, blast/LEVEL/TARGETS/METHOD and level/LEVEL/rebuild, on a
+/// generated level and on the user's own `walls`, if there are any. Among those stand the user's
+/// `scene`, or else random points.
 void add_wall_cases(Cases& cases, const std::vector<Segment>& walls,
                     const std::optional<scenes::Scene>& scene);
+
+/// zone/VERTICES/METHOD: a large polygon over a quarter of a crowd. And pair/METHOD: two rectangles
+/// near each other.
+void add_odd_shape_cases(Cases& cases);
 
 /// So many different casts take turns, which is more than a branch predictor learns.
 inline constexpr std::size_t casts_in_turn = 8192;

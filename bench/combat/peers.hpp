@@ -1,4 +1,4 @@
-/// What a game would cast its rays with instead.
+/// What a game would use instead.
 #pragma once
 
 #include "scenes/scene.hpp"
@@ -32,6 +32,18 @@ RayTest box2d_ray_test(std::span<const Segment> walls);
 
 /// Box2D's tree and its ray cast against circles. With room for one impact, each clips the ray.
 RayCast box2d_ray_cast(const scenes::Scene& crowd);
+
+/// Box2D's tree and its ray cast against two-sided edges, for the first impact alone.
+RayCast box2d_wall_cast(std::span<const Segment> walls);
+
+/// A rectangle, as `rect` takes it, with a facing of unit length.
+struct Footprint {
+    Vec2 center, facing;
+    float length, width;
+};
+
+/// Whether two of the rectangles, named by their places, overlap: by Box2D's `b2TestOverlap`.
+std::function<bool(std::size_t, std::size_t)> box2d_overlap_test(std::span<const Footprint> all);
 
 /// Boost's packed R-tree, asked for the first wall along the ray, or for all in the ray's box.
 RayTest boost_ray_test(std::span<const Segment> walls);

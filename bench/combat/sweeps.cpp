@@ -120,6 +120,15 @@ Workload sweep_workload(const Range& range, const char* motion, bool is_indexed,
 
 void add_sweep_cases(Cases& cases) {
     const Lazy<Range> range([] { return Range(); });
+    for (const char* motion : {"standing", "moving"}) {
+        cases.push_back({case_name("sweep", "rebuild", motion), [=] {
+                             return in_turn(
+                                 {}, [entities = range().entities(motion),
+                                      index = std::make_shared<Index>()](std::size_t /*turn*/) {
+                                     return index->rebuild(entities);
+                                 });
+                         }});
+    }
     for (const std::size_t length : shot_lengths) {
         for (const bool is_indexed : {false, true}) {
             const std::string scene = case_name("sweep", is_indexed ? "index" : "scan", length);

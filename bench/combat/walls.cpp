@@ -11,6 +11,7 @@
 #include <hitmask/index.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace hitmask::bench {
 namespace {
@@ -81,6 +82,24 @@ Workload ray_workload(const Level& level, const std::vector<Segment>& rays, Test
                    [&rays, test](std::size_t i) { return test(rays[i].from, rays[i].to); });
 }
 
+// `cast(from, to, impacts)` is given room for the first wall.
+template <class Cast>
+Workload shot_workload(const Level& level, const std::vector<Segment>& rays, Cast cast) {
+    std::size_t differences = 0;
+    for (const auto [from, to] : rays) {
+        Impact theirs;
+        Impact ours;
+        const bool agree = cast(from, to, std::span(&theirs, 1)) ==
+                           sweep({from, to}, level.walls, {&ours, 1}).count;
+        differences += agree && std::abs(theirs.time - ours.time) < 1e-3f ? 0U : 1U;
+    }
+    require_agreement(differences, rays.size());
+    return in_turn({}, [&rays, cast](std::size_t i) {
+        Impact first;
+        return cast(rays[i].from, rays[i].to, std::span(&first, 1));
+    });
+}
+
 // `cast(shape, from, rows)` writes the rows that it sees, and counts them.
 template <class Cast>
 Workload blast_workload(const Level& level, const std::vector<Segment>& reaches, Cast cast) {
@@ -121,6 +140,12 @@ auto by_blocked(const Level& level) {
     return [&level](Vec2 from, Vec2 to) { return blocked(level.walls, from, to); };
 }
 
+auto by_sweep(const Level& level) {
+    return [&level](Vec2 from, Vec2 to, std::span<Impact> impacts) {
+        return sweep({from, to}, level.walls, impacts).count;
+    };
+}
+
 auto by_sight(const Level& level) {
     return [&level](const Shape& shape, Vec2 from, std::span<std::uint32_t> rows) {
         return collect(shape, level.index, rows, {.sight = {&level.walls, from}}).count;
@@ -155,7 +180,22 @@ void add_level(Cases& cases, const char* name, const Lazy<Level>& level) {
                                  return ray_workload(level(), rays(), peer.make(level().segments));
                              }});
         }
+        const std::string shot = case_name("shot", name, neighbors);
+        cases.push_back({case_name(shot, "sweep"),
+                         [=] { return shot_workload(level(), rays(), by_sweep(level())); }});
+#ifdef HITMASK_BENCH_BOX2D
+        cases.push_back(
+            {case_name(shot, "box2d"),
+             [=] { return shot_workload(level(), rays(), box2d_wall_cast(level().segments)); }});
+#endif
     }
+    cases.push_back({case_name("level", name, "rebuild"), [=] {
+                         return in_turn(
+                             {.note = case_name(level().segments.size()) + " walls"},
+                             [level, walls = std::make_shared<Walls>()](std::size_t /*turn*/) {
+                                 return walls->rebuild(level().segments);
+                             });
+                     }});
     for (const std::size_t targets : blast_targets) {
         const Lazy<std::vector<Segment>> reaches([=] { return level().lines(targets - 1, true); });
         const std::string scene = case_name("blast", name, targets);

@@ -53,6 +53,8 @@ inline constexpr std::array<std::size_t, 2> ray_neighbors = {16, 256};
 /// About so many entities are in the circle of a blast.
 inline constexpr std::array<std::size_t, 3> blast_targets = {8, 32, 128};
 
+inline constexpr std::array<std::size_t, 2> zone_vertices = {59, 1024};
+
 /// The parts, with slashes between them.
 template <class First, class... Rest>
 std::string case_name(const First& first, const Rest&... rest) {

@@ -70,7 +70,8 @@ with a table of target ratios. The exit status tells of the checks, never of a t
   rebuild/WORLD/ROWS/METHOD      cast/WORLD/ROWS/METHOD
   game/WORLD/ROWS/METHOD (a tick, and then scalar work)
   sweep/WAY/LENGTH/METHOD        ray/LEVEL/NEIGHBORS/METHOD
-  blast/LEVEL/TARGETS/METHOD
+  blast/LEVEL/TARGETS/METHOD     shot/LEVEL/NEIGHBORS/METHOD
+  zone/VERTICES/METHOD           pair/METHOD
 
 Where the CPU has both AVX2 and AVX-512, METHOD@BACKEND runs on the one that is not the default.
 

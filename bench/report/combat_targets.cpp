@@ -1,4 +1,4 @@
-// What sweeps and walls are held against.
+// What sweeps, walls and odd shapes are held against.
 #include "harness/names.hpp"
 #include "report/target_list.hpp"
 
@@ -16,11 +16,19 @@ void add_combat_targets(Targets& targets) {
         targets.add(within(index, "standing", "box2d"), speed_at_least(5));
         targets.add(within(index, "first", "box2d_first"), speed_at_least(5));
     }
+    targets.add(within("sweep/rebuild", "moving", "standing"), time_at_most(anything));
+    for (const std::size_t vertices : zone_vertices)
+        targets.add(within(case_name("zone", vertices), "polygon_view", "loop"),
+                    speed_at_least(anything));
+    targets.add(within("pair", "intersects", "box2d"), speed_at_least(anything));
+
     const std::vector<std::string> trees = {"box2d", "boost_ray", "boost_box"};
     for (const char* level : {"generated", "file"}) {
         for (const std::size_t neighbors : ray_neighbors) {
             targets.add(against_best(targets, case_name("ray", level, neighbors), "blocked", trees),
                         speed_at_least(3));
+            targets.add(within(case_name("shot", level, neighbors), "sweep", "box2d"),
+                        speed_at_least(anything));
         }
         for (const std::size_t count : blast_targets) {
             const std::string scene = case_name("blast", level, count);

@@ -1,12 +1,23 @@
 #include "index/motion.hpp"
 
+#include <algorithm>
 #include <cmath>
 
-#include "base/arguments.hpp"
 #include "base/limits.hpp"
-#include "query/disc_copier.hpp"
+#include "query/arrays.hpp"
 
 namespace hitmask::detail {
+namespace {
+
+// Turns a position and a travel, along one axis, into the middle of the way. Returns how far the
+// row gets from there, rounding included. A bad travel may give anything: the sweep judges the row.
+float move_to_middle(float start, float& travel) {
+    const float half = std::min(max_magnitude, std::max(-max_magnitude, travel)) / 2;
+    travel = (start + half) * Motion::scale;
+    return std::fabs(half) + FLT_EPSILON * std::min(std::fabs(start), farthest_position);
+}
+
+}  // namespace
 
 bool Motion::reserve(std::size_t rows) {
     return tree.reserve(rows) && travel_x.reserve(tree.capacity) && travel_y.reserve(tree.capacity);
@@ -15,24 +26,22 @@ bool Motion::reserve(std::size_t rows) {
 std::size_t Motion::bytes() const { return tree.bytes() + travel_x.bytes() + travel_y.bytes(); }
 
 void Motion::build(const Kernels& kernels, const Entities& discs, const ParallelFor& parallel) {
-    const auto [x, y, radius] = discs_of(discs, false);
-    const Source<float> along_x = source_of(discs.travel_x);
-    const Source<float> along_y = source_of(discs.travel_y);
+    const std::size_t count = row_count(discs);
+    const float* const x = source_of(discs.x).at(0);
+    const float* const y = source_of(discs.y).at(0);
+    const float* const radius = source_of(discs.radius).at(0);
     const Records to = tree.records;
-    for (std::size_t slot = 0; slot < row_count(discs); ++slot) {
-        // A bad value counts as zero: the sweep itself judges the row.
-        const Vec2 travel = {*along_x.at(slot), *along_y.at(slot)};
-        const Vec2 half = is_in_range(travel) ? Vec2{travel.x / 2, travel.y / 2} : Vec2{};
-        const float own = is_good_size(*radius.at(slot), max_magnitude_bits) ? *radius.at(slot) : 0;
-        const Vec2 middle = {*x.at(slot) + half.x, *y.at(slot) + half.y};
-        const float reach = own + std::sqrt(half.x * half.x + half.y * half.y);
-        const float rounding =
-            FLT_EPSILON * std::fabs(middle.x) + FLT_EPSILON * std::fabs(middle.y);
-        to.x[slot] = middle.x * scale;
-        to.y[slot] = middle.y * scale;
-        to.radius[slot] = (reach * (1 + relative_padding) + rounding) * scale;
+    copy_rows(kernels, source_of(discs.travel_x), 0, count, to.x);
+    copy_rows(kernels, source_of(discs.travel_y), 0, count, to.y);
+    for (std::size_t slot = 0; slot < count; ++slot) {
+        const float reach_x = move_to_middle(x[slot], to.x[slot]);
+        const float reach_y = move_to_middle(y[slot], to.y[slot]);
+        // A bad radius is NaN, and counts as zero: `centers_only` can still hit the row.
+        const float reach =
+            std::max(0.0F, radius[slot]) + std::sqrt(reach_x * reach_x + reach_y * reach_y);
+        to.radius[slot] = reach * (scale + relative_padding);
     }
-    tree.build(kernels, {{to.x, to.y, to.radius, row_count(discs)}, nullptr}, parallel);
+    tree.build(kernels, {{to.x, to.y, to.radius, count}, nullptr}, parallel);
 }
 
 }  // namespace hitmask::detail

@@ -8,6 +8,7 @@
 #include "backends/dispatch.hpp"
 #include "base/boxes.hpp"
 #include "shapes/curve.hpp"
+#include "shapes/parts.hpp"
 #include "shapes/trace.hpp"
 
 namespace hitmask {
@@ -141,7 +142,10 @@ bool intersects(const Shape& a, const Shape& b) noexcept {
     const ShapeData& other = Access::data(b);
     if (one.kind == Kind::circle) return touches(b, one.anchor, one.outer);
     if (other.kind == Kind::circle) return touches(a, other.anchor, other.outer);
-    if (!boxes_meet(bounding_box(a), bounding_box(b))) return false;
+    const Precise apart = precise(one.anchor) - precise(other.anchor);
+    const double reach = one.reach + padding_of(one) + other.reach + padding_of(other);
+    if (dot(apart, apart) > reach * reach || !boxes_meet(bounding_box(a), bounding_box(b)))
+        return false;
 
     // Half the band, and more than a lane test's error: that must not lose a corner, which may be
     // the only sign of one shape lying inside the other.
