@@ -17,6 +17,8 @@ add_executable(hitmask_demo
   demo/main.cpp
   demo/options.cpp
   demo/picture.cpp
+  demo/siege.cpp
+  demo/siege_panels.cpp
   demo/survey.cpp
   demo/svg.cpp
   demo/world_map.cpp)

@@ -15,6 +15,7 @@ struct Unit {
     Vec2 offset;  // From the caster.
     float radius = 0;
     std::uint32_t team = foes;
+    Vec2 step = {};
 };
 
 constexpr Vec2 home{100, 200};
@@ -24,11 +25,27 @@ void add(World& world, const Unit& unit) {
     world.y.push_back(home.y + unit.offset.y);
     world.radius.push_back(unit.radius);
     world.team.push_back(unit.team);
+    world.step_x.push_back(unit.step.x);
+    world.step_y.push_back(unit.step.y);
+    world.id.push_back(1000 - world.id.size());
     world.health.push_back(0);
+}
+
+Vec2 at(Vec2 offset) { return {home.x + offset.x, home.y + offset.y}; }
+
+void build_wall(World& world, Vec2 from, Vec2 to) {
+    REQUIRE(world.walls.rebuild(std::array{hitmask::Segment{at(from), at(to)}}) == Status::ok);
+}
+
+void reverse_rows(World& world) {
+    const auto reverse = [](auto&... columns) { (std::ranges::reverse(columns), ...); };
+    reverse(world.x, world.y, world.radius, world.step_x, world.step_y, world.team, world.id,
+            world.health);
 }
 
 World caster_and(std::initializer_list<Unit> others) {
     World world;
+    REQUIRE(world.walls.rebuild({}) == Status::ok);
     add(world, {{0, 0}, 0, friends});
     for (const Unit& unit : others) add(world, unit);
     return world;
@@ -58,16 +75,45 @@ TEST_CASE("cookbook: the beam hits both teams but not the caster") {
     CHECK(damage_taken(world) == Damage{0, 50, 50, 0, 0, 0});
 }
 
-TEST_CASE("cookbook: the arrow jumps over nobody and hits nobody twice") {
-    World world = caster_and({{{5, 0}}, {{20, 0}, 12}, {{15, 1}}});
-    Arrow arrow{.position = {home.x + 1, home.y}, .step = {10, 0}};
-    CHECK(fly(world, arrow) == Status::ok);
-    for (int newcomer = 0; newcomer < 64; ++newcomer) add(world, {{21, 0}});
-    for (int tick = 0; tick < 3; ++tick) CHECK(fly(world, arrow) == Status::ok);
+TEST_CASE("cookbook: the skillshot stops at the first body or wall that it touches") {
+    World world = caster_and({{{5, 0}, 0.5f}, {{8, 0}, 4}, {{2, 0}, 1, friends}});
+    const auto shoot = [&](Vec2 step) {
+        Shot shot{home, step, world.enemies_of(caster)};
+        CHECK(fly(world, shot) == Status::ok);
+        return shot.is_spent;
+    };
+    CHECK(!shoot({-20, 0}));
+    CHECK(shoot({20, 0}));
+    CHECK(damage_taken(world) == Damage{0, 0, 40, 0});
 
-    Damage expected{0, 20, 20, 0};
-    expected.resize(4 + 64, 20);
-    CHECK(damage_taken(world) == expected);
+    build_wall(world, {3, -1}, {3, 1});
+    CHECK(shoot({20, 0}));
+    CHECK(damage_taken(world) == Damage{0, 0, 40, 0});
+    build_wall(world, {4.2f, -1}, {4.2f, 1});
+    CHECK(shoot({20, 0}));
+    CHECK(damage_taken(world) == Damage{0, 0, 80, 0});
+}
+
+TEST_CASE("cookbook: the arrow hits who dashes across it, and nobody twice when rows move") {
+    World world = caster_and(
+        {{{5, -2}, 0.5f, foes, {0, 4}}, {{9, 0}, 0.5f, foes, {0, 5}}, {{20, 0}, 12}, {{15, 0}}});
+    Arrow arrow{{home, {10, 0}, world.enemies_of(caster)}};
+    CHECK(fly(world, arrow) == Status::ok);
+    CHECK(damage_taken(world) == Damage{0, 20, 0, 20, 0});
+
+    reverse_rows(world);
+    CHECK(fly(world, arrow) == Status::ok);
+    CHECK(damage_taken(world) == Damage{20, 20, 0, 20, 0});
+}
+
+TEST_CASE(
+    "cookbook: the grenade fades to a body's edge, pushes it away, and spares who has cover") {
+    World world = caster_and({{{70, 0}, 60}, {{0, -5}}, {{-8, 0}, 1}, {{-7, 1.5f}, 1}, {{0, 21}}});
+    build_wall(world, {-4, -1}, {-4, 1});
+    CHECK(grenade(world, home) == Status::ok);
+    CHECK(damage_taken(world) == Damage{100, 50, 75, 0, 69, 0});
+    CHECK((Vec2{world.step_x[1], world.step_y[1]} == Vec2{2, 0}));
+    CHECK((Vec2{world.step_x[2], world.step_y[2]} == Vec2{0, -3}));
 }
 
 TEST_CASE("cookbook: the shockwave hits each unit once, when it arrives") {
@@ -92,6 +138,13 @@ TEST_CASE("cookbook: lightning jumps to the nearest fresh enemy") {
     CHECK(damage_taken(sparse) == Damage{0, 40, 0});
 }
 
+TEST_CASE("cookbook: lightning goes round a wall, and not through it") {
+    World world = caster_and({{{3, 0}}, {{2, 4}}, {{1, -1}}});
+    build_wall(world, {2, -9}, {2, 1});
+    CHECK(chain_lightning(world, caster) == Status::ok);
+    CHECK(damage_taken(world) == Damage{0, 20, 30, 40});
+}
+
 TEST_CASE("cookbook: the thrust snaps to a facing and tests centers") {
     World world =
         caster_and({{{-1, 6}}, {{1.2f, 5}, 1}, {{0, 6.1f}}, {{0, -0.1f}}, {{0, 3}, 0, friends}});
@@ -103,6 +156,65 @@ TEST_CASE("cookbook: the ring of fire spares its hole and its cone") {
     World world = caster_and({{{8, 0}}, {{-8, 0}}, {{6, 4}, 2}, {{0, 13}}});
     CHECK(ring_of_fire(world, home, {1, 0}) == Status::ok);
     CHECK(damage_taken(world) == Damage{0, 0, 60, 60, 0});
+}
+
+TEST_CASE("cookbook: a long building is hit only where it stands") {
+    std::array buildings = {Building{hitmask::rect({0, 0}, {1, 0}, 20, 4)}};
+    batter(buildings, hitmask::circle({0, 9}, 2), 1);
+    batter(buildings, hitmask::circle({0, 3.9f}, 2), 10);
+    CHECK(buildings[0].health == -10);
+}
+
+TEST_CASE("cookbook: the capped heal picks the weakest, in any order of rows") {
+    World world = caster_and({{{1, 0}}, {{9, 0}}, {{5, 0}}, {{11, 0}}});
+    world.health = {100, 100, 20, 60, 1};
+    CHECK(heal_the_weakest(world, home) == Status::ok);
+    CHECK(world.health == Damage{100, 100, 45, 85, 1});
+    reverse_rows(world);
+    CHECK(heal_the_weakest(world, home) == Status::ok);
+    CHECK(world.health == Damage{1, 110, 70, 100, 100});
+}
+
+TEST_CASE("cookbook: the aura is entered at 90 and left past 100") {
+    World world = caster_and({});
+    Aura aura{home};
+    const auto changes_at = [&](float distance) {
+        world.x[0] = home.x + distance;
+        CHECK(update(world, aura) == Status::ok);
+        return std::array{aura.tracker.entered().size(), aura.tracker.stayed().size(),
+                          aura.tracker.left().size()};
+    };
+    using Changes = std::array<std::size_t, 3>;
+    CHECK(changes_at(95) == Changes{0, 0, 0});
+    CHECK(changes_at(89) == Changes{1, 0, 0});
+    CHECK(changes_at(95) == Changes{0, 1, 0});
+    CHECK(changes_at(99) == Changes{0, 1, 0});
+    CHECK(changes_at(101) == Changes{0, 0, 1});
+    CHECK(changes_at(95) == Changes{0, 0, 0});
+}
+
+TEST_CASE("cookbook: a blast crosses the seam of a wrapping map, and hits once") {
+    World world = caster_and({{}, {{}, 49}});
+    world.x = {1, 3, 49};
+    world.y = {50, 50, 50};
+    CHECK(wrapping_blast(world, {99, 50}, 100) == Status::ok);
+    CHECK(damage_taken(world) == Damage{50, 0, 50});
+}
+
+TEST_CASE("cookbook: a swing hits where the attacker saw its target") {
+    World world = caster_and({{}});
+    world.x = {-9, 1};
+    world.y = {0, 0};
+    const std::uint64_t target = world.id[1];
+    History history;
+    CHECK(remember(history, 20, world) == Status::ok);
+    world.x[1] = 3;
+    reverse_rows(world);
+    CHECK(remember(history, 21, world) == Status::ok);
+
+    CHECK(swing(history, 20, {0, 0}) == std::vector{target});
+    CHECK(swing(history, 21, {0, 0}).empty());
+    CHECK(swing(history, 12, {0, 0}).empty());
 }
 
 }  // namespace

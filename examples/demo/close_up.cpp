@@ -33,7 +33,7 @@ std::string draw_shape(const hitmask::Shape& shape, const svg::View& view) {
 }
 
 Mask misses_in_view(const Scene& scene, const Exhibit& exhibit, const svg::View& view) {
-    const auto side = static_cast<float>(view.width);
+    const auto side = std::min(static_cast<float>(view.width), 1e9f);
     Mask misses(exhibit.mask.size());
     const hitmask::Result result =
         hitmask::overlap(hitmask::rect(view.center, {1, 0}, side, side), scene.entities(), misses,
@@ -56,10 +56,11 @@ std::string draw_discs(const Scene& scene, const Mask& mask, std::size_t one_in,
 
 }  // namespace
 
-std::string draw_close_up(const Scene& scene, const Exhibit& exhibit, const svg::View& view) {
+std::string draw_close_up(const Scene& scene, const Exhibit& exhibit, const svg::View& view,
+                          const std::string& ground) {
     const Mask misses = misses_in_view(scene, exhibit, view);
     const std::size_t one_in = (hitmask::mask_count(misses) + exhibit.hits) / max_discs + 1;
-    std::string drawing = draw_shape(exhibit.shape, view) +
+    std::string drawing = draw_shape(exhibit.shape, view) + ground +
                           svg::group("miss", draw_discs(scene, misses, one_in, view)) +
                           svg::group("hit", draw_discs(scene, exhibit.mask, one_in, view));
     if (one_in > 1) {

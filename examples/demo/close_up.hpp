@@ -9,8 +9,8 @@
 
 namespace demo {
 
-/// The SVG elements of what `view` shows.
+/// The SVG elements of what `view` shows. `ground` is drawn over the shape, and under the entities.
 [[nodiscard]] std::string draw_close_up(const hitmask::scenes::Scene& scene, const Exhibit& exhibit,
-                                        const svg::View& view);
+                                        const svg::View& view, const std::string& ground = {});
 
 }  // namespace demo

@@ -4,6 +4,7 @@
 #include "picture.hpp"
 #include "scenes/scene_file.hpp"
 #include "scenes/worlds.hpp"
+#include "siege.hpp"
 #include "tick_report.hpp"
 
 #include <hitmask/hitmask.hpp>
@@ -16,19 +17,32 @@
 #include <filesystem>
 #include <limits>
 #include <new>
+#include <utility>
 
 namespace demo {
 namespace {
 
 using hitmask::scenes::Scene;
 
-Scene load_scene(const Options& options) {
-    if (options.scene_file.empty()) return generate(options.world, options.entities);
-    if (std::error_code absent;
-        std::filesystem::equivalent(options.scene_file, options.svg_file, absent)) {
-        throw UsageError("--svg would overwrite the scene file");
+void refuse_overwriting(const Options& options, const std::string& input, const std::string& kind) {
+    if (std::error_code absent; std::filesystem::equivalent(input, options.svg_file, absent))
+        throw UsageError("--svg would overwrite the " + kind + " file");
+}
+
+std::vector<hitmask::Segment> load_walls(const Options& options) {
+    if (options.walls_file.empty()) return {};
+    refuse_overwriting(options, options.walls_file, "walls");
+    return hitmask::scenes::read_walls(options.walls_file);
+}
+
+Scene load_scene(const Options& options, std::span<const hitmask::Segment> walls) {
+    if (!options.scene_file.empty()) {
+        refuse_overwriting(options, options.scene_file, "scene");
+        return hitmask::scenes::read_scene(options.scene_file);
     }
-    return hitmask::scenes::read_scene(options.scene_file);
+    Scene crowd = generate(options.world, options.entities);
+    if (options.world != hitmask::scenes::World::uniform) return crowd;
+    return spread_over(walls, std::move(crowd));
 }
 
 void write_file(const std::string& path, const std::string& content) {
@@ -71,9 +85,12 @@ void report_casts(const Scene& scene, const Gallery& gallery) {
 
 void run(const Options& options) {
     hitmask::use_backend(options.backend);
-    const Scene scene = load_scene(options);
+    const std::vector<hitmask::Segment> walls = load_walls(options);
+    const Scene scene = load_scene(options, walls);
     const Gallery gallery = cast_every_shape(scene);
-    write_file(options.svg_file, draw_picture(scene, gallery));
+    const Siege siege =
+        lay_siege(scene, gallery, options.walls_file.empty() ? default_level(gallery) : walls);
+    write_file(options.svg_file, draw_picture(scene, gallery, siege));
 
     std::printf("hitmask %s\n", hitmask::version());
     std::printf("  backend   %s\n", name(hitmask::active_backend()));
@@ -81,6 +98,7 @@ void run(const Options& options) {
                 options.scene_file.empty() ? name(options.world) : options.scene_file.c_str());
     std::printf("  entities  %zu%s\n", scene.size(),
                 scene.radius.size() < scene.size() ? " (points: there is no radius column)" : "");
+    std::printf("  walls     %zu\n", siege.walls.size());
     std::printf("  range     %g\n", gallery.range);
     std::printf("  picture   %s\n\n", options.svg_file.c_str());
     if (scene.size() == 0) {
@@ -88,7 +106,8 @@ void run(const Options& options) {
         return;
     }
     report_casts(scene, gallery);
-    std::printf("\n");
+    std::printf("\nAmong the walls\n  a blast: %s\n  a shot %s\n\n", blast_outcome(siege).c_str(),
+                shot_outcome(siege).c_str());
     game::report_ticks(scene, gallery.range);
 }
 

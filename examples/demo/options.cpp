@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::size_t max_entities = 10'000'000;
 
-constexpr std::array<std::string_view, 5> flags = {"--scene", "--world", "--entities", "--backend",
-                                                   "--svg"};
+constexpr std::array<std::string_view, 6> flags = {"--scene",    "--walls",   "--world",
+                                                   "--entities", "--backend", "--svg"};
 
 std::string in_quotes(std::string_view text) { return '"' + std::string(text) + '"'; }
 
@@ -75,6 +75,7 @@ Options parse_options(std::span<char* const> arguments) {
     while (!options.help && !arguments.empty()) {
         const auto [flag, value] = take_option(arguments);
         if (flag == "--scene") options.scene_file = value;
+        if (flag == "--walls") options.walls_file = value;
         if (flag == "--world") options.world = choose(hitmask::scenes::all_worlds, flag, value);
         if (flag == "--entities") options.entities = parse_entities(value);
         if (flag == "--backend")
@@ -100,6 +101,7 @@ std::string usage() {
     text +=
         "  --entities N    how many to generate (default: " + std::to_string(defaults.entities) +
         ")\n";
+    text += "  --walls FILE    read a level from a CSV file with the columns x1, y1, x2 and y2\n";
     text += "  --backend NAME  force one of: " + names(hitmask::available_backends()) + "\n";
     text += "  --svg FILE      where to write the picture (default: " + defaults.svg_file + ")\n";
     return text + "  -h, --help      print this\n";

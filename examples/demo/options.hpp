@@ -16,6 +16,7 @@ namespace demo {
 struct Options {
     bool help = false;                                               ///< Print `usage()` only.
     std::string scene_file;                                          ///< Empty to generate one.
+    std::string walls_file;                                          ///< Likewise.
     hitmask::scenes::World world = hitmask::scenes::World::uniform;  ///< What to generate.
     std::size_t entities = 16384;                                    ///< How many to generate.
     hitmask::Backend backend = hitmask::active_backend();            ///< One that is available.

@@ -1,6 +1,7 @@
 #include "picture.hpp"
 
 #include "close_up.hpp"
+#include "siege_panels.hpp"
 #include "svg.hpp"
 #include "world_map.hpp"
 
@@ -9,13 +10,15 @@
 namespace demo {
 namespace {
 
-// A grid of captioned square cells. The map takes the top left two by two.
+// A grid of captioned square cells. The map takes the top left two by two. Two larger cells
+// stand to its right.
 constexpr int cell_columns = 5;
 constexpr int cell_rows = 3;
 constexpr double side = 200;
 constexpr double gap = 12;
 constexpr double caption_height = 22;
 constexpr double map_side = 2 * side + gap;
+constexpr double siege_side = (3 * side + gap + caption_height) / 2;
 
 constexpr double left_of(int column) { return gap + column * (side + gap); }
 constexpr double top_of(int row) {
@@ -35,6 +38,10 @@ text{font:13px sans-serif;fill:#e6edf3}
 .dots{stroke:#7686a0;stroke-width:1.6;stroke-linecap:round}
 .leaders{stroke:#4dabf7;stroke-width:1.5;stroke-linecap:round}
 .sites{fill:#4dabf7;stroke:#0d1117}
+.walls{stroke:#e6edf3;stroke-width:1.5;stroke-linecap:round}
+.shadows{fill:#0d1117;fill-opacity:.9}
+.aim{stroke:#4dabf7;stroke-dasharray:3 4}
+.normal{stroke:#ffa94d;stroke-width:2}
 .pin{font-size:11px;font-weight:bold;text-anchor:middle;fill:#0d1117;stroke:none}
 </style>
 )";
@@ -76,18 +83,33 @@ std::string close_up_cells(const hitmask::scenes::Scene& scene, const Gallery& g
     return cells;
 }
 
+std::string siege_cells(const hitmask::scenes::Scene& scene, const Siege& siege) {
+    const auto cell = [](double y, const char* name, const std::string& count,
+                         const std::string& drawing) {
+        const double x = left_of(cell_columns);
+        return svg::text(x, y - 7, "name", name) +
+               svg::text(x + siege_side, y - 7, "count", count) +
+               svg::panel(x, y, siege_side, drawing);
+    };
+    return cell(top_of(0), "a blast with sight", blast_outcome(siege),
+                draw_blast(scene, siege, siege_side)) +
+           cell(top_of(0) + siege_side + gap + caption_height, "a sweep", shot_outcome(siege),
+                draw_shot(scene, siege, siege_side));
+}
+
 }  // namespace
 
-std::string draw_picture(const hitmask::scenes::Scene& scene, const Gallery& gallery) {
+std::string draw_picture(const hitmask::scenes::Scene& scene, const Gallery& gallery,
+                         const Siege& siege) {
     const double close_up_width = 2.8 * gallery.range;
-    const std::string width = svg::number(left_of(cell_columns));
+    const std::string width = svg::number(left_of(cell_columns) + siege_side + gap);
     const std::string height = svg::number(top_of(cell_rows) - caption_height);
     return R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 )" + width + " " + height +
            "\">\n" +
            "<title>Every hitmask shape, with the entities that it hits and misses</title>\n" +
            style + svg::path("page", "M0 0H" + width + "V" + height + "H0Z") +
            map_cell(scene, gallery) + legend(close_up_width) +
-           close_up_cells(scene, gallery, close_up_width) + "</svg>\n";
+           close_up_cells(scene, gallery, close_up_width) + siege_cells(scene, siege) + "</svg>\n";
 }
 
 }  // namespace demo

@@ -1,14 +1,16 @@
-/// The demo's picture: a map, and a close-up of every shape.
+/// The demo's picture: a map, a close-up of every shape, and a blast and a shot among walls.
 #pragma once
 
 #include "gallery.hpp"
 #include "scenes/scene.hpp"
+#include "siege.hpp"
 
 #include <string>
 
 namespace demo {
 
 /// An SVG document. Its size is bounded, whatever the size of the scene.
-[[nodiscard]] std::string draw_picture(const hitmask::scenes::Scene& scene, const Gallery& gallery);
+[[nodiscard]] std::string draw_picture(const hitmask::scenes::Scene& scene, const Gallery& gallery,
+                                       const Siege& siege);
 
 }  // namespace demo

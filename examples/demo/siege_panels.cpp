@@ -1,0 +1,103 @@
+#include "siege_panels.hpp"
+
+#include "close_up.hpp"
+#include "svg.hpp"
+
+#include <hitmask/geometry.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace demo {
+namespace {
+
+using hitmask::Segment;
+using hitmask::Vec2;
+
+constexpr std::size_t max_walls = 2000;
+
+struct Surroundings {
+    svg::View view;
+    std::vector<Segment> walls;
+    std::string note;  // If some are left out.
+};
+
+Surroundings surroundings_of(const Siege& siege, double pixels) {
+    const Vec2 site = siege.blast.site;
+    Surroundings near = {{site, 2.2 * siege.radius, pixels}, {}, {}};
+    std::vector<hitmask::Impact> found(max_walls);
+    const hitmask::Result result =
+        hitmask::sweep({site, site, std::min(1.6f * siege.radius, 1e9f)}, siege.walls, found);
+    found.resize(result.count);
+    for (const hitmask::Impact& wall : found) near.walls.push_back(siege.segments[wall.row]);
+    if (result.total > result.count) {
+        near.note = svg::text(
+            8, 16, "note",
+            std::to_string(result.count) + " of " + std::to_string(result.total) + " walls drawn");
+    }
+    return near;
+}
+
+// Of a point, or of the point so many pixels from it in a direction.
+std::string pixel_of(const svg::View& view, Vec2 point, Vec2 direction = {}, double pixels = 0) {
+    return svg::number(view.x(point.x) + direction.x * pixels) + ',' +
+           svg::number(view.y(point.y) - direction.y * pixels) + ' ';
+}
+
+std::string draw_walls(const Surroundings& near) {
+    std::string steps;
+    for (const auto [from, to] : near.walls)
+        steps += 'M' + pixel_of(near.view, from) + pixel_of(near.view, to);
+    return svg::path("walls", steps) + near.note;
+}
+
+// All are wound one way, so that one path fills their union.
+std::string draw_shadows(const Surroundings& near) {
+    const svg::View& view = near.view;
+    std::string steps;
+    for (auto [from, to] : near.walls) {
+        const auto away = [&](Vec2 point) {
+            return hitmask::contact(view.center, point).direction;
+        };
+        const float turn = hitmask::cross(away(from), away(to));
+        if (turn == 0) continue;
+        if (turn < 0) std::swap(from, to);
+        const Vec2 first = away(from);
+        const Vec2 last = away(to);
+        const Vec2 between = hitmask::contact({first.y, -first.x}, {last.y, -last.x}).direction;
+        const double far = 2 * view.pixels;
+        steps += 'M' + pixel_of(view, from) + pixel_of(view, from, first, far) +
+                 pixel_of(view, from, between, far) + pixel_of(view, to, between, far) +
+                 pixel_of(view, to, last, far) + pixel_of(view, to) + 'Z';
+    }
+    return svg::path("shadows", steps);
+}
+
+std::string draw_origin(const svg::View& view) {
+    return svg::group("sites", svg::circle(view.pixels / 2, view.pixels / 2, 4));
+}
+
+}  // namespace
+
+std::string draw_blast(const hitmask::scenes::Scene& scene, const Siege& siege, double pixels) {
+    const Surroundings near = surroundings_of(siege, pixels);
+    return draw_close_up(scene, siege.blast, near.view, draw_shadows(near)) + draw_walls(near) +
+           draw_origin(near.view);
+}
+
+std::string draw_shot(const hitmask::scenes::Scene& scene, const Siege& siege, double pixels) {
+    const Surroundings near = surroundings_of(siege, pixels);
+    const auto [from, to, radius] = siege.path;
+    const std::string aim =
+        svg::path("aim", 'M' + pixel_of(near.view, from) + pixel_of(near.view, to));
+    std::string drawing = draw_close_up(scene, siege.shot, near.view, aim) + draw_walls(near);
+    if (siege.impact) {
+        const auto [row, time, normal] = *siege.impact;
+        const Vec2 stop = {from.x + (to.x - from.x) * time, from.y + (to.y - from.y) * time};
+        drawing += svg::path(
+            "normal", 'M' + pixel_of(near.view, stop) + pixel_of(near.view, stop, normal, 18));
+    }
+    return drawing + draw_origin(near.view);
+}
+
+}  // namespace demo

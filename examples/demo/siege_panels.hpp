@@ -1,0 +1,17 @@
+/// The panels that show a blast with its shadows, and a shot with its first hit.
+#pragma once
+
+#include "scenes/scene.hpp"
+#include "siege.hpp"
+
+#include <string>
+
+namespace demo {
+
+/// The SVG elements of a panel that is `pixels` wide.
+[[nodiscard]] std::string draw_blast(const hitmask::scenes::Scene& scene, const Siege& siege,
+                                     double pixels);
+[[nodiscard]] std::string draw_shot(const hitmask::scenes::Scene& scene, const Siege& siege,
+                                    double pixels);
+
+}  // namespace demo
