@@ -22,6 +22,8 @@ concept HasHits = requires { hits(std::declval<Range>()); };
 template <class Range>
 concept HasMemberColumn = requires { column(std::declval<Range>(), &Position::x); };
 template <class Range>
+concept HasPolygonView = requires { polygon_view(std::declval<Range>()); };
+template <class Range>
 concept IsFloatColumn = std::is_convertible_v<Range, Column<float>>;
 template <class Range>
 concept IsLayerColumn = std::is_convertible_v<Range, Column<std::uint32_t>>;
@@ -37,6 +39,9 @@ static_assert(HasMemberColumn<std::vector<Position>&> &&
               HasMemberColumn<std::span<const Position>>);
 static_assert(!HasMemberColumn<std::vector<Position>> &&
               !HasMemberColumn<const std::vector<Position>>);
+static_assert(HasPolygonView<std::vector<Vec2>&> && HasPolygonView<const Vec2 (&)[20]> &&
+              HasPolygonView<std::span<Vec2>>);
+static_assert(!HasPolygonView<std::vector<Vec2>> && !HasPolygonView<const std::array<Vec2, 20>>);
 static_assert(HasHits<Mask&> && HasHits<const Mask&> && HasHits<std::span<std::uint64_t>>);
 static_assert(!HasHits<Mask> && !HasHits<const Mask> && !HasHits<std::array<std::uint64_t, 2>>);
 

@@ -3,6 +3,7 @@
 #include "casts/store.hpp"
 #include "index/snapshot.hpp"
 #include "support/checks.hpp"
+#include "support/combat.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
 
@@ -121,6 +122,26 @@ TEST_CASE("a stray row and a boss in the first row cost next to nothing") {
     world.radius[0] = 100;
     world.x[1] = 1e9f;
     CHECK(records_tested(circle({}, 10), index_of(world)) < 300);
+}
+
+TEST_CASE("a very fast row, and rows with bad travel, cost other sweeps next to nothing") {
+    Random random(931);
+    Traffic traffic = {crowd_of(random, world_rows), std::vector(world_rows, 0.5f),
+                       std::vector(world_rows, -0.5f)};
+    const auto tested = [&] {
+        Index index;
+        REQUIRE(index.rebuild(traffic.entities()) == Status::ok);
+        return records_tested_by([&] { return sweep({{0, 0}, {10, 5}, 0.1f}, index, {}); });
+    };
+    const std::size_t usual = tested();
+    CHECK(usual > 0);
+    CHECK(usual < 200);
+    traffic.travel_x[0] = 1e9f;
+    CHECK(tested() < usual + 50);
+    for (std::size_t row = 1; row < world_rows; row += 10)
+        (row % 20 == 1 ? traffic.travel_x : traffic.travel_y)[row] =
+            random.pick({not_a_number, infinity, -2e9f});
+    CHECK(tested() < usual + 50);
 }
 
 TEST_CASE("a thin diagonal shape costs by its length, whichever way it faces") {

@@ -30,7 +30,7 @@ inline constexpr std::size_t casts_in_turn = 8192;
 /// Times `call(0)`, `call(1)` and so on, round and round.
 template <class Call>
 Workload in_turn(Facts facts, Call call) {
-    return {std::move(facts), [call, next = std::size_t{0}](Laps& laps) mutable {
+    return {std::move(facts), [call = std::move(call), next = std::size_t{0}](Laps& laps) mutable {
                 while (laps.next()) benchmark::DoNotOptimize(call(next++ % casts_in_turn));
             }};
 }

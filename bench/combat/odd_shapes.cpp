@@ -76,7 +76,7 @@ struct Town {
 };
 
 template <class Test>
-Workload pair_workload(const Town& town, Test test) {
+Workload pair_workload(const Town& town, const Test& test) {
     std::size_t hits = 0;
     std::size_t differences = 0;
     for (std::size_t i = 0; i < casts_in_turn; ++i) {

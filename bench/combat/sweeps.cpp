@@ -69,7 +69,7 @@ Workload on_source(const Entities& entities, bool is_indexed, Make make) {
 }
 
 Workload collect_workload(const Range& range, bool is_indexed, std::size_t length) {
-    return on_source(range.crowd.entities(), is_indexed, [&](auto source) {
+    return on_source(range.crowd.entities(), is_indexed, [&](const auto& source) {
         return in_turn(
             {}, [source, shots = range.shots(length),
                  rows = std::array<std::uint32_t, room_for_all>()](std::size_t i) mutable {
@@ -81,7 +81,7 @@ Workload collect_workload(const Range& range, bool is_indexed, std::size_t lengt
 
 Workload sweep_workload(const Range& range, const char* motion, bool is_indexed, std::size_t length,
                         std::size_t room) {
-    return on_source(range.entities(motion), is_indexed, [&](auto source) {
+    return on_source(range.entities(motion), is_indexed, [&](const auto& source) {
         const std::vector<Path> shots = range.shots(length);
         double hits = 0;
         for (const Path& shot : std::span(shots).first(256)) {

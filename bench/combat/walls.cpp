@@ -70,7 +70,7 @@ void require_agreement(std::size_t differences, std::size_t lines) {
 }
 
 template <class Test>
-Workload ray_workload(const Level& level, const std::vector<Segment>& rays, Test test) {
+Workload ray_workload(const Level& level, const std::vector<Segment>& rays, const Test& test) {
     std::size_t hidden = 0;
     std::size_t differences = 0;
     for (const auto [from, to] : rays) {
@@ -84,7 +84,7 @@ Workload ray_workload(const Level& level, const std::vector<Segment>& rays, Test
 
 // `cast(from, to, impacts)` is given room for the first wall.
 template <class Cast>
-Workload shot_workload(const Level& level, const std::vector<Segment>& rays, Cast cast) {
+Workload shot_workload(const Level& level, const std::vector<Segment>& rays, const Cast& cast) {
     std::size_t differences = 0;
     for (const auto [from, to] : rays) {
         Impact theirs;
@@ -102,8 +102,9 @@ Workload shot_workload(const Level& level, const std::vector<Segment>& rays, Cas
 
 // `cast(shape, from, rows)` writes the rows that it sees, and counts them.
 template <class Cast>
-Workload blast_workload(const Level& level, const std::vector<Segment>& reaches, Cast cast) {
+Workload blast_workload(const Level& level, const std::vector<Segment>& reaches, const Cast& cast) {
     std::vector<float> radii;
+    radii.reserve(reaches.size());
     for (const auto [from, to] : reaches) radii.push_back(contact(from, to).distance);
     auto blast = [&reaches, radii, cast,
                   rows = std::vector<std::uint32_t>(level.things.size())](std::size_t i) mutable {
@@ -125,7 +126,7 @@ Workload blast_workload(const Level& level, const std::vector<Segment>& reaches,
 }
 
 template <class Test>
-auto ray_for_each(const Level& level, Test test) {
+auto ray_for_each(const Level& level, const Test& test) {
     return [&level, test](const Shape& shape, Vec2 from, std::span<std::uint32_t> rows) {
         std::size_t seen = 0;
         for (const std::uint32_t row : rows.first(collect(shape, level.index, rows).count)) {

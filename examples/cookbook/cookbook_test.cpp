@@ -94,6 +94,18 @@ TEST_CASE("cookbook: the skillshot stops at the first body or wall that it touch
     CHECK(damage_taken(world) == Damage{0, 0, 80, 0});
 }
 
+TEST_CASE("cookbook: a rocket bursts on the near side of a slanting wall") {
+    for (int aim = -20; aim <= 20; ++aim) {
+        World world = caster_and({{{14, 0}}});
+        build_wall(world, {3, -30}, {17, 30});
+        Shot rocket{home, {20, 0.37f * static_cast<float>(aim)}, world.enemies_of(caster)};
+        CHECK(fly(world, rocket) == Status::ok);
+        CHECK(grenade(world, rocket.position) == Status::ok);
+        CHECK(damage_taken(world)[caster] > 0);
+        CHECK(damage_taken(world)[1] == 0);
+    }
+}
+
 TEST_CASE("cookbook: the arrow hits who dashes across it, and nobody twice when rows move") {
     World world = caster_and(
         {{{5, -2}, 0.5f, foes, {0, 4}}, {{9, 0}, 0.5f, foes, {0, 5}}, {{20, 0}, 12}, {{15, 0}}});

@@ -77,6 +77,9 @@ expect_picture(hitmask-demo.svg)
 # A generated crowd covers the level, wherever that is.
 file(WRITE cross.csv "x1,y1,x2,y2\n-9000,0,-7000,0\n-8000,-1000,-8000,1000\n")
 expect(0 "a blast: [1-9][0-9]* hit, [1-9][0-9]* behind" --entities 300 --walls cross.csv)
+# The blast goes to the walls, however few they are.
+file(WRITE corner.csv "x1,y1,x2,y2\n0,0,40,0\n40,0,40,25\n")
+expect(0 "a blast: [1-9][0-9]* hit, [1-9][0-9]* behind" --walls corner.csv)
 file(WRITE vast.csv "x1,y1,x2,y2\n-1e9,-1e9,1e9,1e9\n")
 expect(0 "walls     1\n" --entities 30 --walls vast.csv)
 expect_picture(hitmask-demo.svg)

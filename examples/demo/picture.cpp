@@ -39,6 +39,7 @@ text{font:13px sans-serif;fill:#e6edf3}
 .leaders{stroke:#4dabf7;stroke-width:1.5;stroke-linecap:round}
 .sites{fill:#4dabf7;stroke:#0d1117}
 .walls{stroke:#e6edf3;stroke-width:1.5;stroke-linecap:round}
+.level{stroke:#e6edf3;stroke-width:.6}
 .shadows{fill:#0d1117;fill-opacity:.9}
 .aim{stroke:#4dabf7;stroke-dasharray:3 4}
 .normal{stroke:#ffa94d;stroke-width:2}
@@ -46,8 +47,9 @@ text{font:13px sans-serif;fill:#e6edf3}
 </style>
 )";
 
-std::string map_cell(const hitmask::scenes::Scene& scene, const Gallery& gallery) {
-    const WorldMap map = draw_world_map(scene, gallery, map_side);
+std::string map_cell(const hitmask::scenes::Scene& scene, const Gallery& gallery,
+                     const Siege& siege) {
+    const WorldMap map = draw_world_map(scene, gallery, siege, map_side);
     const double x = left_of(0);
     const double y = top_of(0);
     return svg::text(x, y - 7, "name", std::to_string(scene.size()) + " entities") +
@@ -83,17 +85,16 @@ std::string close_up_cells(const hitmask::scenes::Scene& scene, const Gallery& g
     return cells;
 }
 
-std::string siege_cells(const hitmask::scenes::Scene& scene, const Siege& siege) {
-    const auto cell = [](double y, const char* name, const std::string& count,
-                         const std::string& drawing) {
+std::string siege_cells(const hitmask::scenes::Scene& scene, const Siege& siege, std::size_t site) {
+    const auto cell = [=](double y, const char* name, const std::string& count,
+                          const std::string& drawing) {
         const double x = left_of(cell_columns);
-        return svg::text(x, y - 7, "name", name) +
+        return svg::text(x, y - 7, "name", std::to_string(site) + ". " + name) +
                svg::text(x + siege_side, y - 7, "count", count) +
                svg::panel(x, y, siege_side, drawing);
     };
-    return cell(top_of(0), "a blast with sight", blast_outcome(siege),
-                draw_blast(scene, siege, siege_side)) +
-           cell(top_of(0) + siege_side + gap + caption_height, "a sweep", shot_outcome(siege),
+    return cell(top_of(0), "sight", blast_outcome(siege), draw_blast(scene, siege, siege_side)) +
+           cell(top_of(0) + siege_side + gap + caption_height, "sweep", shot_outcome(siege),
                 draw_shot(scene, siege, siege_side));
 }
 
@@ -108,8 +109,9 @@ std::string draw_picture(const hitmask::scenes::Scene& scene, const Gallery& gal
            "\">\n" +
            "<title>Every hitmask shape, with the entities that it hits and misses</title>\n" +
            style + svg::path("page", "M0 0H" + width + "V" + height + "H0Z") +
-           map_cell(scene, gallery) + legend(close_up_width) +
-           close_up_cells(scene, gallery, close_up_width) + siege_cells(scene, siege) + "</svg>\n";
+           map_cell(scene, gallery, siege) + legend(close_up_width) +
+           close_up_cells(scene, gallery, close_up_width) +
+           siege_cells(scene, siege, gallery.exhibits.size() + 1) + "</svg>\n";
 }
 
 }  // namespace demo

@@ -24,22 +24,39 @@ Vec2 stepped(Vec2 from, Vec2 step, float length) {
             std::clamp(from.y + step.y * length, -1e9f, 1e9f)};
 }
 
+float shot_radius(const Siege& siege) { return siege.radius / 50; }
+
+// Beside the gallery's sites, which are busy, and beside a dozen walls; but not on a wall.
+std::vector<Vec2> sites_to_try(const Gallery& gallery, const Siege& siege) {
+    std::vector<Vec2> marks(gallery.exhibits.size());
+    std::ranges::transform(gallery.exhibits, marks.begin(), &Exhibit::site);
+    for (std::size_t i = 0; i < siege.segments.size(); i += siege.segments.size() / 12 + 1) {
+        const auto [from, to] = siege.segments[i];
+        marks.push_back({(from.x + to.x) / 2, (from.y + to.y) / 2});
+    }
+    std::vector<Vec2> sites;
+    for (const Vec2 mark : marks) {
+        for (int side = 1; side < 12; side += 3) {
+            const Vec2 site = stepped(mark, direction12(side), siege.radius / 5);
+            if (sweep({site, site, shot_radius(siege)}, siege.walls, {}).total == 0)
+                sites.push_back(site);
+        }
+    }
+    return sites.empty() ? marks : sites;
+}
+
 // At the site where the fewer of the hit and the hidden are the most.
 void cast_blast(const scenes::Scene& scene, const Gallery& gallery, Siege& siege) {
     std::vector<std::uint64_t> mask(mask_words(scene.size()));
-    for (const Exhibit& exhibit : gallery.exhibits) {
-        for (int side = 0; side < 12; side += 3) {
-            const Vec2 site = stepped(exhibit.site, direction12(side + 1), siege.radius / 5);
-            const Shape area = circle(site, siege.radius);
-            const std::size_t all = overlap(area, scene.entities(), mask).count;
-            const Result seen =
-                overlap(area, scene.entities(), mask, {.sight = {&siege.walls, site}});
-            require(seen.status);
-            if (siege.blast.shape.status() != Status::ok ||
-                std::min(seen.count, all - seen.count) > std::min(siege.blast.hits, siege.hidden)) {
-                siege.blast = {"blast", area, site, mask, seen.count};
-                siege.hidden = all - seen.count;
-            }
+    for (const Vec2 site : sites_to_try(gallery, siege)) {
+        const Shape area = circle(site, siege.radius);
+        const std::size_t all = overlap(area, scene.entities(), mask).count;
+        const Result seen = overlap(area, scene.entities(), mask, {.sight = {&siege.walls, site}});
+        require(seen.status);
+        if (siege.blast.shape.status() != Status::ok ||
+            std::min(seen.count, all - seen.count) > std::min(siege.blast.hits, siege.hidden)) {
+            siege.blast = {"blast", area, site, mask, seen.count};
+            siege.hidden = all - seen.count;
         }
     }
 }
@@ -47,7 +64,7 @@ void cast_blast(const scenes::Scene& scene, const Gallery& gallery, Siege& siege
 // In the direction in which it flies the furthest to an entity.
 void fire_shot(const scenes::Scene& scene, Siege& siege) {
     const Vec2 from = siege.blast.site;
-    const float radius = siege.radius / 50;
+    const float radius = shot_radius(siege);
     std::vector<std::uint64_t> shooters(mask_words(scene.size()));
     require(overlap(circle(from, radius), scene.entities(), shooters).status);
 

@@ -35,7 +35,7 @@ struct Siege {
 [[nodiscard]] hitmask::scenes::Scene spread_over(std::span<const hitmask::Segment> level,
                                                  hitmask::scenes::Scene crowd);
 
-/// Casts both near one of the gallery's sites, where the walls make a difference. Throws
+/// Casts both at a place where the walls make a difference. Throws
 /// `std::runtime_error` if the library refuses anything.
 [[nodiscard]] Siege lay_siege(const hitmask::scenes::Scene& scene, const Gallery& gallery,
                               std::vector<hitmask::Segment> segments);

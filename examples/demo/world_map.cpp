@@ -61,15 +61,28 @@ std::string draw_dots(const std::set<std::pair<long, long>>& dots) {
     return svg::path("dots", steps);
 }
 
+std::string draw_level(const Siege& siege, std::size_t one_in, const svg::View& view) {
+    const auto pixel_of = [&](hitmask::Vec2 point) {
+        return svg::number(view.x(point.x)) + ',' + svg::number(view.y(point.y)) + ' ';
+    };
+    std::string steps;
+    for (std::size_t wall = 0; wall < siege.segments.size(); wall += one_in)
+        steps += 'M' + pixel_of(siege.segments[wall].from) + pixel_of(siege.segments[wall].to);
+    return svg::path("level", steps);
+}
+
 // A pin that would cover another moves aside, towards the middle, and a line leads back.
-std::string draw_sites(const Gallery& gallery, const svg::View& view) {
+std::string draw_sites(const Gallery& gallery, const Siege& siege, const svg::View& view) {
+    std::vector<hitmask::Vec2> sites(gallery.exhibits.size() + 1, siege.blast.site);
+    std::ranges::transform(gallery.exhibits, sites.begin(), &Exhibit::site);
+
     constexpr double radius = 9;
     std::vector<std::pair<double, double>> taken;
     std::string leaders;
     std::string pins;
-    for (const Exhibit& exhibit : gallery.exhibits) {
-        const double site_x = view.x(exhibit.site.x);
-        const double y = view.y(exhibit.site.y);
+    for (const hitmask::Vec2 site : sites) {
+        const double site_x = view.x(site.x);
+        const double y = view.y(site.y);
         double x = site_x;
         const auto is_covered = [&](const std::pair<double, double>& other) {
             return std::hypot(other.first - x, other.second - y) < 2 * radius + 2;
@@ -88,7 +101,8 @@ std::string draw_sites(const Gallery& gallery, const svg::View& view) {
 
 }  // namespace
 
-WorldMap draw_world_map(const Scene& scene, const Gallery& gallery, double pixels) {
+WorldMap draw_world_map(const Scene& scene, const Gallery& gallery, const Siege& siege,
+                        double pixels) {
     const svg::View view = frame(scene, gallery.range, pixels);
     const std::size_t one_in = scene.size() / max_dots + 1;
     std::set<std::pair<long, long>> dots;  // Top to bottom, then left to right.
@@ -108,7 +122,11 @@ WorldMap draw_world_map(const Scene& scene, const Gallery& gallery, double pixel
         svg::figure(view.width < 100 ? view.width : std::round(view.width)) + " units wide";
     if (one_in > 1) caption += ", 1 in " + std::to_string(one_in) + " drawn";
     if (beyond > 0) caption += ", " + std::to_string(beyond) + " off the map";
-    return {draw_dots(dots) + draw_sites(gallery, view), caption};
+    const std::size_t one_wall_in = siege.segments.size() / max_dots + 1;
+    if (one_wall_in > 1) caption += ", 1 wall in " + std::to_string(one_wall_in);
+    return {
+        draw_dots(dots) + draw_level(siege, one_wall_in, view) + draw_sites(gallery, siege, view),
+        caption};
 }
 
 }  // namespace demo

@@ -1,8 +1,9 @@
-/// The panel that shows the whole scene, and where each shape was cast.
+/// The panel that shows the whole scene, its walls, and where each shape was cast.
 #pragma once
 
 #include "gallery.hpp"
 #include "scenes/scene.hpp"
+#include "siege.hpp"
 
 #include <string>
 
@@ -16,6 +17,6 @@ struct WorldMap {
 
 /// A map `pixels` wide. It is framed on the bulk of the scene, so that a stray does not shrink it.
 [[nodiscard]] WorldMap draw_world_map(const hitmask::scenes::Scene& scene, const Gallery& gallery,
-                                      double pixels);
+                                      const Siege& siege, double pixels);
 
 }  // namespace demo

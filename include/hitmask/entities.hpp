@@ -21,7 +21,8 @@ struct Entities {
     Column<float> height = {};          ///< Extent upwards from `z`. Without it, zero.
     Column<std::uint32_t> layers = {};  ///< Bits for a filter's `any_of` and `none_of`.
     /// How far each row moves during the tick, in a straight line from `x` and `y`. Give both or
-    /// neither. Only `sweep` reads them, and it never hits a row with one not finite or above 1e9.
+    /// neither. Of the queries only `sweep` reads them; it skips a row with one not finite or above
+    /// 1e9.
     Column<float> travel_x = {};
     Column<float> travel_y = {};  ///< With `travel_x`.
 };

@@ -34,7 +34,8 @@ struct Contact {
     Vec2 direction = {};  ///< The unit vector towards its center; (1, 0) from the center itself.
 };
 
-/// From a point, such as the center of a blast, to the disc about `center`.
+/// From a point, such as the center of a blast, to the disc about `center`. It does not check its
+/// arguments: give it a row that a query has hit.
 [[nodiscard]] HITMASK_API Contact contact(Vec2 from, Vec2 center, float radius = 0) noexcept;
 
 /// `point` turned counter-clockwise about `pivot`.

@@ -163,7 +163,7 @@ HITMASK_API hitmask_status hitmask_ring_sector(hitmask_shape* shape, hitmask_vec
 HITMASK_API hitmask_status hitmask_crossed_rects(hitmask_shape* shape, hitmask_vec2 center,
                                                  hitmask_vec2 facing, float length, float width);
 
-/// Everything within `radius` of a segment: a beam, or a projectile's path in one tick.
+/// Everything within `radius` of a segment: a beam with round ends.
 HITMASK_API hitmask_status hitmask_capsule(hitmask_shape* shape, hitmask_vec2 from, hitmask_vec2 to,
                                            float radius);
 

@@ -8,6 +8,7 @@
 #include <hitmask/detail/export.h>
 #include <hitmask/angle.hpp>
 #include <hitmask/detail/access.hpp>
+#include <hitmask/detail/ranges.hpp>
 #include <hitmask/detail/shape_data.hpp>
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
@@ -64,7 +65,7 @@ private:
 [[nodiscard]] HITMASK_API Shape crossed_rects(Vec2 center, Vec2 facing, float length,
                                               float width) noexcept;
 
-/// Everything within `radius` of a segment: a beam, or a projectile's path in one tick.
+/// Everything within `radius` of a segment: a beam. For a projectile, see `sweep`.
 [[nodiscard]] HITMASK_API Shape capsule(Vec2 from, Vec2 to, float radius) noexcept;
 
 /// The convex hull of 1 to 16 points in any order. They are copied.
@@ -78,6 +79,11 @@ private:
 /// A `polygon` of 3 to 1,024 vertices that reads them in place: they must outlast it, and every
 /// copy and placement of it, unchanged. Its check is quadratic in them, so make it once.
 [[nodiscard]] HITMASK_API Shape polygon_view(std::span<const Vec2> vertices) noexcept;
+
+/// A temporary container would not outlast the view.
+template <std::ranges::range Range>
+    requires(!detail::LastingRange<Range>)
+Shape polygon_view(Range&& vertices) = delete;
 
 /// `shape`, authored at (0, 0) facing +x, turned to `facing` and moved to `origin`. Only its anchor
 /// (the first point given to its factory) is rounded to a world position.

@@ -52,6 +52,10 @@ inline std::uint32_t lowest_one(std::uint64_t word) {
 #endif
 }
 
+// For the loops: a backend may not export a copy of std::max or std::min.
+constexpr float larger(float a, float b) { return a > b ? a : b; }
+constexpr float smaller(float a, float b) { return a < b ? a : b; }
+
 // The lowest `count` bits.
 constexpr std::uint64_t low_bits(std::size_t count) {
     HITMASK_ASSERT(count >= 1 && count <= 64);

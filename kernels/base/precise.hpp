@@ -27,6 +27,7 @@ inline Precise operator-(Precise a, Precise b) { return {a.x - b.x, a.y - b.y}; 
 inline Precise operator*(Precise v, double scale) { return {v.x * scale, v.y * scale}; }
 inline double dot(Precise a, Precise b) { return a.x * b.x + a.y * b.y; }
 inline double cross(Precise a, Precise b) { return a.x * b.y - a.y * b.x; }
+inline Precise left_of(Precise v) { return {-v.y, v.x}; }
 inline double length(Precise v) { return std::sqrt(dot(v, v)); }
 
 inline double widened_by_bits(float value) {

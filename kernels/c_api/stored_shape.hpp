@@ -28,8 +28,9 @@ inline const Shape& shape_in(const hitmask_shape* storage) {
     // The kind indexes a table of functions, and the corner count an array. No C factory makes a
     // view.
     const detail::ShapeData& data = detail::Access::data(stored.shape);
-    const bool sound = stored.mark == factory_mark && data.kind < detail::Kind::polygon_view &&
-                       data.corner_count <= detail::max_corners;
+    const bool sound =
+        stored.mark == factory_mark && static_cast<std::size_t>(data.kind) < detail::kind_count &&
+        data.kind != detail::Kind::polygon_view && data.corner_count <= detail::max_corners;
     return sound ? stored.shape : empty_shape;
 }
 

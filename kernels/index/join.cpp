@@ -120,7 +120,7 @@ void join_travel(const Kernels& kernels, Tables tables, Snapshot& snapshot,
     const Joiner joined = {kernels, tables, snapshot, parallel};
     snapshot.discs.travel_x = joined(&Entities::travel_x, snapshot.motion.travel_x);
     snapshot.discs.travel_y = joined(&Entities::travel_y, snapshot.motion.travel_y);
-    snapshot.motion.build(kernels, snapshot.discs, parallel);
+    snapshot.motion.build(kernels, snapshot.tree.records, snapshot.discs, parallel);
 }
 
 }  // namespace hitmask::detail

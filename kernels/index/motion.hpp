@@ -20,9 +20,10 @@ struct Motion {
     [[nodiscard]] bool reserve(std::size_t rows);
     std::size_t bytes() const;
 
-    // Room has been reserved. `discs` are the first tree's, so the rows of the second are its
-    // slots.
-    void build(const Kernels& kernels, const Entities& discs, const ParallelFor& parallel);
+    // Room has been reserved. `starts` and `discs` are the first tree's, so the rows of the second
+    // are its slots.
+    void build(const Kernels& kernels, const Records& starts, const Entities& discs,
+               const ParallelFor& parallel);
 
     Tree tree;
     Buffer<float> travel_x, travel_y;

@@ -13,9 +13,6 @@
 namespace hitmask::detail {
 namespace {
 
-constexpr float larger(float a, float b) { return a > b ? a : b; }
-constexpr float smaller(float a, float b) { return a < b ? a : b; }
-
 template <Lanes L, class Choose>
 float reduce(typename L::Floats vector, Choose choose) {
     float lanes[L::width];

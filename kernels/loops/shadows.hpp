@@ -12,7 +12,6 @@
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
 #include "base/orientation.hpp"
-#include "loops/assign_cells.hpp"
 #include "loops/find_walls.hpp"
 
 namespace hitmask::detail {

@@ -24,6 +24,12 @@ const std::uint32_t* any_of(const Filter& filter) {
 float z_min(const Filter& filter) { return filter.z_min.value_or(-infinity); }
 float z_max(const Filter& filter) { return filter.z_max.value_or(infinity); }
 
+// A short table's columns have none, and a filter with sight is not given those.
+const Entities& discs_for_sight(const FilterColumns& columns) {
+    HITMASK_ASSERT(columns.discs != nullptr);
+    return *columns.discs;
+}
+
 template <class Passes>
 void keep(std::span<std::uint32_t>& hits, Passes passes) {
     std::size_t kept = 0;
@@ -108,7 +114,7 @@ Tally filter_mask_by_columns(const Kernels& kernels, const Filter& filter,
             });
     }
     if (tests_sight(filter))
-        occupied = filter_mask_by_sight(filter, *columns.discs, first, occupied, mask);
+        occupied = filter_mask_by_sight(filter, discs_for_sight(columns), first, occupied, mask);
     return {kernels.count_bits(mask, static_cast<std::size_t>(std::bit_width(occupied))), occupied};
 }
 
@@ -126,7 +132,8 @@ std::size_t filter_by_columns(const Filter& filter, const FilterColumns& columns
             return test(Float(z[row]), Float(height[row])).bit;
         });
     }
-    return tests_sight(filter) ? filter_by_sight(filter, *columns.discs, hits) : hits.size();
+    return tests_sight(filter) ? filter_by_sight(filter, discs_for_sight(columns), hits)
+                               : hits.size();
 }
 
 std::size_t filter_by_rows(const Filter& filter, std::span<std::uint32_t> hits,

@@ -15,7 +15,7 @@ namespace {
 // radius.
 Vec2 side_of(Vec2 from, Vec2 center, float radius) {
     const Precise ahead = normalized(precise(center) - precise(from));
-    return rounded(precise(center) + Precise{-ahead.y, ahead.x} * radius);
+    return rounded(precise(center) + left_of(ahead) * radius);
 }
 
 // A bit for each of up to `word_rows` hits that is seen.
@@ -42,7 +42,6 @@ std::uint64_t seen_among(const Sight& sight, const DiscColumns& discs,
             fan.y[fan.count] = side.y;
             hidden[fan.count++] = lowest_one(left);
         }
-        if (fan.count == 0) break;
         for (std::uint64_t left = clear_lines(*sight.walls, fan); left != 0; left &= left - 1)
             seen |= std::uint64_t{1} << hidden[lowest_one(left)];
     }

@@ -27,15 +27,6 @@ public:
         return found_;
     }
 
-protected:
-    static constexpr std::size_t batch_size = 32;
-
-    ~CurveSearch() = default;
-    virtual bool meet(std::span<const Curve> curves) const = 0;
-
-private:
-    Precise placed(Precise local) const { return anchor_ + turned(local, axis_); }
-
     void point(Precise at) final { line_to(placed(at)); }
 
     void arc(Precise center, double radius, double from, double to) final {
@@ -58,6 +49,15 @@ private:
         const Precise start = placed({radius, 0});
         add({start, start, anchor_, radius, {1, 0}, -1});
     }
+
+protected:
+    static constexpr std::size_t batch_size = 32;
+
+    ~CurveSearch() = default;
+    virtual bool meet(std::span<const Curve> curves) const = 0;
+
+private:
+    Precise placed(Precise local) const { return anchor_ + turned(local, axis_); }
 
     void line_to(Precise point) {
         if (is_open_) {
@@ -91,7 +91,7 @@ class CrossingSearch final : public CurveSearch {
 public:
     CrossingSearch(std::span<const Curve> others, double slack) : others_(others), slack_(slack) {}
 
-private:
+protected:
     bool meet(std::span<const Curve> curves) const override {
         for (const Curve& curve : curves) {
             for (const Curve& other : others_) {
@@ -101,6 +101,7 @@ private:
         return false;
     }
 
+private:
     std::span<const Curve> others_;
     double slack_;
 };
@@ -112,7 +113,7 @@ public:
         target_.anchor = {};
     }
 
-private:
+protected:
     bool meet(std::span<const Curve> curves) const override {
         float x[batch_size];
         float y[batch_size];
@@ -128,6 +129,7 @@ private:
                CrossingSearch(curves, slack_).run(target_, {});
     }
 
+private:
     ShapeData target_;
     float slack_;
 };

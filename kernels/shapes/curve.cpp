@@ -6,8 +6,6 @@
 namespace hitmask::detail {
 namespace {
 
-Precise left_of(Precise v) { return {-v.y, v.x}; }
-
 // Of a circle, at `distance` from its center; zero outside it.
 double half_chord(double radius, double distance) {
     return std::sqrt(std::max((radius - distance) * (radius + distance), 0.0));

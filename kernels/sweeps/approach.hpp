@@ -16,20 +16,21 @@ struct Approach {
     bool touches(double slack = 0) const {
         const double ahead = dot(offset, motion);
         const double aside = cross(offset, motion);
-        const double speed = dot(motion, motion);
+        const double speed_squared = dot(motion, motion);
         const double limit = (reach + slack) * (reach + slack);
         const double at_ends = std::min(dot(offset, offset), dot(offset - motion, offset - motion));
-        const bool passes_by = std::min(ahead, speed - ahead) > 0;
-        return passes_by ? aside * aside <= limit * speed : at_ends <= limit;
+        const bool passes_by = std::min(ahead, speed_squared - ahead) > 0;
+        return passes_by ? aside * aside <= limit * speed_squared : at_ends <= limit;
     }
 
     // Of the first touch; or, if they just miss, of the nearest approach.
     double time() const {
-        const double speed = dot(motion, motion);
-        if (dot(offset, offset) <= reach * reach || speed == 0) return 0;
+        const double speed_squared = dot(motion, motion);
+        if (dot(offset, offset) <= reach * reach || speed_squared == 0) return 0;
         const double aside = cross(offset, motion);
-        const double half_chord = std::sqrt(std::max(reach * reach * speed - aside * aside, 0.0));
-        return std::min(std::max(0.0, (dot(offset, motion) - half_chord) / speed), 1.0);
+        const double half_chord =
+            std::sqrt(std::max(reach * reach * speed_squared - aside * aside, 0.0));
+        return std::min(std::max(0.0, (dot(offset, motion) - half_chord) / speed_squared), 1.0);
     }
 
     Vec2 normal_at(double time) const {

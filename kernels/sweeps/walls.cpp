@@ -71,10 +71,8 @@ private:
         const Precise center = motion_ * time;
         const bool is_before = dot(center - to_one_end, along) < -slack() * size;
         const bool is_past = dot(center - to_other_end, along) > slack() * size;
-        if (size != 0 && !is_before && !is_past) {
-            const Precise outward = {-along.y * side, along.x * side};
-            return Touch{time, start == 0 ? Vec2{1, 0} : direction_of(outward)};
-        }
+        if (size != 0 && !is_before && !is_past)
+            return Touch{time, start == 0 ? Vec2{1, 0} : direction_of(left_of(along) * side)};
         const Approach approach = {is_before ? to_one_end : to_other_end, motion_, path_.radius};
         if (!approach.touches(slack())) return std::nullopt;
         const double at_end = approach.time();

@@ -26,6 +26,7 @@ HITMASK_NOINLINE bool is_blocked_from_afar(const WallStore& store, Vec2 from, Ve
 }  // namespace
 
 std::uint64_t clear_lines(const Walls& walls, Fan& fan) {
+    if (fan.count == 0) return 0;
     std::uint64_t hidden_far_off = 0;
     Box box = {fan.from, fan.from};
     for (std::size_t line = 0; line < fan.count; ++line) {

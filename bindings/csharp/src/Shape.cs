@@ -102,7 +102,7 @@ namespace Hitmask
             return shape;
         }
 
-        /// <summary>A thick segment: a beam, or a projectile's path in one tick.</summary>
+        /// <summary>A thick segment: a beam with round ends.</summary>
         public static Shape Capsule(Vec2 from, Vec2 to, float radius)
         {
             Shape shape;

@@ -74,7 +74,7 @@ public final class Shape {
                 Native.crossedRects(out, center.x, center.y, facing.x, facing.y, length, width));
     }
 
-    /** Everything within {@code radius} of a segment: a beam, or a projectile's path in a tick. */
+    /** Everything within {@code radius} of a segment: a beam with round ends. */
     public static Shape capsule(Vec2 from, Vec2 to, float radius) {
         byte[] out = new byte[BYTES];
         return new Shape(out, Native.capsule(out, from.x, from.y, to.x, to.y, radius));
