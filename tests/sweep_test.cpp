@@ -95,6 +95,11 @@ TEST_CASE("the largest row at the highest speed is found from afar") {
               .size() == 1);
 }
 
+TEST_CASE("a runner is found where floats cannot hold the middle of its way") {
+    const Vec2 goal = {0x1p24f + 2, 0};
+    CHECK((shoot({goal, goal}, {{{{0x1p24f, 0}, 0.5f}, {2, 0}}}) == Impacts{{0, 0.75f, {1, 0}}}));
+}
+
 TEST_CASE("sweeps at any scale, through any filter and past bad rows, agree with the oracle") {
     std::size_t total = 0;
     for (int number = 0; number < repeats(240, 16); ++number) {

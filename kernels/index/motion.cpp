@@ -1,7 +1,9 @@
 #include "index/motion.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <span>
 
 #include "base/limits.hpp"
 #include "query/arrays.hpp"
@@ -9,17 +11,25 @@
 namespace hitmask::detail {
 namespace {
 
-// A row's way along one axis.
-struct Way {
-    float middle;
-    float reach;  // From there, rounding included.
-};
+// By its bits, and without a branch, so that the loops below are vectorized.
+float zero_if_bad(float length) {
+    const auto bits = std::bit_cast<std::uint32_t>(length);
+    const std::uint32_t is_good = (bits & ~minus_zero_bits) <= max_magnitude_bits ? 1U : 0U;
+    return std::bit_cast<float>(bits & (0U - is_good));
+}
 
-// A bad travel counts as zero, so that its row gets in no one's way. The sweep judges the row.
-Way way_of(float start, float travel) {
-    const float half = (is_good_size(std::fabs(travel), max_magnitude_bits) ? travel : 0) / 2;
-    return {start + half,
-            std::fabs(half) + FLT_EPSILON * std::min(std::fabs(start), farthest_position)};
+// Along one axis, turns each travel into the middle of its way, to scale. Adds the square of how
+// far the row gets from there, rounding included. A bad travel counts as zero, so that its row is
+// in no one's way: the sweep judges the row.
+void find_middles(const float* starts, std::span<float> travels, float* squared_reaches) {
+    for (std::size_t slot = 0; slot < travels.size(); ++slot) {
+        const float start = starts[slot];
+        const float half = zero_if_bad(travels[slot]) / 2;
+        const float middle = start + half;
+        const float reach = std::fabs(half) + std::fabs(middle - start - half);
+        travels[slot] = middle * Motion::scale;
+        squared_reaches[slot] += reach * reach;
+    }
 }
 
 }  // namespace
@@ -33,18 +43,15 @@ std::size_t Motion::bytes() const { return tree.bytes() + travel_x.bytes() + tra
 void Motion::build(const Kernels& kernels, const Records& starts, const Entities& discs,
                    const ParallelFor& parallel) {
     const std::size_t count = row_count(discs);
-    const Records from = starts;
     const Records to = tree.records;
     copy_rows(kernels, source_of(discs.travel_x), 0, count, to.x);
     copy_rows(kernels, source_of(discs.travel_y), 0, count, to.y);
+    std::fill_n(to.radius, count, 0.0F);
+    find_middles(starts.x, {to.x, count}, to.radius);
+    find_middles(starts.y, {to.y, count}, to.radius);
     for (std::size_t slot = 0; slot < count; ++slot) {
-        const Way x = way_of(from.x[slot], to.x[slot]);
-        const Way y = way_of(from.y[slot], to.y[slot]);
         // A bad radius is NaN, and counts as zero: `centers_only` can still hit the row.
-        const float reach =
-            std::max(0.0F, from.radius[slot]) + std::sqrt(x.reach * x.reach + y.reach * y.reach);
-        to.x[slot] = x.middle * scale;
-        to.y[slot] = y.middle * scale;
+        const float reach = zero_if_bad(starts.radius[slot]) + std::sqrt(to.radius[slot]);
         to.radius[slot] = reach * (scale + relative_padding);
     }
     tree.build(kernels, {{to.x, to.y, to.radius, count}, nullptr}, parallel);
