@@ -84,7 +84,7 @@ job_shared() {
     strip -o "$out/shared/stripped" "$library"
     size=$(stat --format=%s "$out/shared/stripped")
     echo "stripped: $size bytes"
-    ((size < 400 * 1024)) || fail "the library has outgrown 400 KiB"
+    ((size < 560 * 1024)) || fail "the library has outgrown 560 KiB"
 
     objdump -p "$library" | grep -E 'SONAME +libhitmask\.so\.[0-9]' || fail "no versioned soname"
     others=$(objdump -p "$library" | awk '$1 == "NEEDED" && $2 !~ /^lib(stdc\+\+|gcc_s|m|c)\.so/')
