@@ -22,12 +22,9 @@ std::string draw_shape(const hitmask::Shape& shape, const svg::View& view) {
 
     std::string steps;
     for (const std::span<const hitmask::Vec2> line : edge) {
-        char command = 'M';
-        for (const hitmask::Vec2 point : line) {
-            steps += command + svg::number(view.x(point.x)) + ',' + svg::number(view.y(point.y));
-            command = ' ';
-        }
-        steps += 'Z';
+        steps += 'M';
+        for (const hitmask::Vec2 point : line) steps += svg::point(view, point);
+        steps.back() = 'Z';
     }
     return svg::path("shape", steps);
 }

@@ -38,16 +38,10 @@ Surroundings surroundings_of(const Siege& siege, double pixels) {
     return near;
 }
 
-// Of a point, or of the point so many pixels from it in a direction.
-std::string pixel_of(const svg::View& view, Vec2 point, Vec2 direction = {}, double pixels = 0) {
-    return svg::number(view.x(point.x) + direction.x * pixels) + ',' +
-           svg::number(view.y(point.y) - direction.y * pixels) + ' ';
-}
-
 std::string draw_walls(const Surroundings& near) {
     std::string steps;
     for (const auto [from, to] : near.walls)
-        steps += 'M' + pixel_of(near.view, from) + pixel_of(near.view, to);
+        steps += 'M' + svg::point(near.view, from) + svg::point(near.view, to);
     return svg::path("walls", steps) + near.note;
 }
 
@@ -66,9 +60,9 @@ std::string draw_shadows(const Surroundings& near) {
         const Vec2 last = away(to);
         const Vec2 between = hitmask::contact({first.y, -first.x}, {last.y, -last.x}).direction;
         const double far = 2 * view.pixels;
-        steps += 'M' + pixel_of(view, from) + pixel_of(view, from, first, far) +
-                 pixel_of(view, from, between, far) + pixel_of(view, to, between, far) +
-                 pixel_of(view, to, last, far) + pixel_of(view, to) + 'Z';
+        steps += 'M' + svg::point(view, from) + svg::point(view, from, first, far) +
+                 svg::point(view, from, between, far) + svg::point(view, to, between, far) +
+                 svg::point(view, to, last, far) + svg::point(view, to) + 'Z';
     }
     return svg::path("shadows", steps);
 }
@@ -89,13 +83,13 @@ std::string draw_shot(const hitmask::scenes::Scene& scene, const Siege& siege, d
     const Surroundings near = surroundings_of(siege, pixels);
     const auto [from, to, radius] = siege.path;
     const std::string aim =
-        svg::path("aim", 'M' + pixel_of(near.view, from) + pixel_of(near.view, to));
+        svg::path("aim", 'M' + svg::point(near.view, from) + svg::point(near.view, to));
     std::string drawing = draw_close_up(scene, siege.shot, near.view, aim) + draw_walls(near);
     if (siege.impact) {
         const auto [row, time, normal] = *siege.impact;
         const Vec2 stop = {from.x + (to.x - from.x) * time, from.y + (to.y - from.y) * time};
         drawing += svg::path(
-            "normal", 'M' + pixel_of(near.view, stop) + pixel_of(near.view, stop, normal, 18));
+            "normal", 'M' + svg::point(near.view, stop) + svg::point(near.view, stop, normal, 18));
     }
     return drawing + draw_origin(near.view);
 }

@@ -26,6 +26,11 @@ std::string element(const std::string& tag, const std::string& attributes,
 // Adding zero turns -0 into 0.
 std::string number(double pixels) { return figure(std::round(pixels * 10) / 10 + 0.0); }
 
+std::string point(const View& view, hitmask::Vec2 world, hitmask::Vec2 direction, double pixels) {
+    return number(view.x(world.x) + direction.x * pixels) + ',' +
+           number(view.y(world.y) - direction.y * pixels) + ' ';
+}
+
 std::string figure(double value) {
     std::array<char, 32> digits{};
     std::snprintf(digits.data(), digits.size(), "%g", value);

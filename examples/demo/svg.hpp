@@ -23,6 +23,10 @@ struct View {
 /// A number of pixels, to a tenth.
 [[nodiscard]] std::string number(double pixels);
 
+/// A point of a path, and a space: a point of the world, or so many pixels from it in a direction.
+[[nodiscard]] std::string point(const View& view, hitmask::Vec2 world, hitmask::Vec2 direction = {},
+                                double pixels = 0);
+
 /// A length or coordinate of the world, for a caption.
 [[nodiscard]] std::string figure(double value);
 

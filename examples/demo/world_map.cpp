@@ -62,12 +62,11 @@ std::string draw_dots(const std::set<std::pair<long, long>>& dots) {
 }
 
 std::string draw_level(const Siege& siege, std::size_t one_in, const svg::View& view) {
-    const auto pixel_of = [&](hitmask::Vec2 point) {
-        return svg::number(view.x(point.x)) + ',' + svg::number(view.y(point.y)) + ' ';
-    };
     std::string steps;
-    for (std::size_t wall = 0; wall < siege.segments.size(); wall += one_in)
-        steps += 'M' + pixel_of(siege.segments[wall].from) + pixel_of(siege.segments[wall].to);
+    for (std::size_t wall = 0; wall < siege.segments.size(); wall += one_in) {
+        const auto [from, to] = siege.segments[wall];
+        steps += 'M' + svg::point(view, from) + svg::point(view, to);
+    }
     return svg::path("level", steps);
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 
+#include "base/arguments.hpp"
 #include "loops/kernels.hpp"
 #include "query/source.hpp"
 
@@ -17,6 +18,11 @@ inline DiscColumns discs_of(const Entities& entities, bool centers_only) {
     static constexpr float point = 0;
     return {source_of(entities.x), source_of(entities.y),
             centers_only ? source_at<float>(&point, 0) : source_of(entities.radius)};
+}
+
+inline bool is_good_disc(const DiscColumns& discs, std::size_t row) {
+    const auto& [x, y, radius] = discs;
+    return is_finite(x[row]) && is_finite(y[row]) && is_good_size(radius[row], max_magnitude_bits);
 }
 
 // Members of a struct that lie within one quad, four floats wide, take one pass.

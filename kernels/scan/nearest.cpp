@@ -24,11 +24,8 @@ public:
     static bool wants_more() { return true; }
 
     HITMASK_NOINLINE void offer(std::span<const std::uint32_t> rows) {
-        nearest_.offer_if(rows, [discs = discs_](std::uint32_t row) {
-            const auto& [x, y, radius] = discs;
-            return is_finite(x[row]) && is_finite(y[row]) &&
-                   is_good_size(radius[row], max_magnitude_bits);
-        });
+        nearest_.offer_if(rows,
+                          [discs = discs_](std::uint32_t row) { return is_good_disc(discs, row); });
     }
 
 private:

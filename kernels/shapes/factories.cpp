@@ -118,7 +118,7 @@ Shape capsule(Vec2 from, Vec2 to, float radius) noexcept {
         const Precise path = precise(to) - precise(from);
         shape.kind = Kind::capsule;
         shape.anchor = from;
-        if (dot(path, path) > 0) shape.facing = rounded(normalized(path));
+        shape.facing = direction_of(path);
         shape.front = static_cast<float>(length(path));
         shape.outer = radius;
         shape.reach = shape.front + radius;

@@ -78,10 +78,7 @@ private:
     bool touches(std::uint32_t place) const {
         const auto& [x, y, radius] = discs_;
         const Vec2 travel = travel_of(place);
-        if (!is_good_size(radius[place], max_magnitude_bits) || !is_in_range(travel) ||
-            !is_finite(x[place]) || !is_finite(y[place])) {
-            return false;
-        }
+        if (!is_good_disc(discs_, place) || !is_in_range(travel)) return false;
         if (travel != Vec2{}) return approach_to(place, travel).touches();
         // So that no travel and a travel of zero agree, inside the band too.
         const Float dx(x[place] - path_.from.x);
