@@ -389,6 +389,9 @@ job_released() {
     locked shared cmake --install "$out/shared" --prefix today
     git -C "$root" archive --prefix=released/ "$released_commit" | tar -x ||
         fail "this job needs the history: git fetch --unshallow"
+    # A release may add a struct size, which is a multiple of four. tests/c tries those.
+    sed -i 's/++size) every_wrong_size/++size) if (size % 4 != 0) every_wrong_size/' \
+        released/tests/c/bad_arguments_test.c
     released_binaries_work_or_are_refused
     released_source_still_works
 }

@@ -17,16 +17,23 @@ add_library(hitmask
   base/points_and_lines.cpp
   base/status.cpp
   base/version.cpp
+  c_api/casts.cpp
+  c_api/flat.cpp
+  c_api/index.cpp
   c_api/layout.cpp
   c_api/library.cpp
   c_api/masks.cpp
   c_api/queries.cpp
   c_api/scalar_math.cpp
   c_api/shapes.cpp
+  c_api/stored_shape.cpp
+  c_api/structs.cpp
+  c_api/walls.cpp
   c_api/zone_tracker.cpp
   casts/batch.cpp
   casts/cast_table.cpp
   casts/collect_all.cpp
+  casts/copy.cpp
   casts/footprint.cpp
   casts/plan.cpp
   casts/store.cpp
@@ -57,6 +64,7 @@ add_library(hitmask
   scan/stage.cpp
   scan/survivors.cpp
   shapes/bounds.cpp
+  shapes/by_number.cpp
   shapes/curve.cpp
   shapes/factories.cpp
   shapes/outline.cpp

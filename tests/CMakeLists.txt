@@ -1,11 +1,11 @@
 hitmask_require_doctest()
 
-# Sets `variable` to the lines of a file of golden/, with spaces between them.
+# Sets `variable` to the lines of a file of golden/, with commas between them.
 function(hitmask_read_hash variable name)
   set(path "${CMAKE_CURRENT_SOURCE_DIR}/golden/${name}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
   file(STRINGS "${path}" lines)
-  list(JOIN lines " " text)
+  list(JOIN lines "," text)
   set(${variable} ${text} PARENT_SCOPE)
 endfunction()
 hitmask_read_hash(HITMASK_GOLDEN_HASH hash.txt)

@@ -392,6 +392,7 @@ TEST_CASE("each status has a description of its own that names the cause") {
         {Status::backend_unavailable, "backend"},
         {Status::bad_struct_size, "size"},
         {Status::bad_enum_value, "enum"},
+        {Status::bad_argument_count, "numbers"},
     };
     // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): a status of a later release.
     std::vector<std::string_view> seen = {describe(static_cast<Status>(1000))};

@@ -192,18 +192,18 @@ TEST_CASE("the golden inputs agree with the oracle, and graze every kind of shap
     for (const golden::Round& round : all_rounds()) {
         grazing_pairs[round.spec.factory] += check_round(round, number++);
     }
-    CHECK(grazing_pairs.size() == 10);
+    CHECK(grazing_pairs.size() == golden::first_factories);
     for (const auto& entry : grazing_pairs) CHECK(entry.second > 200);
 }
 
 TEST_CASE("every backend gives each shape's line of golden/shape_hashes.txt") {
     on_every_backend([] {
-        doctest::String lines;
+        const doctest::String lines = "," HITMASK_GOLDEN_SHAPE_HASHES;
         for (std::size_t number = 0; number < factory_names.size(); ++number) {
-            lines += doctest::String(number == 0 ? "" : " ") + factory_names[number] + " " +
-                     hex(golden::shape_hash(static_cast<Factory>(number)));
+            const doctest::String start = doctest::String(",") + factory_names[number] + " " +
+                                          hex(golden::shape_hash(static_cast<Factory>(number)));
+            CHECK(lines == doctest::Contains(start));
         }
-        CHECK(lines == HITMASK_GOLDEN_SHAPE_HASHES);
     });
 }
 
@@ -231,7 +231,7 @@ TEST_CASE("every backend gives the lines of golden/combat_hashes.txt") {
                                          {"contact", hashes.contact},
                                          {"intersects", hashes.intersects},
                                          {"polygon_view", hashes.polygon_view}}) {
-            lines += doctest::String(lines.size() == 0 ? "" : " ") + call + " " + hex(hash.value);
+            lines += doctest::String(lines.size() == 0 ? "" : ",") + call + " " + hex(hash.value);
         }
         CHECK(lines == HITMASK_GOLDEN_COMBAT_HASHES);
     });

@@ -5,6 +5,6 @@ hitmask_warnings(hitmask_c_tick)
 
 if(HITMASK_BUILD_TESTS)
   add_test(NAME c.example COMMAND hitmask_c_tick)
-  set_tests_properties(c.example PROPERTIES PASS_REGULAR_EXPRESSION "health: 70 90 100")
+  set_tests_properties(c.example PROPERTIES PASS_REGULAR_EXPRESSION "health: 65 90 100")
   add_test(NAME c.page COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_page.cmake)
 endif()

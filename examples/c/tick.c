@@ -1,39 +1,48 @@
-// A front-rectangle skill, cast once a tick at monsters that walk towards the hero.
+// One tick: a hero blasts and shoots at monsters, one of which stands behind a wall.
 #include <hitmask/hitmask.h>
 
 #include <stdio.h>
 
-typedef struct Monster {
-    float x, y;
-    int health;
-} Monster;
-
-enum { monster_count = 3 };
-
 int main(void) {
-    Monster monsters[monster_count] = {{10, 13, 100}, {11, 16, 100}, {14, 13, 100}};
-    const hitmask_entities entities = {
-        .struct_size = sizeof entities,
-        .x = hitmask_strided(&monsters[0].x, monster_count, sizeof(Monster)),
-        .y = hitmask_strided(&monsters[0].y, monster_count, sizeof(Monster)),
-        .radius = hitmask_uniform(0.5f),
-    };
-    const hitmask_vec2 hero = {10, 10};
-    const hitmask_vec2 facing = {0, 1};
+    const float x[] = {3, 0, 7}, y[] = {0, 2, 0};
+    int health[] = {100, 100, 100};
+    const hitmask_entities monsters = {.struct_size = sizeof monsters,
+                                       .x = hitmask_array(x, 3),
+                                       .y = hitmask_array(y, 3),
+                                       .radius = hitmask_uniform(0.5f)};
 
-    for (int tick = 0; tick < 3; ++tick) {
-        hitmask_shape slash;  // If its arguments are bad, the query says so.
-        hitmask_front_rect(&slash, hero, facing, 4, 2);
+    // Once a level. A fault here or in a factory comes back as the status of the query.
+    const hitmask_segment wall = {{5, -1}, {5, 1}};
+    hitmask_walls* walls = hitmask_walls_create();
+    hitmask_walls_rebuild(walls, &wall, 1);
+    hitmask_hit_lists* lists = hitmask_hit_lists_create();
+    hitmask_shape blast;
+    hitmask_circle(&blast, (hitmask_vec2){0, 0}, 8);
 
-        uint32_t rows[monster_count];
-        const hitmask_result hits = hitmask_collect(&slash, &entities, rows, monster_count, NULL);
-        if (hits.status != HITMASK_OK) {
-            puts(hitmask_describe(hits.status));
-            return 1;
-        }
-        for (size_t i = 0; i < hits.count; ++i) monsters[rows[i]].health -= 10;
-        for (int i = 0; i < monster_count; ++i) monsters[i].y -= 1;
+    // All of the tick's casts in one call. Each hits only what it can see.
+    const float cast_x[] = {0}, cast_y[] = {0};
+    const hitmask_casts casts = {.struct_size = sizeof casts,
+                                 .skills = &blast,
+                                 .skill_count = 1,
+                                 .x = hitmask_array(cast_x, 1),
+                                 .y = hitmask_array(cast_y, 1)};
+    const hitmask_filter in_sight = {.struct_size = sizeof in_sight, .walls = walls};
+    const hitmask_result all = hitmask_collect_all(&casts, &monsters, lists, &in_sight, NULL);
+    if (all.status != HITMASK_OK) puts(hitmask_describe(all.status));
+    for (size_t cast = 0; cast < hitmask_hit_lists_size(lists); ++cast) {
+        const uint32_t* rows = hitmask_hit_lists_rows(lists, cast);
+        for (size_t i = 0; i < hitmask_hit_lists_count(lists, cast); ++i) health[rows[i]] -= 10;
     }
-    printf("health: %d %d %d\n", monsters[0].health, monsters[1].health, monsters[2].health);
+
+    // An arrow pierces everyone before the first wall.
+    const hitmask_path arrow = {.from = {0, 0}, .to = {10, 0}, .radius = 0.1f};
+    hitmask_impact stop, hits[3];
+    const float end = hitmask_walls_sweep(&arrow, walls, &stop, 1).count != 0 ? stop.time : 1;
+    const size_t count = hitmask_sweep(&arrow, &monsters, hits, 3, NULL).count;
+    for (size_t i = 0; i < count && hits[i].time <= end; ++i) health[hits[i].row] -= 25;
+
+    printf("health: %d %d %d\n", health[0], health[1], health[2]);
+    hitmask_hit_lists_destroy(lists);
+    hitmask_walls_destroy(walls);
     return 0;
 }

@@ -27,7 +27,7 @@ enum {
     HITMASK_OK = 0,         ///< Success.
     HITMASK_TRUNCATED = 1,  ///< A collect filled its buffer, and there were more hits.
 
-    HITMASK_EMPTY_SHAPE = 10,           ///< No factory wrote the shape.
+    HITMASK_EMPTY_SHAPE = 10,           ///< No factory wrote it, or its vertices changed.
     HITMASK_NOT_FINITE = 11,            ///< A position, facing, size or angle is NaN or infinite.
     HITMASK_TOO_LARGE = 12,             ///< A coordinate or size is above 1e9 in magnitude.
     HITMASK_NEGATIVE_SIZE = 13,         ///< A radius, length, width or range is below zero.
@@ -35,7 +35,7 @@ enum {
     HITMASK_OPENING_OUT_OF_RANGE = 15,  ///< The opening is outside 0 to 360 degrees.
     HITMASK_INNER_EXCEEDS_OUTER = 16,   ///< A ring's hole is larger than the ring.
     HITMASK_TOO_FEW_VERTICES = 17,      ///< A polygon has under 3 vertices, or a hull has none.
-    HITMASK_TOO_MANY_VERTICES = 18,     ///< A polygon or hull has more than 16.
+    HITMASK_TOO_MANY_VERTICES = 18,     ///< A polygon or hull has over 16, or a view 1,024.
     HITMASK_SELF_INTERSECTING = 19,     ///< A polygon crosses or touches itself.
     HITMASK_NO_SUCH_SKILL = 20,         ///< A cast's skill is past the end of the skills.
     HITMASK_NO_SUCH_WALL = 21,          ///< A wall's number is past the last wall.
@@ -74,8 +74,9 @@ enum {
 
     HITMASK_BACKEND_UNAVAILABLE = 80,  ///< This build or CPU lacks the backend.
 
-    HITMASK_BAD_STRUCT_SIZE = 90,  ///< A `struct_size` is not that of this or an earlier release.
-    HITMASK_BAD_ENUM_VALUE = 91    ///< A unit, layout or flag is unknown, or ignores a set field.
+    HITMASK_BAD_STRUCT_SIZE = 90,    ///< A `struct_size` is not that of this or an earlier release.
+    HITMASK_BAD_ENUM_VALUE = 91,     ///< A unit, layout or flag is unknown, or ignores a set field.
+    HITMASK_BAD_ARGUMENT_COUNT = 92  ///< A factory was given too few or too many numbers.
 };
 
 /// One sentence that names the cause. The text is static and never null.
@@ -136,6 +137,9 @@ typedef struct hitmask_shape {
 /// The most points that `hitmask_polygon` and `hitmask_convex_hull` take.
 enum { HITMASK_MAX_VERTICES = 16 };
 
+/// The most vertices that `hitmask_polygon_view` takes.
+enum { HITMASK_MAX_VIEW_VERTICES = 1024 };
+
 /// A disc.
 HITMASK_C_API hitmask_status hitmask_circle(hitmask_shape* shape, hitmask_vec2 center,
                                             float radius);
@@ -178,6 +182,12 @@ HITMASK_C_API hitmask_status hitmask_convex_hull(hitmask_shape* shape, const hit
 HITMASK_C_API hitmask_status hitmask_polygon(hitmask_shape* shape, const hitmask_vec2* vertices,
                                              size_t count);
 
+/// A polygon of 3 to 1,024 vertices that reads them in place: they must outlast it, and every copy
+/// and placement of it. Once they change, it may answer `HITMASK_EMPTY_SHAPE`. Its check is
+/// quadratic in them, so make it once.
+HITMASK_C_API hitmask_status hitmask_polygon_view(hitmask_shape* shape,
+                                                  const hitmask_vec2* vertices, size_t count);
+
 /// `authored`, made at (0, 0) facing +x, turned to `facing` and moved to `origin`. It may be
 /// `shape` itself, but place the authored shape each time: a result placed again and again drifts.
 HITMASK_C_API hitmask_status hitmask_placed(hitmask_shape* shape, const hitmask_shape* authored,
@@ -189,6 +199,9 @@ HITMASK_C_API hitmask_status hitmask_shape_status(const hitmask_shape* shape);
 /// A box that holds every point that the shape hits. That of a null or invalid shape is empty: its
 /// `min` is above its `max`.
 HITMASK_C_API hitmask_box hitmask_bounding_box(const hitmask_shape* shape);
+
+/// 1 if two shapes share a point, else 0; also 0 if either is null or invalid.
+HITMASK_C_API int32_t hitmask_intersects(const hitmask_shape* a, const hitmask_shape* b);
 
 /// Closed polylines that lie one after the other in the caller's buffer. The last point of each
 /// repeats its first.
@@ -211,9 +224,11 @@ HITMASK_C_API hitmask_lines hitmask_outline(const hitmask_shape* shape, hitmask_
 /// `HITMASK_BAD_ENUM_VALUE`.
 typedef int32_t hitmask_layout;
 enum {
-    HITMASK_LAYOUT_MISSING = 0,  ///< Nowhere: a zeroed column is missing.
-    HITMASK_LAYOUT_STRIDED = 1,  ///< In memory: `count` values from `first`, `stride` apart.
-    HITMASK_LAYOUT_UNIFORM = 2   ///< In `value`, that of every row. Not for `x` or `y`.
+    HITMASK_LAYOUT_MISSING = 0,   ///< Nowhere: a zeroed column is missing.
+    HITMASK_LAYOUT_STRIDED = 1,   ///< In memory: `count` values from `first`, `stride` apart.
+    HITMASK_LAYOUT_UNIFORM = 2,   ///< In `value`, that of every row. Not for `x` or `y`.
+    HITMASK_LAYOUT_INTEGERS = 4,  ///< As if strided, but of `int32_t`. For a `hitmask_column`.
+    HITMASK_LAYOUT_DOUBLES = 8    ///< Likewise, of `double`.
 };
 
 /// A view of one float a row. A query may load the bytes between the values, but none before the
@@ -226,7 +241,7 @@ typedef struct hitmask_column {
     float value;            ///< The value of every row of a uniform column.
 } hitmask_column;
 
-/// Likewise, of one set of layer bits a row.
+/// Likewise, of one `uint32_t` a row: a set of layer bits, a skill or a row.
 typedef struct hitmask_layer_column {
     const uint32_t* first;  ///< The value of row 0.
     size_t count;           ///< The rows.
@@ -249,6 +264,21 @@ static inline hitmask_column hitmask_array(const float* values, size_t count) {
 /// One value for every row.
 static inline hitmask_column hitmask_uniform(float value) {
     const hitmask_column column = {NULL, 0, 0, HITMASK_LAYOUT_UNIFORM, value};
+    return column;
+}
+
+/// `hitmask_strided` for doubles. Each stands for `(float)(value - origin)`, with the origin that
+/// the table has for this column, or zero.
+static inline hitmask_column hitmask_doubles(const double* first, size_t count, size_t stride) {
+    hitmask_column column = hitmask_strided((const float*)(const void*)first, count, stride);
+    column.layout = HITMASK_LAYOUT_DOUBLES;
+    return column;
+}
+
+/// Likewise for integers. Their origin must be an `int32_t` too, or it is `HITMASK_BAD_ENUM_VALUE`.
+static inline hitmask_column hitmask_integers(const int32_t* first, size_t count, size_t stride) {
+    hitmask_column column = hitmask_strided((const float*)(const void*)first, count, stride);
+    column.layout = HITMASK_LAYOUT_INTEGERS;
     return column;
 }
 
@@ -282,21 +312,78 @@ typedef struct hitmask_entities {
     hitmask_column z;             ///< Height of the feet, for a filter's z bounds.
     hitmask_column height;        ///< Extent upwards from `z`. Without it, zero.
     hitmask_layer_column layers;  ///< Bits for a filter's `any_of` and `none_of`.
+    hitmask_column travel_x;      ///< How far each row moves during the tick. Only sweeps read it.
+    hitmask_column travel_y;      ///< With `travel_x`: give both or neither.
+    /// Subtracted from an `x` of doubles or integers, so that a large world keeps its precision
+    /// near there. Give shapes relative to it too. With floats it must be zero.
+    double origin_x;
+    double origin_y;  ///< Likewise for `y`.
+    double origin_z;  ///< Likewise for `z`.
 } hitmask_entities;
 
 /// For debugging: `HITMASK_OK`, a fault of the columns, or the `HITMASK_BAD_ROW_*` of the first row
 /// that a query would ignore. `*row` gets that row, or else zero; `row` may be null.
 HITMASK_C_API hitmask_status hitmask_find_invalid(const hitmask_entities* entities, uint32_t* row);
 
+// Walls -------------------------------------------------------------------------------------------
+
+/// One wall, ends included. It has two sides and no thickness, and may be a point.
+typedef struct hitmask_segment {
+    hitmask_vec2 from;  ///< One end.
+    hitmask_vec2 to;    ///< The other.
+} hitmask_segment;
+
+/// The walls of a level. A wall's number is its place among the segments given. Any number of
+/// threads may query them at once; to rebuild, open, shut or destroy needs exclusive access.
+typedef struct hitmask_walls hitmask_walls;
+
+/// Walls that answer `HITMASK_WALLS_NOT_BUILT` until they are rebuilt; null if out of memory.
+HITMASK_C_API hitmask_walls* hitmask_walls_create(void);
+
+/// Frees walls. Null is allowed.
+HITMASK_C_API void hitmask_walls_destroy(hitmask_walls* walls);
+
+/// Copies and sorts the segments, all of them shut. After any failure, the walls are not built.
+HITMASK_C_API hitmask_status hitmask_walls_rebuild(hitmask_walls* walls,
+                                                   const hitmask_segment* segments, size_t count);
+
+/// Opens a door, or shuts it if `open` is zero: queries pass through an open wall.
+HITMASK_C_API hitmask_status hitmask_walls_set_open(hitmask_walls* walls, uint32_t wall,
+                                                    int32_t open);
+
+/// 1 if there is such a wall and it is open, else 0.
+HITMASK_C_API int32_t hitmask_walls_is_open(const hitmask_walls* walls, uint32_t wall);
+
+/// `HITMASK_OK` or `HITMASK_WALLS_NOT_BUILT`.
+HITMASK_C_API hitmask_status hitmask_walls_status(const hitmask_walls* walls);
+
+/// The number of walls, open ones included; zero if they are not built, or for null.
+HITMASK_C_API size_t hitmask_walls_size(const hitmask_walls* walls);
+
+/// The heap memory held, in bytes; zero for null.
+HITMASK_C_API size_t hitmask_walls_memory_bytes(const hitmask_walls* walls);
+
+/// Why a rebuild would refuse the segments. `*wall` gets the first bad one, or else zero; `wall`
+/// may be null.
+HITMASK_C_API hitmask_status hitmask_find_invalid_wall(const hitmask_segment* segments,
+                                                       size_t count, uint32_t* wall);
+
+/// 1 if a wall shares a point with the line, other than the line's own two ends, else 0. So that a
+/// mistake lets nothing through, also 1 if the walls are null or not built, or an end is not
+/// finite.
+HITMASK_C_API int32_t hitmask_blocked(const hitmask_walls* walls, hitmask_vec2 from,
+                                      hitmask_vec2 to);
+
 // Queries -----------------------------------------------------------------------------------------
 
 /// The bits of a filter's `flags`.
 enum {
-    HITMASK_FILTER_ANY_OF = 1,        ///< Apply `any_of`.
-    HITMASK_FILTER_Z_MIN = 2,         ///< Apply `z_min`.
-    HITMASK_FILTER_Z_MAX = 4,         ///< Apply `z_max`.
-    HITMASK_FILTER_SKIP_ROW = 8,      ///< Apply `skip_row`.
-    HITMASK_FILTER_CENTERS_ONLY = 16  ///< Ignore the `radius` column and test entities as points.
+    HITMASK_FILTER_ANY_OF = 1,         ///< Apply `any_of`.
+    HITMASK_FILTER_Z_MIN = 2,          ///< Apply `z_min`.
+    HITMASK_FILTER_Z_MAX = 4,          ///< Apply `z_max`.
+    HITMASK_FILTER_SKIP_ROW = 8,       ///< Apply `skip_row`.
+    HITMASK_FILTER_CENTERS_ONLY = 16,  ///< Ignore the `radius` column and test entities as points.
+    HITMASK_FILTER_SIGHT_SIDES = 32  ///< With `walls`: a clear line to a side of a disc is enough.
 };
 
 /// Conditions that a hit must meet, all of them. A null filter passes everything, and so does one
@@ -312,6 +399,9 @@ typedef struct hitmask_filter {
     uint32_t skip_row;        ///< With its flag: one row to skip, such as the caster.
     const uint64_t* exclude;  ///< A mask of rows to skip. It is zero-extended if short.
     size_t exclude_words;     ///< The length of `exclude`.
+    const hitmask_walls*
+        walls;                ///< Unless null, they may not block the line to the entity's center.
+    hitmask_vec2 sight_from;  ///< With `walls`: where that line starts. Casts use their origins.
 } hitmask_filter;
 
 /// The outcome of a query. After an error other than `HITMASK_TRUNCATED`, both counts are zero.
@@ -340,6 +430,13 @@ HITMASK_C_API hitmask_result hitmask_nearest(const hitmask_shape* shape,
                                              const hitmask_entities* entities, hitmask_vec2 from,
                                              uint32_t* rows, size_t capacity,
                                              const hitmask_filter* filter);
+
+/// `nearest` without a shape: the nearest rows that pass the filter, however far. `total` is
+/// `count`.
+HITMASK_C_API hitmask_result hitmask_nearest_anywhere(const hitmask_entities* entities,
+                                                      hitmask_vec2 from, uint32_t* rows,
+                                                      size_t capacity,
+                                                      const hitmask_filter* filter);
 
 /// 1 if one entity is hit, else 0; also 0 for a null or invalid shape.
 HITMASK_C_API int32_t hitmask_touches(const hitmask_shape* shape, hitmask_vec2 center,
@@ -381,6 +478,19 @@ HITMASK_C_API hitmask_status hitmask_mask_intersection(uint64_t* mask, size_t wo
 HITMASK_C_API hitmask_status hitmask_mask_difference(uint64_t* mask, size_t words,
                                                      const uint64_t* other, size_t other_words);
 
+// Threads -----------------------------------------------------------------------------------------
+
+/// Does one piece of `work`. It never allocates, locks or waits for another.
+typedef void (*hitmask_task_function)(const void* work, size_t piece);
+
+/// The parallel-for of a job system. Results and their order are the same with any, or with null.
+typedef struct hitmask_parallel_for {
+    /// Must call `task(work, piece)` once for each piece from 0 to `count - 1`, in any order and on
+    /// any threads, and return when all have ended. `count` is 2 to 64.
+    void (*run)(void* context, size_t count, hitmask_task_function task, const void* work);
+    void* context;  ///< For `run`: the job system.
+} hitmask_parallel_for;
+
 // The index ---------------------------------------------------------------------------------------
 
 /// A spatial index over a snapshot of entities, made to be rebuilt every tick. Any number of
@@ -396,6 +506,18 @@ HITMASK_C_API void hitmask_index_destroy(hitmask_index* index);
 /// Copies and sorts the columns. After any failure, queries answer `HITMASK_INDEX_NOT_BUILT`.
 HITMASK_C_API hitmask_status hitmask_index_rebuild(hitmask_index* index,
                                                    const hitmask_entities* entities);
+
+/// Rebuilds from `count` tables as if they had been joined: rows are numbered on from one to the
+/// next. With one table and a `parallel`, it is `rebuild_parallel`. `parallel` may be null.
+HITMASK_C_API hitmask_status hitmask_index_rebuild_tables(hitmask_index* index,
+                                                          const hitmask_entities* tables,
+                                                          size_t count,
+                                                          const hitmask_parallel_for* parallel);
+
+/// Where a row of the snapshot came from: which table, and which row of that. After an error, such
+/// as `HITMASK_ROW_OUT_OF_RANGE`, both are `UINT32_MAX`. Either pointer may be null.
+HITMASK_C_API hitmask_status hitmask_index_table_row(const hitmask_index* index, uint32_t row,
+                                                     uint32_t* table, uint32_t* row_in_table);
 
 /// The rows of the snapshot; zero if there is none, or for null.
 HITMASK_C_API size_t hitmask_index_size(const hitmask_index* index);
@@ -418,6 +540,128 @@ HITMASK_C_API hitmask_result hitmask_index_nearest(const hitmask_shape* shape,
                                                    const hitmask_index* index, hitmask_vec2 from,
                                                    uint32_t* rows, size_t capacity,
                                                    const hitmask_filter* filter);
+
+/// `hitmask_nearest_anywhere` on an index. It stops as soon as no row can be nearer.
+HITMASK_C_API hitmask_result hitmask_index_nearest_anywhere(const hitmask_index* index,
+                                                            hitmask_vec2 from, uint32_t* rows,
+                                                            size_t capacity,
+                                                            const hitmask_filter* filter);
+
+// Projectiles -------------------------------------------------------------------------------------
+
+/// A disc that moves in a straight line, at a steady speed, during one tick.
+typedef struct hitmask_path {
+    hitmask_vec2 from;  ///< Its center at time 0.
+    hitmask_vec2 to;    ///< Its center at time 1.
+    float radius;       ///< Zero for a ray.
+} hitmask_path;
+
+/// The first touch of a projectile and one target.
+typedef struct hitmask_impact {
+    uint32_t row;         ///< The entity's row, or the wall's number.
+    float time;           ///< From 0 to 1; zero if they touch at the start.
+    hitmask_vec2 normal;  ///< The unit vector from the target towards the projectile at that time.
+} hitmask_impact;
+
+/// Writes up to `capacity` of the earliest impacts, by time and then by row. More than that are no
+/// error. Entities that have `travel_x` and `travel_y` move during the same tick.
+HITMASK_C_API hitmask_result hitmask_sweep(const hitmask_path* path,
+                                           const hitmask_entities* entities,
+                                           hitmask_impact* impacts, size_t capacity,
+                                           const hitmask_filter* filter);
+
+/// `hitmask_sweep` on an index.
+HITMASK_C_API hitmask_result hitmask_index_sweep(const hitmask_path* path,
+                                                 const hitmask_index* index,
+                                                 hitmask_impact* impacts, size_t capacity,
+                                                 const hitmask_filter* filter);
+
+/// `hitmask_sweep` against the walls that are shut.
+HITMASK_C_API hitmask_result hitmask_walls_sweep(const hitmask_path* path,
+                                                 const hitmask_walls* walls,
+                                                 hitmask_impact* impacts, size_t capacity);
+
+// All of a tick's casts in one call ---------------------------------------------------------------
+
+/// A non-owning view of a table of casts. `x` sets their number. Cast `i` is `skills[skill[i]]`,
+/// placed at its origin and facing. Zero the fields that you do not set.
+typedef struct hitmask_casts {
+    size_t struct_size;           ///< `sizeof(hitmask_casts)`.
+    const hitmask_shape* skills;  ///< Each authored at (0, 0), facing +x. Each call reads them all.
+    size_t skill_count;           ///< The length of `skills`.
+    hitmask_layer_column skill;   ///< Into `skills`. Without it, zero.
+    hitmask_column x;             ///< The origin. Required.
+    hitmask_column y;             ///< The origin. Required.
+    hitmask_column facing_x;      ///< With `facing_y`. Without both, the facing is (1, 0).
+    hitmask_column facing_y;      ///< With `facing_x`.
+    hitmask_layer_column any_of;  ///< If given, it replaces the filter's.
+    hitmask_layer_column none_of;   ///< If given, it replaces the filter's.
+    hitmask_layer_column skip_row;  ///< Likewise. Past the last row, it skips nobody.
+    double origin_x;                ///< As that of `hitmask_entities`.
+    double origin_y;                ///< Likewise.
+} hitmask_casts;
+
+/// The hits of each cast of a `hitmask_collect_all`. Keep it: it allocates only to grow.
+typedef struct hitmask_hit_lists hitmask_hit_lists;
+
+/// No lists; null if out of memory.
+HITMASK_C_API hitmask_hit_lists* hitmask_hit_lists_create(void);
+
+/// Frees lists. Null is allowed.
+HITMASK_C_API void hitmask_hit_lists_destroy(hitmask_hit_lists* lists);
+
+/// Gives each cast the hits that `hitmask_collect` would, and counts them all. A bad cast is no
+/// error: its list is empty, and `hitmask_hit_lists_status` says why. It needs `lists` to itself,
+/// and no other argument may point into them. `filter` and `parallel` may be null.
+HITMASK_C_API hitmask_result hitmask_collect_all(const hitmask_casts* casts,
+                                                 const hitmask_entities* entities,
+                                                 hitmask_hit_lists* lists,
+                                                 const hitmask_filter* filter,
+                                                 const hitmask_parallel_for* parallel);
+
+/// `hitmask_collect_all` on an index.
+HITMASK_C_API hitmask_result hitmask_index_collect_all(const hitmask_casts* casts,
+                                                       const hitmask_index* index,
+                                                       hitmask_hit_lists* lists,
+                                                       const hitmask_filter* filter,
+                                                       const hitmask_parallel_for* parallel);
+
+/// The number of casts; zero after a call that failed, and for null.
+HITMASK_C_API size_t hitmask_hit_lists_size(const hitmask_hit_lists* lists);
+
+/// The number of rows that a cast hit; zero for a bad cast, past the last one, and for null.
+HITMASK_C_API size_t hitmask_hit_lists_count(const hitmask_hit_lists* lists, size_t cast);
+
+/// Those rows, until the next call into these lists; perhaps null if there are none. Their order is
+/// unspecified, but the same on every CPU.
+HITMASK_C_API const uint32_t* hitmask_hit_lists_rows(const hitmask_hit_lists* lists, size_t cast);
+
+/// `HITMASK_OK`, or why a cast was bad; past the last one, `HITMASK_ROW_OUT_OF_RANGE`.
+HITMASK_C_API hitmask_status hitmask_hit_lists_status(const hitmask_hit_lists* lists, size_t cast);
+
+/// The heap memory held, in bytes; zero for null.
+HITMASK_C_API size_t hitmask_hit_lists_memory_bytes(const hitmask_hit_lists* lists);
+
+/// Where one cast's hits lie among copied rows.
+typedef struct hitmask_list_entry {
+    uint32_t first;         ///< The place of its first row.
+    uint32_t count;         ///< Its rows.
+    hitmask_status status;  ///< `HITMASK_OK`, or why the cast was bad.
+} hitmask_list_entry;
+
+/// Copies all the lists in one call, as a binding wants. Unless `rows` holds every hit and
+/// `entries` every cast, the status is `HITMASK_BUFFER_TOO_SHORT` and nothing is written.
+HITMASK_C_API hitmask_status hitmask_hit_lists_copy(const hitmask_hit_lists* lists, uint32_t* rows,
+                                                    size_t row_capacity,
+                                                    hitmask_list_entry* entries,
+                                                    size_t entry_capacity);
+
+/// Writes the numbers of the casts in an order that makes querying them one by one faster, once the
+/// index has outgrown the cache. Of the casts it reads only `x` and `y`. `order` needs an entry for
+/// each.
+HITMASK_C_API hitmask_status hitmask_cast_order(const hitmask_index* index,
+                                                const hitmask_casts* casts, uint32_t* order,
+                                                size_t capacity);
 
 // The zone tracker --------------------------------------------------------------------------------
 
@@ -488,6 +732,16 @@ HITMASK_C_API float hitmask_distance_squared_to_ray(hitmask_vec2 point, hitmask_
 /// The squared distance from `point` to the segment between `from` and `to`, which may coincide.
 HITMASK_C_API float hitmask_distance_squared_to_segment(hitmask_vec2 point, hitmask_vec2 from,
                                                         hitmask_vec2 to);
+
+/// How a disc lies from a point: what falloff and knockback need.
+typedef struct hitmask_contact_info {
+    float distance;          ///< To the disc's edge; zero inside it.
+    hitmask_vec2 direction;  ///< The unit vector towards its center; (1, 0) from the center itself.
+} hitmask_contact_info;
+
+/// From a point, such as the center of a blast, to the disc about `center`.
+HITMASK_C_API hitmask_contact_info hitmask_contact(hitmask_vec2 from, hitmask_vec2 center,
+                                                   float radius);
 
 /// `point` turned counter-clockwise about `pivot`.
 HITMASK_C_API hitmask_vec2 hitmask_rotate(hitmask_vec2 point, hitmask_vec2 pivot,

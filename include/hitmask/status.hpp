@@ -71,6 +71,7 @@ enum class Status : std::int32_t {
 
     bad_struct_size = 90,  ///< C ABI: a struct's size field is not one that this release accepts.
     bad_enum_value = 91,   ///< C ABI: an enumerator is unknown, or ignores a field that is set.
+    bad_argument_count = 92,  ///< C ABI: a factory was given too few or too many numbers.
 };
 
 /// One sentence that names the cause. The text is static and never null.

@@ -7,7 +7,8 @@ const char* describe(Status status) noexcept {
         case Status::ok: return "ok";
         case Status::truncated: return "the row buffer is too small: the hits were truncated";
 
-        case Status::empty_shape: return "the shape is empty: no factory made it";
+        case Status::empty_shape:
+            return "the shape is empty: no factory made it, or its vertices are gone";
         case Status::not_finite: return "a position, facing, size or angle is not finite";
         case Status::too_large: return "a coordinate or size has a magnitude above 1e9";
         case Status::negative_size: return "a radius, length, width or range is negative";
@@ -67,6 +68,7 @@ const char* describe(Status status) noexcept {
             return "a struct's size field is not one that this release accepts";
         case Status::bad_enum_value:
             return "an enum value or flag is unknown, or a field is set without its flag or layout";
+        case Status::bad_argument_count: return "the factory takes more numbers, or fewer";
     }
     return "unknown status";
 }

@@ -4,6 +4,8 @@
 
 #include <cstddef>
 
+#include "casts/copy.hpp"
+
 namespace hitmask::c_api {
 namespace {
 
@@ -54,6 +56,7 @@ constexpr int c_number(Status status) {
         case Status::backend_unavailable: return HITMASK_BACKEND_UNAVAILABLE;
         case Status::bad_struct_size: return HITMASK_BAD_STRUCT_SIZE;
         case Status::bad_enum_value: return HITMASK_BAD_ENUM_VALUE;
+        case Status::bad_argument_count: return HITMASK_BAD_ARGUMENT_COUNT;
     }
     return static_cast<int>(status);
 }
@@ -88,27 +91,41 @@ constexpr bool numbers_agree() {
 }
 
 static_assert(numbers_agree<Status>() && numbers_agree<Backend>() && numbers_agree<Angle::Unit>());
-static_assert(HITMASK_MAX_VERTICES == max_vertices);
+static_assert(HITMASK_MAX_VERTICES == max_vertices &&
+              HITMASK_MAX_VIEW_VERTICES == max_view_vertices);
 
-// Arrays of points cross without a copy.
+// Arrays of these cross without a copy.
 static_assert(sizeof(hitmask_vec2) == sizeof(Vec2) &&
               offsetof(hitmask_vec2, y) == offsetof(Vec2, y));
+static_assert(sizeof(hitmask_segment) == sizeof(Segment) &&
+              offsetof(hitmask_segment, to) == offsetof(Segment, to));
+static_assert(sizeof(hitmask_impact) == sizeof(Impact) &&
+              offsetof(hitmask_impact, time) == offsetof(Impact, time) &&
+              offsetof(hitmask_impact, normal) == offsetof(Impact, normal));
+static_assert(sizeof(hitmask_list_entry) == sizeof(detail::ListEntry) &&
+              offsetof(hitmask_list_entry, count) == offsetof(detail::ListEntry, count) &&
+              offsetof(hitmask_list_entry, status) == offsetof(detail::ListEntry, status));
 
 // Compiled programs hold these sizes.
 constexpr std::size_t word = sizeof(std::size_t);
 static_assert(sizeof(void*) == word);
 static_assert(sizeof(hitmask_shape) == 512);
 static_assert(sizeof(hitmask_angle) == 8 && sizeof(hitmask_box) == 16);
-static_assert(sizeof(hitmask_lines) == 24);
+static_assert(sizeof(hitmask_lines) == 24 && sizeof(hitmask_contact_info) == 12);
+static_assert(sizeof(hitmask_segment) == 16 && sizeof(hitmask_path) == 20);
+static_assert(sizeof(hitmask_impact) == 16 && sizeof(hitmask_list_entry) == 12);
+static_assert(sizeof(hitmask_parallel_for) == 2 * word);
 static_assert(sizeof(hitmask_result) == 3 * word && sizeof(hitmask_members) == 3 * word);
 static_assert(sizeof(hitmask_column) == 3 * word + 8);
 static_assert(sizeof(hitmask_layer_column) == sizeof(hitmask_column));
 
-// These two may grow at the end, if check_struct goes on accepting the sizes here and the new
-// fields of such a struct are taken as zero. They have no padding, so a new field always makes a
-// new size.
-static_assert(sizeof(hitmask_entities) == word + 6 * sizeof(hitmask_column));
-static_assert(sizeof(hitmask_filter) == 3 * word + 24);
+// These three may grow at the end, if structs.hpp goes on accepting each size here. They end in no
+// padding, so a new field always makes a new size.
+static_assert(offsetof(hitmask_entities, travel_x) == word + 6 * sizeof(hitmask_column));
+static_assert(sizeof(hitmask_entities) == offsetof(hitmask_entities, origin_x) + 24);
+static_assert(offsetof(hitmask_filter, walls) == 3 * word + 24);
+static_assert(sizeof(hitmask_filter) == 4 * word + 32);
+static_assert(sizeof(hitmask_casts) == offsetof(hitmask_casts, origin_x) + 16);
 
 }  // namespace
 }  // namespace hitmask::c_api

@@ -14,6 +14,11 @@ float hitmask_to_radians(hitmask_angle angle) { return to_radians(from_c(angle))
 
 hitmask_vec2 hitmask_direction(hitmask_angle angle) { return to_c(direction(from_c(angle))); }
 
+hitmask_contact_info hitmask_contact(hitmask_vec2 from, hitmask_vec2 center, float radius) {
+    const Contact found = contact(from_c(from), from_c(center), radius);
+    return {found.distance, to_c(found.direction)};
+}
+
 float hitmask_dot(hitmask_vec2 a, hitmask_vec2 b) { return dot(from_c(a), from_c(b)); }
 
 float hitmask_cross(hitmask_vec2 a, hitmask_vec2 b) { return cross(from_c(a), from_c(b)); }

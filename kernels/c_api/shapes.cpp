@@ -4,26 +4,13 @@
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>
 
-#include <new>
-
 #include "c_api/stored_shape.hpp"
 #include "c_api/values.hpp"
-#include "shapes/build.hpp"
 
 using namespace hitmask;
 using namespace hitmask::c_api;
 
 namespace {
-
-// Has `make` build its shape right in `storage`. An error in `status` is stored instead, so that a
-// failed factory never leaves the last shape behind.
-template <class Make>
-hitmask_status store(hitmask_shape* storage, Make make, Status status = Status::ok) {
-    if (storage == nullptr) return HITMASK_NULL_POINTER;
-    const auto* stored = new (storage) StoredShape{
-        factory_mark, status == Status::ok ? make() : detail::build(status, [](auto&) {})};
-    return to_c(stored->shape.status());
-}
 
 std::span<const Vec2> points_at(const hitmask_vec2* first, size_t count) {
     return {reinterpret_cast<const Vec2*>(first), count};
@@ -84,6 +71,12 @@ hitmask_status hitmask_polygon(hitmask_shape* shape, const hitmask_vec2* vertice
     return store(shape, make, check_buffer(vertices, count));
 }
 
+hitmask_status hitmask_polygon_view(hitmask_shape* shape, const hitmask_vec2* vertices,
+                                    size_t count) {
+    const auto make = [&] { return polygon_view(points_at(vertices, count)); };
+    return store(shape, make, check_buffer(vertices, count));
+}
+
 hitmask_status hitmask_placed(hitmask_shape* shape, const hitmask_shape* authored,
                               hitmask_vec2 origin, hitmask_vec2 facing) {
     const Shape original = shape_in(authored);  // A copy, since `shape` may be `authored`.
@@ -97,6 +90,10 @@ hitmask_status hitmask_shape_status(const hitmask_shape* shape) {
 
 int32_t hitmask_touches(const hitmask_shape* shape, hitmask_vec2 center, float radius) {
     return touches(shape_in(shape), from_c(center), radius) ? 1 : 0;
+}
+
+int32_t hitmask_intersects(const hitmask_shape* a, const hitmask_shape* b) {
+    return intersects(shape_in(a), shape_in(b)) ? 1 : 0;
 }
 
 hitmask_box hitmask_bounding_box(const hitmask_shape* shape) {

@@ -6,6 +6,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <new>
+
+#include "c_api/values.hpp"
+#include "shapes/build.hpp"
 
 namespace hitmask::c_api {
 
@@ -13,7 +17,13 @@ namespace hitmask::c_api {
 inline constexpr std::uint64_t factory_mark = 0x9E6B'73A1'D48C'25F7;
 
 struct StoredShape {
+    // A view follows a pointer, so its mark also vouches for that, and its digest for the vertices.
+    // A binding can so take them back from shapes that it cannot find.
+    void seal_view();
+    bool is_sealed_view() const;
+
     std::uint64_t mark;
+    std::uint64_t digest;
     Shape shape;
 };
 static_assert(sizeof(StoredShape) <= sizeof(hitmask_shape) &&
@@ -25,13 +35,25 @@ inline constexpr Shape empty_shape;
 inline const Shape& shape_in(const hitmask_shape* storage) {
     if (storage == nullptr) return empty_shape;
     const auto& stored = *reinterpret_cast<const StoredShape*>(storage);
-    // The kind indexes a table of functions, and the corner count an array. No C factory makes a
-    // view.
     const detail::ShapeData& data = detail::Access::data(stored.shape);
-    const bool sound =
-        stored.mark == factory_mark && static_cast<std::size_t>(data.kind) < detail::kind_count &&
-        data.kind != detail::Kind::polygon_view && data.corner_count <= detail::max_corners;
+    if (data.kind == detail::Kind::polygon_view) [[unlikely]]
+        return stored.is_sealed_view() ? stored.shape : empty_shape;
+    // The kind indexes a table of functions, and the corner count an array.
+    const bool sound = stored.mark == factory_mark &&
+                       static_cast<std::size_t>(data.kind) < detail::kind_count &&
+                       data.corner_count <= detail::max_corners;
     return sound ? stored.shape : empty_shape;
+}
+
+// Has `make` build its shape right in `storage`. An error in `status` is stored instead, so that a
+// failed factory never leaves the last shape behind.
+template <class Make>
+hitmask_status store(hitmask_shape* storage, Make make, Status status = Status::ok) {
+    if (storage == nullptr) return HITMASK_NULL_POINTER;
+    auto* const stored = new (storage)
+        StoredShape{factory_mark, 0, status == Status::ok ? make() : detail::refused(status)};
+    if (detail::Access::data(stored->shape).kind == detail::Kind::polygon_view) stored->seal_view();
+    return to_c(stored->shape.status());
 }
 
 }  // namespace hitmask::c_api

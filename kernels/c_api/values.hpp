@@ -3,10 +3,15 @@
 
 #include <hitmask/hitmask.h>
 #include <hitmask/angle.hpp>
+#include <hitmask/entities.hpp>
+#include <hitmask/parallel.hpp>
 #include <hitmask/status.hpp>
+#include <hitmask/sweep.hpp>
 #include <hitmask/vec2.hpp>
 
 #include <cstddef>
+#include <cstdint>
+#include <span>
 
 #include "base/limits.hpp"
 
@@ -32,7 +37,30 @@ inline Angle from_c(hitmask_angle angle) {
     return Angle(angle.value, static_cast<Angle::Unit>(angle.unit));
 }
 
+inline Path from_c(const hitmask_path& path) {
+    return {from_c(path.from), from_c(path.to), path.radius};
+}
+
+inline std::span<Impact> impacts_at(hitmask_impact* first, std::size_t count) {
+    return {reinterpret_cast<Impact*>(first), count};
+}
+
+inline ParallelFor from_c(const hitmask_parallel_for* parallel) {
+    if (parallel == nullptr || parallel->run == nullptr) return {};
+    const auto run = [](void* context, std::size_t count, ParallelFor::Task task) {
+        const auto* const jobs = static_cast<const hitmask_parallel_for*>(context);
+        const detail::TaskData& data = detail::Access::data(task);
+        jobs->run(jobs->context, count, data.run, data.work);
+    };
+    return {run, const_cast<hitmask_parallel_for*>(parallel)};
+}
+
 inline hitmask_status to_c(Status status) { return static_cast<hitmask_status>(status); }
+
+inline hitmask_status to_c(InvalidRow found, std::uint32_t* row) {
+    if (row != nullptr) *row = found.row;
+    return to_c(found.status);
+}
 
 inline hitmask_vec2 to_c(Vec2 point) { return {point.x, point.y}; }
 

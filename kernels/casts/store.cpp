@@ -35,7 +35,9 @@ Result ListStore::fill(const Caster& caster, std::size_t casts, std::size_t leas
         }
         if (has_grown) continue;
         size = casts;
-        return {Status::ok, static_cast<std::size_t>(total), static_cast<std::size_t>(total)};
+        hit_count = static_cast<std::size_t>(total);
+        first_piece_hits = static_cast<std::size_t>(totals[0]);
+        return {Status::ok, hit_count, hit_count};
     }
 }
 

@@ -79,6 +79,8 @@ struct ListStore : OnHeap {
     std::size_t bytes() const;
 
     std::size_t size = 0;
+    std::size_t hit_count = 0;
+    std::size_t first_piece_hits = 0;
     Buffer<List> lists;
     std::array<Buffer<std::uint32_t>, max_pieces> hits;  // Of each piece of the casts.
 

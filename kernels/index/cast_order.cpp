@@ -1,6 +1,7 @@
 // Sorts a tick's casts, by counting, into the order in which their records lie in memory.
 #include <hitmask/index.hpp>
 
+#include <algorithm>
 #include <array>
 
 #include "index/snapshot.hpp"
@@ -30,7 +31,9 @@ Result cast_order(const Index& index, Column<float> x, Column<float> y,
     std::array<std::uint32_t, most_stretches> next = {};
     for (std::size_t cast = 0; cast < count; ++cast) ++next[stretch_of(cast)];
     assign_slots(next, 0);
-    for (std::uint32_t cast = 0; cast < count; ++cast) order[next[stretch_of(cast)]++] = cast;
+    // The limit is for Java and C#, where casts that move between the passes must overrun nothing.
+    for (std::uint32_t cast = 0; cast < count; ++cast)
+        order[std::min<std::size_t>(next[stretch_of(cast)]++, count - 1)] = cast;
     return {Status::ok, count, count};
 }
 

@@ -13,8 +13,9 @@ inline std::uint64_t Nearest::key_of(std::uint32_t hit) const {
            (places_.rows != nullptr ? places_.rows[hit] : hit);
 }
 
+// In Java and C#, a thread that shares the buffer by mistake must not lead us out of the columns.
 inline Nearest::Entry Nearest::at(std::size_t i) const {
-    return {i < kept_keys ? keys_[i] : key_of(heap_[i]), heap_[i]};
+    return {i < kept_keys ? keys_[i] : key_of(std::min(heap_[i], last_place_)), heap_[i]};
 }
 
 inline void Nearest::set(std::size_t i, Entry entry) {
@@ -68,6 +69,7 @@ HITMASK_FLATTEN void Nearest::offer(std::span<const std::uint32_t> hits) {
     if (heap_.empty()) return;
     for (const std::uint32_t hit : hits) {
         const Entry entry = {key_of(hit), hit};
+        last_place_ = std::max(last_place_, hit);
         if (count_ < heap_.size()) {
             set(count_++, entry);
             if (count_ == heap_.size()) make_heap();

@@ -45,6 +45,10 @@ HITMASK_FLATTEN HITMASK_INLINE inline Shape build(Status status, Fill fill) {
     return shape;
 }
 
+HITMASK_NOINLINE inline Shape refused(Status error) {
+    return build(error, [](ShapeData& /*shape*/) {});
+}
+
 // Makes `shape` the polygon with these corners, which are relative to its anchor.
 void set_corners(ShapeData& shape, std::span<const Precise> corners);
 

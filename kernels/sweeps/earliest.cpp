@@ -19,9 +19,11 @@ void Earliest::restore_heap() {
     bound_ = key_of(impacts_.front());
 }
 
+// Unlike std::sort, a heapsort stays inside a buffer that another thread writes by mistake.
 Result Earliest::result() {
     const std::span kept = impacts_.first(count_);
-    std::sort(kept.begin(), kept.end(), is_earlier);
+    if (count_ < impacts_.size()) std::make_heap(kept.begin(), kept.end(), is_earlier);
+    std::sort_heap(kept.begin(), kept.end(), is_earlier);
     return {Status::ok, count_, total_};
 }
 

@@ -1,5 +1,7 @@
 // What C can get wrong and C++ cannot: null pointers, struct sizes, enum values and stray bytes.
 #include <float.h>
+#include <math.h>
+#include <stddef.h>
 
 #include "check.h"
 
@@ -15,10 +17,6 @@ static const hitmask_entities good = {
 };
 
 static hitmask_shape circle;
-
-static bool is_error(hitmask_result result, hitmask_status status) {
-    return result.status == status && result.count == 0 && result.total == 0;
-}
 
 static bool is_nan(float value) { return !(value >= -FLT_MAX) && !(value <= FLT_MAX); }
 
@@ -127,8 +125,10 @@ static void every_wrong_size_is_refused(size_t size) {
     hitmask_entities entities = good;
     entities.struct_size = size;
     const hitmask_filter filter = {.struct_size = size};
-    CHECK(entities_are_refused(HITMASK_BAD_STRUCT_SIZE, &entities) == (size != sizeof entities));
-    CHECK(queries_refuse(HITMASK_BAD_STRUCT_SIZE, &circle, &filter) == (size != sizeof filter));
+    CHECK(entities_are_refused(HITMASK_BAD_STRUCT_SIZE, &entities) ==
+          (size != sizeof entities && size != offsetof(hitmask_entities, travel_x)));
+    CHECK(queries_refuse(HITMASK_BAD_STRUCT_SIZE, &circle, &filter) ==
+          (size != sizeof filter && size != offsetof(hitmask_filter, walls)));
 }
 
 static void bad_columns_are_refused(void) {
@@ -151,6 +151,8 @@ static void bad_columns_are_refused(void) {
     bad = good;
     bad.layers.layout = 3;
     CHECK(entities_are_refused(HITMASK_BAD_ENUM_VALUE, &bad));
+    bad.layers.layout = HITMASK_LAYOUT_DOUBLES;
+    CHECK(entities_are_refused(HITMASK_BAD_ENUM_VALUE, &bad));
     bad.layers = hitmask_layer_array(NULL, 3);
     CHECK(entities_are_refused(HITMASK_NULL_POINTER, &bad));
 }
@@ -171,6 +173,7 @@ static void a_forgotten_flag_or_layout_is_refused(void) {
         {.struct_size = size, .z_min = -1, .flags = HITMASK_FILTER_Z_MAX},
         {.struct_size = size, .z_max = 1, .flags = HITMASK_FILTER_Z_MIN},
         {.struct_size = size, .skip_row = 1},
+        {.struct_size = size, .sight_from = {0, 1}},
     };
     for (size_t i = 0; i < COUNT(filters); ++i) {
         CHECK(queries_refuse(HITMASK_BAD_ENUM_VALUE, &circle, &filters[i]));
@@ -185,6 +188,27 @@ static void a_forgotten_flag_or_layout_is_refused(void) {
     bad = good;
     bad.layers.value = 1;
     CHECK(entities_are_refused(HITMASK_BAD_ENUM_VALUE, &bad));
+    bad = good;
+    bad.travel_y.first = values;
+    CHECK(entities_are_refused(HITMASK_BAD_ENUM_VALUE, &bad));
+}
+
+static void an_origin_must_suit_its_column(void) {
+    hitmask_entities bad = good;
+    bad.origin_y = 1;
+    CHECK(entities_are_refused(HITMASK_BAD_ENUM_VALUE, &bad));
+
+    const int32_t whole[] = {0, 1, 2};
+    const double unfit[] = {0.5, 0x1p31, -0x1p31 - 1, NAN};
+    bad.y = hitmask_integers(whole, COUNT(whole), sizeof *whole);
+    for (size_t i = 0; i < COUNT(unfit); ++i) {
+        bad.origin_y = unfit[i];
+        CHECK(entities_are_refused(HITMASK_BAD_ENUM_VALUE, &bad));
+    }
+    const double wide[] = {0, 1, 2};
+    bad.y = hitmask_doubles(wide, COUNT(wide), sizeof *wide);
+    bad.origin_y = INFINITY;
+    CHECK(entities_are_refused(HITMASK_NOT_FINITE, &bad));
 }
 
 static void exclude_is_spared_whatever_else_is_wrong(void) {
@@ -246,6 +270,7 @@ void test_bad_arguments(void) {
     bad_columns_are_refused();
     bad_filters_are_refused();
     a_forgotten_flag_or_layout_is_refused();
+    an_origin_must_suit_its_column();
     exclude_is_spared_whatever_else_is_wrong();
     null_buffers_are_refused_unless_empty();
     null_masks_are_refused();

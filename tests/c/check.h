@@ -18,12 +18,27 @@ static inline bool is_at(hitmask_vec2 point, float x, float y) {
     return point.x == x && point.y == y;
 }
 
+static inline bool is_error(hitmask_result result, hitmask_status status) {
+    return result.status == status && result.count == 0 && result.total == 0;
+}
+
+static inline hitmask_entities points_at(const float* x, const float* y, size_t count) {
+    return (hitmask_entities){.struct_size = sizeof(hitmask_entities),
+                              .x = hitmask_array(x, count),
+                              .y = hitmask_array(y, count)};
+}
+
 void test_allocator(void);
 void test_bad_arguments(void);
+void test_casts(void);
 void test_damaged_shapes(void);
+void test_flat(void);
+void test_golden_combat(void);
 void test_golden_hashes(void);
 void test_queries(void);
 void test_shapes(void);
+void test_tables(void);
+void test_walls(void);
 void test_zone_tracker(void);
 
 #endif

@@ -59,6 +59,25 @@ static void any_overwritten_byte_is_survived(const hitmask_shape* made) {
     CHECK(survived);
 }
 
+static void a_view_is_refused_once_it_or_its_vertices_change(void) {
+    hitmask_vec2 vertices[20];
+    for (size_t i = 0; i < COUNT(vertices); ++i) vertices[i] = vec2((float)i, (float)(i * i) / 16);
+    hitmask_shape view;
+    hitmask_shape moved;
+    CHECK(hitmask_polygon_view(&view, vertices, COUNT(vertices)) == HITMASK_OK);
+    CHECK(hitmask_placed(&moved, &view, vec2(100, 0), vec2(1, 0)) == HITMASK_OK);
+    CHECK(hitmask_touches(&moved, vec2(110, 9), 0) == 1);
+    any_overwritten_word_is_survived(&view);
+    any_overwritten_byte_is_survived(&view);
+
+    vertices[19].y += 1;
+    CHECK(hitmask_shape_status(&view) == HITMASK_EMPTY_SHAPE);
+    CHECK(hitmask_collect(&moved, &entities, NULL, 0, NULL).status == HITMASK_EMPTY_SHAPE);
+    CHECK(hitmask_polygon_view(&view, NULL, 20) == HITMASK_NULL_POINTER);
+    CHECK(hitmask_polygon_view(&view, vertices, HITMASK_MAX_VIEW_VERTICES + 1) ==
+          HITMASK_TOO_MANY_VERTICES);
+}
+
 void test_damaged_shapes(void) {
     for (size_t row = 0; row < row_count; ++row) {
         const size_t line = row / side;
@@ -81,5 +100,6 @@ void test_damaged_shapes(void) {
     for (size_t i = 0; i < COUNT(shapes); ++i) any_overwritten_word_is_survived(&shapes[i]);
     any_overwritten_byte_is_survived(&shapes[0]);
     any_overwritten_byte_is_survived(&shapes[1]);
+    a_view_is_refused_once_it_or_its_vertices_change();
     hitmask_index_destroy(grid);
 }

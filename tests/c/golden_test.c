@@ -1,81 +1,20 @@
-// The golden hashes of the C++ tests, through the C API. golden/golden.hpp explains the recipe.
-// C leaves the order of arguments and initializers open, so each draw is a statement of its own.
-#include "check.h"
+// The hashes of golden/golden.hpp and golden_test.cpp, through the C API.
+#include "golden_recipe.h"
 
-enum { round_count = 120, row_count = 150 };
+enum { round_count = 120, joined_rows = round_count * golden_rows / 5 };
 
-static const uint64_t multiplier = UINT64_C(6364136223846793005);
-static uint64_t dice;
-static uint64_t hash;
+typedef struct Round {
+    hitmask_shape shape;
+    Point center;
+    Point points[golden_rows];
+    float x[golden_rows], y[golden_rows], radius[golden_rows], z[golden_rows], height[golden_rows];
+    uint32_t layers[golden_rows];
+    uint64_t exclude;
+} Round;
 
-static void start(void) {
-    dice = 1;
-    hash = 0;
-}
-
-static int below(int limit) {
-    dice = dice * multiplier + UINT64_C(1442695040888963407);
-    return (int)(dice >> 33) % limit;
-}
-
-static void add(uint64_t number) {
-    hash = (hash ^ number) * multiplier + 1;
-    hash ^= hash >> 32;
-}
-
-typedef struct Point {
-    int x, y;
-} Point;
-
-static const Point origin = {0, 0};
-
-static float real(int steps) { return (float)steps * 0x1p-18f; }
-static hitmask_vec2 real_point(Point point) { return vec2(real(point.x), real(point.y)); }
-
-static Point draw_near(Point center, int spread) {
-    const int x = center.x - spread + below(2 * spread);
-    const int y = center.y - spread + below(2 * spread);
-    return (Point){x, y};
-}
-
-static void draw_unplaced(hitmask_shape* shape, int factory, Point anchor) {
-    static const Point spokes[] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                   {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    const hitmask_vec2 at = real_point(anchor);
-    const hitmask_vec2 facing = real_point(draw_near(origin, 1 << 22));
-    const float turn = (float)below(1441);
-    const float length = real((1 << 21) + below(1 << 22));
-    const float width = real(below(1 << 22));
-    const float inner = real(below(1 << 21));
-    const float outer = real((1 << 21) + below(1 << 21));
-    const hitmask_vec2 to = real_point(draw_near(anchor, 1 << 22));
-    hitmask_vec2 points[COUNT(spokes)];
-    for (size_t i = 0; i < COUNT(spokes); ++i) {
-        const int along = (1 << 19) + below(1 << 22);
-        points[i] =
-            vec2(real(anchor.x + spokes[i].x * along), real(anchor.y + spokes[i].y * along));
-    }
-    const hitmask_angle in_radians = hitmask_radians(turn / 256);
-    switch (factory) {
-        case 0: hitmask_circle(shape, at, outer); break;
-        case 1: hitmask_rect(shape, at, facing, length, width); break;
-        case 2: hitmask_front_rect(shape, at, facing, length, width); break;
-        case 3: hitmask_sector(shape, at, facing, hitmask_degrees(turn / 4), outer); break;
-        case 4: hitmask_ring(shape, at, inner, outer); break;
-        case 5: hitmask_ring_sector(shape, at, facing, in_radians, inner, outer); break;
-        case 6: hitmask_crossed_rects(shape, at, facing, length, width); break;
-        case 7: hitmask_capsule(shape, at, to, outer); break;
-        case 8: hitmask_convex_hull(shape, points, COUNT(points)); break;
-        default: hitmask_polygon(shape, points, COUNT(points));
-    }
-}
-
-static void draw_shape(hitmask_shape* shape, int number, Point center) {
-    const bool is_placed = number / 10 % 2 == 1;
-    draw_unplaced(shape, number % 10, is_placed ? draw_near(origin, 1 << 19) : center);
-    if (!is_placed) return;
-    hitmask_placed(shape, shape, real_point(center), real_point(draw_near(origin, 1 << 22)));
-}
+static Round rounds[round_count];
+static uint64_t expected_hash;  // Of the first `rounds_drawn`.
+static int rounds_drawn;
 
 static void bisect(const hitmask_shape* shape, Point ends[2], float radius) {
     const int32_t first_is_hit = hitmask_touches(shape, real_point(ends[0]), radius);
@@ -85,56 +24,32 @@ static void bisect(const hitmask_shape* shape, Point ends[2], float radius) {
     }
 }
 
-typedef struct Table {
-    float x[row_count], y[row_count], radius[row_count], z[row_count], height[row_count];
-    uint32_t layers[row_count];
-} Table;
-
-// Also hashes the positions.
-static hitmask_entities draw_rows(Table* table, const hitmask_shape* shape, Point center) {
-    for (int pair = 0; pair < row_count / 2; ++pair) {
-        const float radius = pair % 2 == 0 ? 0 : real(below(1 << 20));
-        Point ends[2];
-        ends[0] = draw_near(center, 1 << 21);
-        ends[1] = draw_near(center, 1 << 23);
-        bisect(shape, ends, radius);
-        for (int end = 0; end < 2; ++end) {
-            const int row = 2 * pair + end;
-            add((uint64_t)ends[end].x);
-            add((uint64_t)ends[end].y);
-            table->x[row] = real(ends[end].x);
-            table->y[row] = real(ends[end].y);
-            table->radius[row] = radius;
-            table->z[row] = (float)below(8);
-            table->height[row] = (float)below(3);
-            table->layers[row] = (uint32_t)below(32);
+static void draw_round(Round* round, hitmask_factory factory, bool is_placed) {
+    round->center = draw_near(world_origin, 1 << 22);
+    round->shape = draw_shape(factory, is_placed, round->center);
+    for (int first = 0; first < golden_rows; first += 2) {
+        const float radius = first % 4 == 0 ? 0 : real(below(1 << 20));
+        round->points[first] = draw_near(round->center, 1 << 21);
+        round->points[first + 1] = draw_near(round->center, 1 << 23);
+        bisect(&round->shape, &round->points[first], radius);
+        for (int row = first; row < first + 2; ++row) {
+            round->x[row] = real(round->points[row].x);
+            round->y[row] = real(round->points[row].y);
+            round->radius[row] = radius;
+            round->z[row] = (float)below(8);
+            round->height[row] = (float)below(3);
+            round->layers[row] = (uint32_t)below(32);
         }
     }
-    return (hitmask_entities){
-        .struct_size = sizeof(hitmask_entities),
-        .x = hitmask_array(table->x, row_count),
-        .y = hitmask_array(table->y, row_count),
-        .radius = hitmask_array(table->radius, row_count),
-        .z = hitmask_array(table->z, row_count),
-        .height = hitmask_array(table->height, row_count),
-        .layers = hitmask_layer_array(table->layers, row_count),
-    };
+    round->exclude = (uint64_t)below(1 << 30);
 }
 
-static void add_overlap(const hitmask_shape* shape, const hitmask_entities* entities,
-                        const hitmask_filter* filter) {
-    uint64_t mask[HITMASK_MASK_WORDS(row_count)];
-    add(hitmask_overlap(shape, entities, mask, COUNT(mask), filter).count);
-    for (size_t i = 0; i < COUNT(mask); ++i) add(mask[i]);
-}
-
-static void add_round(hitmask_index* index, int number) {
-    const Point center = draw_near(origin, 1 << 22);
-    hitmask_shape shape;
-    draw_shape(&shape, number, center);
-    Table table;
-    const hitmask_entities entities = draw_rows(&table, &shape, center);
-    const uint64_t exclude = (uint64_t)below(1 << 30);
+static void add_answers(uint64_t* hash, const Round* round, int number, hitmask_index* index) {
+    hitmask_entities entities = points_at(round->x, round->y, golden_rows);
+    entities.radius = hitmask_array(round->radius, golden_rows);
+    entities.z = hitmask_array(round->z, golden_rows);
+    entities.height = hitmask_array(round->height, golden_rows);
+    entities.layers = hitmask_layer_array(round->layers, golden_rows);
     hitmask_filter filter = {
         .struct_size = sizeof filter,
         .flags = HITMASK_FILTER_ANY_OF | HITMASK_FILTER_Z_MIN | HITMASK_FILTER_Z_MAX |
@@ -144,68 +59,143 @@ static void add_round(hitmask_index* index, int number) {
         .z_min = 2,
         .z_max = 6,
         .skip_row = (uint32_t)number,
-        .exclude = &exclude,
+        .exclude = &round->exclude,
         .exclude_words = 1,
     };
     if (number % 3 == 0) filter.flags |= HITMASK_FILTER_CENTERS_ONLY;
 
-    add_overlap(&shape, &entities, NULL);
-    add_overlap(&shape, &entities, &filter);
+    for (int row = 0; row < golden_rows; ++row) {
+        add(hash, (uint64_t)round->points[row].x);
+        add(hash, (uint64_t)round->points[row].y);
+    }
+    add_overlap(hash, &round->shape, &entities, NULL);
+    add_overlap(hash, &round->shape, &entities, &filter);
 
     uint32_t rows[16];
     hitmask_index_rebuild(index, &entities);
-    const hitmask_result found =
-        hitmask_index_nearest(&shape, index, real_point(center), rows, COUNT(rows), &filter);
-    add(found.total);
-    for (size_t i = 0; i < found.count; ++i) add(rows[i]);
+    const hitmask_result found = hitmask_index_nearest(
+        &round->shape, index, real_point(round->center), rows, COUNT(rows), &filter);
+    add(hash, found.total);
+    for (size_t i = 0; i < found.count; ++i) add(hash, rows[i]);
 }
 
-static uint64_t portable_hash(void) {
-    start();
+static void the_rounds_give_their_hash(void) {
+    uint64_t hash = 0;
     hitmask_index* index = hitmask_index_create();
-    for (int number = 0; number < round_count; ++number) add_round(index, number);
+    for (int number = 0; number < rounds_drawn; ++number)
+        add_answers(&hash, &rounds[number], number, index);
     hitmask_index_destroy(index);
-    return hash;
+    CHECK(hash == expected_hash);
 }
 
-static void add_pair(hitmask_vec2 pair) {
+static hitmask_entities joined_world(void) {
+    static float x[joined_rows];
+    static float y[joined_rows];
+    static float radius[joined_rows];
+    for (int i = 0; i < joined_rows; ++i) {
+        const Round* round = &rounds[5 * i / golden_rows];
+        const int row = 5 * i % golden_rows;
+        x[i] = round->x[row];
+        y[i] = round->y[row];
+        radius[i] = round->radius[row];
+    }
+    hitmask_entities world = points_at(x, y, joined_rows);
+    world.radius = hitmask_array(radius, joined_rows);
+    return world;
+}
+
+static void an_index_gives_its_order(void) {
+    static uint32_t rows[joined_rows];
+    const hitmask_entities world = joined_world();
+    hitmask_index* index = hitmask_index_create();
+    hitmask_index_rebuild(index, &world);
+    uint64_t hash = 0;
+    for (int number = 0; number < round_count; ++number) {
+        const hitmask_result found =
+            hitmask_index_collect(&rounds[number].shape, index, rows, COUNT(rows), NULL);
+        for (size_t i = 0; i < found.count; ++i) add(&hash, rows[i]);
+    }
+    hitmask_index_destroy(index);
+    CHECK(hash == HITMASK_GOLDEN_INDEX_ORDER_HASH);
+}
+
+static void casts_give_their_order(void) {
+    static hitmask_shape skills[round_count];
+    static const float zeros[300];
+    uint32_t skill[COUNT(zeros)];
+    for (int i = 0; i < round_count; ++i) skills[i] = rounds[i].shape;
+    for (uint32_t cast = 0; cast < COUNT(skill); ++cast) skill[cast] = cast % round_count;
+
+    const hitmask_entities world = joined_world();
+    hitmask_hit_lists* lists = hitmask_hit_lists_create();
+    uint64_t hash = 0;
+    for (size_t count = 3; count <= COUNT(skill); count *= 10) {
+        const hitmask_casts casts = {.struct_size = sizeof casts,
+                                     .skills = skills,
+                                     .skill_count = round_count,
+                                     .skill = hitmask_layer_array(skill, count),
+                                     .x = hitmask_array(zeros, count),
+                                     .y = hitmask_array(zeros, count)};
+        hitmask_collect_all(&casts, &world, lists, NULL, NULL);
+        for (size_t cast = 0; cast < count; ++cast) {
+            for (size_t i = 0; i < hitmask_hit_lists_count(lists, cast); ++i)
+                add(&hash, hitmask_hit_lists_rows(lists, cast)[i]);
+        }
+    }
+    hitmask_hit_lists_destroy(lists);
+    CHECK(hash == HITMASK_GOLDEN_CAST_LISTS_HASH);
+}
+
+static void add_pair(uint64_t* hash, hitmask_vec2 pair) {
     const union {
         hitmask_vec2 pair;
         uint64_t bits;
     } both = {pair};
-    add(both.bits);
+    add(hash, both.bits);
 }
 
-static uint64_t geometry_hash(void) {
-    start();
+static void scalar_geometry_gives_its_hash(void) {
+    seed(1);
+    uint64_t hash = 0;
     for (int number = 0; number < 2000; ++number) {
-        const hitmask_vec2 a = real_point(draw_near(origin, 1 << 23));
-        const hitmask_vec2 b = real_point(draw_near(origin, 1 << 23));
-        const hitmask_vec2 c = real_point(draw_near(origin, 1 << 23));
+        const hitmask_vec2 a = real_point(draw_near(world_origin, 1 << 23));
+        const hitmask_vec2 b = real_point(draw_near(world_origin, 1 << 23));
+        const hitmask_vec2 c = real_point(draw_near(world_origin, 1 << 23));
         const hitmask_angle angle =
             number % 2 == 0 ? hitmask_degrees(c.x * 16) : hitmask_radians(c.x);
-        add_pair(hitmask_direction(angle));
-        add_pair(hitmask_rotate(a, b, angle));
-        add_pair(hitmask_step12(a, number, b.x));
-        add_pair(vec2(hitmask_to_degrees(angle), hitmask_to_radians(angle)));
-        add_pair(vec2(hitmask_dot(a, b), hitmask_cross(a, b)));
-        add_pair(vec2(hitmask_signed_angle(a).value, hitmask_signed_angle_between(a, b).value));
-        add_pair(vec2(hitmask_distance_squared_to_line(a, b, c),
-                      hitmask_distance_squared_to_ray(a, b, c)));
-        add_pair(vec2(hitmask_distance_squared_to_segment(a, b, c), 0));
-        add((uint64_t)hitmask_facing12(a, b));
+        const hitmask_vec2 pairs[] = {
+            hitmask_direction(angle),
+            hitmask_rotate(a, b, angle),
+            hitmask_step12(a, number, b.x),
+            {hitmask_to_degrees(angle), hitmask_to_radians(angle)},
+            {hitmask_dot(a, b), hitmask_cross(a, b)},
+            {hitmask_signed_angle(a).value, hitmask_signed_angle_between(a, b).value},
+            {hitmask_distance_squared_to_line(a, b, c), hitmask_distance_squared_to_ray(a, b, c)},
+            {hitmask_distance_squared_to_segment(a, b, c), 0},
+        };
+        for (size_t i = 0; i < COUNT(pairs); ++i) add_pair(&hash, pairs[i]);
+        add(&hash, (uint64_t)hitmask_facing12(a, b));
     }
-    return hash;
+    CHECK(hash == HITMASK_GOLDEN_GEOMETRY_HASH);
 }
 
 void test_golden_hashes(void) {
-    hitmask_backend backends[8];
-    const size_t count = hitmask_available_backends(backends, COUNT(backends));
-    CHECK(count > 0);
-    for (size_t i = count; i-- > 0;) {
-        CHECK(hitmask_use_backend(backends[i]) == HITMASK_OK);
-        CHECK(hitmask_active_backend() == backends[i]);
-        CHECK(portable_hash() == HITMASK_GOLDEN_HASH);
+    seed(1);
+    for (rounds_drawn = 0; rounds_drawn < round_count; ++rounds_drawn) {
+        draw_round(&rounds[rounds_drawn], rounds_drawn % first_factories,
+                   rounds_drawn / first_factories % 2 == 1);
     }
-    CHECK(geometry_hash() == HITMASK_GOLDEN_GEOMETRY_HASH);
+    expected_hash = HITMASK_GOLDEN_HASH;
+    on_every_backend(the_rounds_give_their_hash);
+    on_every_backend(an_index_gives_its_order);
+    on_every_backend(casts_give_their_order);
+
+    for (int factory = 0; line_of(HITMASK_GOLDEN_SHAPE_HASHES, factory) != NULL; ++factory) {
+        seed(1000 + (uint64_t)factory);
+        for (rounds_drawn = 0; rounds_drawn < 12; ++rounds_drawn)
+            draw_round(&rounds[rounds_drawn], factory, rounds_drawn % 2 == 1);
+        expected_hash = hash_in(line_of(HITMASK_GOLDEN_SHAPE_HASHES, factory));
+        on_every_backend(the_rounds_give_their_hash);
+    }
+    scalar_geometry_gives_its_hash();
 }

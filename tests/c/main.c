@@ -15,11 +15,16 @@ void record_check(bool passed, const char* condition, const char* file, int line
 int main(void) {
     test_shapes();
     test_queries();
+    test_tables();
+    test_walls();
+    test_casts();
+    test_flat();
     test_zone_tracker();
     test_allocator();
     test_bad_arguments();
     test_damaged_shapes();
     test_golden_hashes();
+    test_golden_combat();
     printf("%d of %d checks failed\n", failures, checks);
     return failures == 0 ? 0 : 1;
 }

@@ -19,7 +19,7 @@ struct Fight {
     std::vector<float> x, y, radius, travel_x, travel_y;
     std::vector<Segment> walls;
     std::vector<Vec2> zone;  // The vertices of a view: two jagged chains, one above the other.
-    Spec shapes[factory_count];
+    Spec shapes[first_factories];
 
     Entities standing() const { return {x, y, radius}; }
     Entities moving() const {
@@ -56,7 +56,7 @@ inline Fight draw_fight(Dice& dice, int number) {
         fight.zone.push_back(real(i < 20 ? Point{(i - 10) * (1 << 18), -height}
                                          : Point{(29 - i) * (1 << 18), height}));
     }
-    for (int i = 0; i < factory_count; ++i)
+    for (int i = 0; i < first_factories; ++i)
         fight.shapes[i] = draw_spec(dice, static_cast<Factory>(i), false, near({}, 1 << 22));
     return fight;
 }

@@ -1,6 +1,8 @@
 // The golden hash: answers for targets that graze every kind of shape, folded into 64 bits.
-// Every backend, compiler and language binding must reproduce hash.txt. It covers the first ten
-// factories and never changes; shape_hashes.txt has a line for each factory, old or new.
+// Every backend, compiler and language binding must reproduce hash.txt. It never changes, so it
+// covers the factories up to `polygon`. shape_hashes.txt has a line for each factory, old or new:
+// its name, its hash, and the draws of `draw_spec` that are its arguments. The ports read that, so
+// a new shape changes none of them.
 //
 // To port it, keep the order of the draws. Each float is an integer of at most 24 bits times a
 // power of two, so no compiler flag can change an input. Integer division rounds towards zero,
@@ -20,6 +22,7 @@ namespace hitmask::test::golden {
 
 inline constexpr int round_count = 120;
 inline constexpr int row_count = 150;
+inline constexpr int first_factories = static_cast<int>(Factory::polygon) + 1;
 
 // A linear congruential generator with Knuth's MMIX constants.
 struct Dice {
@@ -130,10 +133,11 @@ inline Round draw_round(Dice& dice, Factory factory, bool is_placed) {
     return round;
 }
 
-// The rounds of hash.txt take the first ten factories in turn, and every second ten are authored,
-// then placed.
+// The rounds of hash.txt take the first factories in turn. Every second turn, the shapes are
+// authored and then placed.
 inline Round draw_mixed_round(Dice& dice, int number) {
-    return draw_round(dice, static_cast<Factory>(number % 10), number / 10 % 2 == 1);
+    return draw_round(dice, static_cast<Factory>(number % first_factories),
+                      number / first_factories % 2 == 1);
 }
 
 inline Filter filter_of(const Round& round, int number) {

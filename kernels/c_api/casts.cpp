@@ -1,0 +1,101 @@
+// A tick's casts, and their lists of hits.
+#include <hitmask/hitmask.h>
+#include <hitmask/casts.hpp>
+
+#include <new>
+
+#include "base/arguments.hpp"
+#include "base/buffer.hpp"
+#include "base/heap.hpp"
+#include "c_api/handles.hpp"
+#include "c_api/stored_shape.hpp"
+#include "c_api/structs.hpp"
+#include "c_api/values.hpp"
+#include "casts/copy.hpp"
+
+using namespace hitmask;
+using namespace hitmask::c_api;
+
+struct hitmask_hit_lists : detail::OnHeap {
+    HitLists lists;
+    detail::Buffer<Shape> skills;  // Only a call uses them.
+};
+
+namespace {
+
+// A `World` is hitmask_entities or hitmask_index.
+template <class World>
+Result collect_all_in(const hitmask_casts* casts, const World* world, hitmask_hit_lists* out,
+                      const hitmask_filter* filter, const hitmask_parallel_for* parallel) {
+    if (out == nullptr) return {Status::null_pointer};
+    Status status = detail::first_error(check(casts), check(world), check(filter));
+    if (status == Status::ok && !out->skills.grow(casts->skill_count))
+        status = Status::out_of_memory;
+    if (status != Status::ok) {
+        static_cast<void>(collect_all({}, {}, out->lists));  // It fails too, and so empties them.
+        return {status};
+    }
+    for (size_t i = 0; i < casts->skill_count; ++i) out->skills[i] = shape_in(&casts->skills[i]);
+    Casts table = from_c(casts);
+    table.skills = {out->skills.data(), casts->skill_count};
+    return collect_all(table, from_c(world), out->lists, from_c(filter), from_c(parallel));
+}
+
+}  // namespace
+
+hitmask_hit_lists* hitmask_hit_lists_create() { return new (std::nothrow) hitmask_hit_lists; }
+
+void hitmask_hit_lists_destroy(hitmask_hit_lists* lists) { delete lists; }
+
+hitmask_result hitmask_collect_all(const hitmask_casts* casts, const hitmask_entities* entities,
+                                   hitmask_hit_lists* lists, const hitmask_filter* filter,
+                                   const hitmask_parallel_for* parallel) {
+    return to_c(collect_all_in(casts, entities, lists, filter, parallel));
+}
+
+hitmask_result hitmask_index_collect_all(const hitmask_casts* casts, const hitmask_index* index,
+                                         hitmask_hit_lists* lists, const hitmask_filter* filter,
+                                         const hitmask_parallel_for* parallel) {
+    return to_c(collect_all_in(casts, index, lists, filter, parallel));
+}
+
+size_t hitmask_hit_lists_size(const hitmask_hit_lists* lists) {
+    return lists != nullptr ? lists->lists.size() : 0;
+}
+
+size_t hitmask_hit_lists_count(const hitmask_hit_lists* lists, size_t cast) {
+    return lists != nullptr ? lists->lists[cast].size() : 0;
+}
+
+const uint32_t* hitmask_hit_lists_rows(const hitmask_hit_lists* lists, size_t cast) {
+    return lists != nullptr ? lists->lists[cast].data() : nullptr;
+}
+
+hitmask_status hitmask_hit_lists_status(const hitmask_hit_lists* lists, size_t cast) {
+    return lists != nullptr ? to_c(lists->lists.status(cast)) : HITMASK_NULL_POINTER;
+}
+
+size_t hitmask_hit_lists_memory_bytes(const hitmask_hit_lists* lists) {
+    return lists != nullptr ? lists->lists.memory_bytes() + lists->skills.bytes() : 0;
+}
+
+hitmask_status hitmask_hit_lists_copy(const hitmask_hit_lists* lists, uint32_t* rows,
+                                      size_t row_capacity, hitmask_list_entry* entries,
+                                      size_t entry_capacity) {
+    const Status status =
+        detail::first_error(check_pointer(lists), check_buffer(rows, row_capacity),
+                            check_buffer(entries, entry_capacity));
+    if (status != Status::ok) return to_c(status);
+    return to_c(
+        detail::copy_lists(lists->lists, {rows, row_capacity},
+                           {reinterpret_cast<detail::ListEntry*>(entries), entry_capacity}));
+}
+
+hitmask_status hitmask_cast_order(const hitmask_index* index, const hitmask_casts* casts,
+                                  uint32_t* order, size_t capacity) {
+    const Status status =
+        detail::first_error(check(index), check(casts), check_buffer(order, capacity));
+    if (status != Status::ok) return to_c(status);
+    const Casts table = from_c(casts);
+    return to_c(cast_order(from_c(index), table.x, table.y, {order, capacity}).status);
+}

@@ -1,0 +1,78 @@
+// The life of an index.
+#include <hitmask/hitmask.h>
+#include <hitmask/index.hpp>
+
+#include <cstddef>
+#include <new>
+
+#include "base/arguments.hpp"
+#include "c_api/handles.hpp"
+#include "c_api/structs.hpp"
+#include "c_api/values.hpp"
+
+using namespace hitmask;
+using namespace hitmask::c_api;
+
+namespace {
+
+// Refused entities fail the rebuild too, or queries would go on answering for the last tick.
+hitmask_status fail_rebuild(Index& index, Status error) {
+    index.rebuild({});
+    return to_c(error);
+}
+
+// The caller's array is of the structs of its own release, so the first says how far apart they
+// are.
+Status copy_tables(const hitmask_entities* tables, size_t count, detail::Buffer<Entities>& copies) {
+    if (std::uint64_t{count} > detail::max_rows) return Status::too_many_rows;
+    if (count == 0) return Status::ok;
+    if (const Status status = check(tables); status != Status::ok) return status;
+    if (!copies.grow(count)) return Status::out_of_memory;
+    for (size_t i = 0; i < count; ++i) {
+        const auto* const table = reinterpret_cast<const hitmask_entities*>(
+            reinterpret_cast<const std::byte*>(tables) + i * tables->struct_size);
+        if (table->struct_size != tables->struct_size) return Status::bad_struct_size;
+        if (const Status status = check(table); status != Status::ok) return status;
+        copies[i] = from_c(table);
+    }
+    return Status::ok;
+}
+
+}  // namespace
+
+hitmask_index* hitmask_index_create() { return new (std::nothrow) hitmask_index; }
+
+void hitmask_index_destroy(hitmask_index* index) { delete index; }
+
+hitmask_status hitmask_index_rebuild(hitmask_index* index, const hitmask_entities* entities) {
+    if (index == nullptr) return HITMASK_NULL_POINTER;
+    const Status status = check(entities);
+    if (status != Status::ok) return fail_rebuild(index->index, status);
+    return to_c(index->index.rebuild(from_c(entities)));
+}
+
+hitmask_status hitmask_index_rebuild_tables(hitmask_index* index, const hitmask_entities* tables,
+                                            size_t count, const hitmask_parallel_for* parallel) {
+    if (index == nullptr) return HITMASK_NULL_POINTER;
+    const Status status = copy_tables(tables, count, index->tables);
+    if (status != Status::ok) return fail_rebuild(index->index, status);
+    return to_c(index->index.rebuild_tables({index->tables.data(), count}, from_c(parallel)));
+}
+
+hitmask_status hitmask_index_table_row(const hitmask_index* index, uint32_t row, uint32_t* table,
+                                       uint32_t* row_in_table) {
+    const TableRow found =
+        index != nullptr ? index->index.table_row(row) : TableRow{UINT32_MAX, UINT32_MAX};
+    if (table != nullptr) *table = found.table;
+    if (row_in_table != nullptr) *row_in_table = found.row;
+    if (index == nullptr) return HITMASK_NULL_POINTER;
+    return row < index->index.size() ? HITMASK_OK : HITMASK_ROW_OUT_OF_RANGE;
+}
+
+size_t hitmask_index_size(const hitmask_index* index) {
+    return index != nullptr ? index->index.size() : 0;
+}
+
+size_t hitmask_index_memory_bytes(const hitmask_index* index) {
+    return index != nullptr ? index->index.memory_bytes() + index->tables.bytes() : 0;
+}
