@@ -1,5 +1,7 @@
-// Times the binding against a textbook loop in C#. With --check it only compares their answers.
+// Times the binding against C++, and against a textbook loop in C#. With --check it only compares
+// their answers.
 using System;
+using System.IO;
 using System.Linq;
 using System.Runtime.InteropServices;
 using Hitmask;
@@ -17,6 +19,7 @@ Console.WriteLine($"hitmask {Library.Version}, {Library.Name(Library.ActiveBacke
 var scene = new Scene();
 int[] rows = new int[Scene.Size];
 Console.WriteLine($"The textbook loop agrees; {CompareAnswers():P1} are hit.");
+TimeTicks();
 if (checkOnly) return 0;
 TimeBatches();
 TimeSingleCalls();
@@ -45,6 +48,34 @@ double CompareAnswers()
         hits += count;
     }
     return (double)hits / Scene.Casts / Scene.Size;
+}
+
+void TimeTicks()
+{
+    if (!File.Exists(Tick.CppProgram))
+    {
+        Console.WriteLine($"No tick is timed: there is no {Tick.CppProgram}, which check builds.");
+        return;
+    }
+    using var tick = new Tick();
+    tick.TakeTurns();
+    Console.WriteLine("The tick in C++ agrees.");
+    if (checkOnly) return;
+
+    const int WarmUpTurns = 60, Turns = 101;
+    var turns = Enumerable.Range(0, WarmUpTurns + Turns).Select(_ => tick.TakeTurns())
+        .ToArray()[WarmUpTurns..];
+    Console.WriteLine("\n| 1,000 casts on 10,000 entities | us | times C++ | garbage, bytes |");
+    Console.WriteLine("| --- | ---: | ---: | ---: |");
+    string[] names = { "C++ `collect_all`", "`CollectAll`", "an index, cast by cast" };
+    for (int i = 0; i < names.Length; i++)
+    {
+        double time = Timing.Median(turns.Select(turn => turn[i].Nanoseconds));
+        double ratio =
+            Timing.Median(turns.Select(turn => turn[i].Nanoseconds / turn[0].Nanoseconds));
+        Console.WriteLine($"| {names[i]} | {time / 1000:F0} | {ratio:F2} "
+            + $"| {turns.Max(turn => turn[i].Garbage):F0} |");
+    }
 }
 
 // As in a game's tick, each cast builds its shape, and all share one view of the entities.

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Diagnostics;
 using System.Linq;
 using System.Runtime.CompilerServices;
@@ -25,7 +26,13 @@ namespace Hitmask.Bench
                     samples[i][Math.Max(turn, 0)] = Sample(methods[i], scene.Entities(size));
                 }
             }
-            return samples.Select(each => each.Order().ElementAt(Turns / 2)).ToArray();
+            return samples.Select(Median).ToArray();
+        }
+
+        internal static double Median(IEnumerable<double> values)
+        {
+            double[] sorted = values.Order().ToArray();
+            return sorted[sorted.Length / 2];
         }
 
         // Without a profile, so that no method's call is inlined in preference to another's.

@@ -1,25 +1,39 @@
 using System;
-using System.Numerics;
 using Hitmask;
 
-const uint Players = 1, Monsters = 2;
+// Once a level. A skill is authored at the origin, facing +x.
+Shape[] skills = { Shape.Sector(Vec2.Zero, Vec2.UnitX, Angle.FromDegrees(120), range: 8) };
+using var walls = new Walls(new[] { new Segment(new(5, -1), new(5, 1)) });
+using var lists = new HitLists();
 
-// Authored once, at the origin and facing +x: 6 long and 2 wide.
-Shape thrust = Shape.FrontRect(Vec2.Zero, Vec2.UnitX, length: 6, width: 2);
+// The game's own structs, Y up. Name the fields: they may lie in any order.
+Unit[] units = { new(100, 3, 0), new(100, 2, 2), new(100, 7, 0) };
+var world = new Entities(
+    x: Column.Of(units, (in Unit unit) => ref unit.X),
+    y: Column.Of(units, (in Unit unit) => ref unit.Z),
+    radius: Column.Uniform(0.5f));
 
-// The game's own arrays, Y up. Row 0 is the caster.
-Vector3[] positions = { new(10, 0, 10), new(10, 0, 13), new(10, 0, 12), new(10, 0, 18) };
-uint[] layers = { Players, Monsters, Players, Monsters };
-int[] health = { 100, 100, 100, 100 };
-ulong[] mask = new ulong[Masks.Words(positions.Length)];
-
-for (int tick = 0; tick < 2; tick++)
+// All of the tick's casts in one call. Each hits only what it can see.
+float[] x = { 0, 9 }, z = { 0, 0 }, facingX = { 1, -1 }, facingZ = { 0, 0 };
+var casts = new Casts(skills, x, z, facingX: facingX, facingY: facingZ);
+world.CollectAll(casts, lists, new Filter { Sight = new(walls) });
+for (int cast = 0; cast < lists.Count; cast++)
 {
-    positions[3].Z -= 1; // A monster walks closer.
-    var world = Entities.FromXZ(positions, radius: Column.Uniform(0.5f), layers: layers);
-
-    Shape cast = thrust.Placed(new Vec2(positions[0].X, positions[0].Z), facing: Vec2.UnitY);
-    world.Overlap(cast, mask, new Filter { AnyOf = Monsters });
-    foreach (int row in Masks.Hits(mask)) health[row] -= 30;
+    foreach (int row in lists[cast]) units[row].Hp -= 10;
 }
-Console.WriteLine(string.Join(" ", health)); // 100 40 100 70
+
+// An arrow pierces everyone before the first wall.
+Vec2 from = new(0, 0), to = new(10, 0);
+Span<Impact> impacts = new Impact[units.Length];
+float end = walls.Sweep(from, to, radius: 0.1f, impacts[..1]).Count > 0 ? impacts[0].Time : 1;
+foreach (Impact hit in impacts[..world.Sweep(from, to, radius: 0.1f, impacts).Count])
+{
+    if (hit.Time <= end) units[hit.Row].Hp -= 25;
+}
+Console.WriteLine($"{units[0].Hp} {units[1].Hp} {units[2].Hp}"); // 65 80 90
+
+internal struct Unit
+{
+    public float Hp, X, Z;
+    public Unit(float hp, float x, float z) => (Hp, X, Z) = (hp, x, z);
+}

@@ -29,6 +29,11 @@ namespace Hitmask
         /// <summary>The unit vector at this angle, counter-clockwise from +x.</summary>
         public Vec2 Direction => Native.hitmask_direction(this);
 
+        // As a factory takes it.
+        internal float Value => _value;
+
+        internal float UnitNumber => (int)_unit;
+
         /// <summary>An angle in degrees.</summary>
         public static Angle FromDegrees(float degrees) => new(degrees, Unit.Degrees);
 

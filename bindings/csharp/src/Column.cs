@@ -1,5 +1,6 @@
 using System;
 using System.Runtime.InteropServices;
+using Hitmask.Interop;
 
 namespace Hitmask
 {
@@ -66,6 +67,23 @@ namespace Hitmask
         /// <exception cref="ArgumentException">It is null, or an index or step is bad.</exception>
         public static Column<T> Strided<T>(T[] values, int first, int step) where T : unmanaged =>
             Strided(Require.NotNull(values, nameof(values)), first, step);
+
+        /// <summary>
+        /// Doubles as floats. Each is <c>(float)(value - origin)</c>, so a large world keeps its
+        /// precision near the origin. Give shapes relative to it too.
+        /// </summary>
+        /// <param name="values">An array, a span, or any other column.</param>
+        /// <param name="origin">For x, y and z. In any other column it must be zero.</param>
+        public static Column<float> Converted(Column<double> values, double origin = 0) =>
+            values.Layout == Layout.Uniform
+                ? Uniform((float)(values.Value - origin))
+                : values.AsFloats(Layout.Doubles, origin);
+
+        /// <summary>Likewise for integers. The difference does not overflow.</summary>
+        public static Column<float> Converted(Column<int> values, int origin = 0) =>
+            values.Layout == Layout.Uniform
+                ? Uniform((float)((double)values.Value - origin))
+                : values.AsFloats(Layout.Integers, origin);
 
         // The T that lies `offset` bytes into each struct, which must hold all of it.
         internal static Column<T> AtOffset<TStruct, T>(ReadOnlySpan<TStruct> structs, int offset)

@@ -1,5 +1,8 @@
 using System;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using Hitmask.Interop;
+using Hitmask.Unmanaged;
 
 namespace Hitmask
 {
@@ -14,13 +17,16 @@ namespace Hitmask
         internal readonly int Stride;
         internal readonly Layout Layout;
         internal readonly T Value;
+        internal readonly double Origin;
 
-        internal Column(ReadOnlySpan<T> rows, int stride)
+        internal Column(
+            ReadOnlySpan<T> rows, int stride, Layout layout = Layout.Strided, double origin = 0)
         {
             Rows = rows;
             Stride = stride;
-            Layout = Layout.Strided;
+            Layout = layout;
             Value = default;
+            Origin = origin;
         }
 
         internal Column(T value)
@@ -29,6 +35,7 @@ namespace Hitmask
             Stride = 0;
             Layout = Layout.Uniform;
             Value = value;
+            Origin = 0;
         }
 
         /// <summary>A view of a span.</summary>
@@ -43,5 +50,19 @@ namespace Hitmask
             new(Require.NotNull(values, nameof(values)), sizeof(T));
 
         internal ref T GetPinnableReference() => ref Pin.Start(Rows);
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal RawColumn<T> At(void* pinned) => new(pinned, Rows.Length, Stride, Layout, Value);
+
+        // The same memory, for the library to convert.
+        internal Column<float> AsFloats(Layout layout, double origin)
+        {
+            if (Layout == Layout.Missing) return default;
+            fixed (T* first = this)
+            {
+                return new Column<float>(MemoryMarshal.CreateReadOnlySpan(
+                    ref *(float*)first, Rows.Length), Stride, layout, origin);
+            }
+        }
     }
 }

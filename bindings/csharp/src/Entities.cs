@@ -1,6 +1,7 @@
 using System;
 using System.Runtime.CompilerServices;
 using Hitmask.Interop;
+using Hitmask.Unmanaged;
 
 namespace Hitmask
 {
@@ -13,10 +14,9 @@ namespace Hitmask
     /// 1e9. A query throws <see cref="HitmaskException"/> if the columns differ in length or its
     /// filter needs a missing one. Any number of threads may query, each into its own buffer.
     /// </remarks>
-    [SkipLocalsInit]
     public readonly unsafe ref struct Entities
     {
-        private readonly Column<float> _x, _y, _radius, _z, _height;
+        private readonly Column<float> _x, _y, _radius, _z, _height, _travelX, _travelY;
         private readonly Column<uint> _layers;
 
         /// <summary>Entities from their columns.</summary>
@@ -31,12 +31,25 @@ namespace Hitmask
             Column<float> z = default, Column<float> height = default,
             Column<uint> layers = default)
         {
+            Require.NoOrigin(radius, nameof(radius));
+            Require.NoOrigin(height, nameof(height));
             _x = x;
             _y = y;
             _radius = radius;
             _z = z;
             _height = height;
             _layers = layers;
+            _travelX = default;
+            _travelY = default;
+        }
+
+        private Entities(Entities standing, Column<float> travelX, Column<float> travelY)
+        {
+            Require.NoOrigin(travelX, nameof(travelX));
+            Require.NoOrigin(travelY, nameof(travelY));
+            this = standing;
+            _travelX = travelX;
+            _travelY = travelY;
         }
 
         /// <summary>The number of rows, bad ones included.</summary>
@@ -46,6 +59,8 @@ namespace Hitmask
         /// The entities of a 2D or Z-up game. A position is any struct of 2 to 4 floats: the first
         /// two are the ground, and a third is the z column.
         /// </summary>
+        /// <remarks>It goes by their order, not by their names. For a struct that holds more than
+        /// a position, name the fields with <c>Column.Of</c>.</remarks>
         /// <exception cref="ArgumentException">The type is no such struct.</exception>
         public static Entities FromXY<TVector>(ReadOnlySpan<TVector> positions,
             Column<float> radius = default, Column<float> height = default,
@@ -68,6 +83,8 @@ namespace Hitmask
         /// The entities of a Y-up game, as in Unity. A position is any struct of 3 or 4 floats: the
         /// first and third are the ground, and the second is the z column.
         /// </summary>
+        /// <remarks>It goes by their order, not by their names. For a struct that holds more than
+        /// a position, as <c>{ Hp, X, Z }</c> does, name the fields: <c>Column.Of</c>.</remarks>
         /// <exception cref="ArgumentException">The type is no such struct.</exception>
         public static Entities FromXZ<TVector>(ReadOnlySpan<TVector> positions,
             Column<float> radius = default, Column<float> height = default,
@@ -87,6 +104,12 @@ namespace Hitmask
             FromXZ(Require.NotNull(positions, nameof(positions)), radius, height, layers);
 
         /// <summary>
+        /// The same entities, which move by so much during the tick. Only a sweep reads that.
+        /// </summary>
+        public Entities WithTravel(Column<float> travelX, Column<float> travelY) =>
+            new(this, travelX, travelY);
+
+        /// <summary>
         /// Writes one bit a row. The whole mask is written, so a larger one holds no stale hits.
         /// After a <see cref="HitmaskException"/> it is zero, unless it is the filter's Exclude.
         /// </summary>
@@ -96,18 +119,18 @@ namespace Hitmask
         /// <returns>The number of hits.</returns>
         public int Overlap(in Shape shape, Span<ulong> mask, in Filter filter = default)
         {
-            fixed (ulong* output = mask)
+            fixed (void* area = &shape, output = mask)
             {
-                return Run(Query.Overlap, shape, default, output, mask.Length, filter).Count;
+                return Run(new Query(QueryKind.Overlap, area, output, mask.Length), filter).Count;
             }
         }
 
         /// <summary>Writes the hit rows, ascending, as many as fit.</summary>
         public Result Collect(in Shape shape, Span<int> rows, in Filter filter = default)
         {
-            fixed (int* output = rows)
+            fixed (void* area = &shape, output = rows)
             {
-                return Run(Query.Collect, shape, default, output, rows.Length, filter);
+                return Run(new Query(QueryKind.Collect, area, output, rows.Length), filter);
             }
         }
 
@@ -117,22 +140,57 @@ namespace Hitmask
         /// </summary>
         public Result Nearest(in Shape shape, Vec2 from, Span<int> rows, in Filter filter = default)
         {
-            int* stack = stackalloc int[RowScratch.StackRows];
-            using var scratch = new RowScratch(stack, rows.Length);
-            return scratch.CopyTo(
-                rows, Run(Query.Nearest, shape, from, scratch.Rows, rows.Length, filter));
+            fixed (void* area = &shape, output = rows)
+            {
+                return Run(new Query(QueryKind.Nearest, area, output, rows.Length, from), filter);
+            }
         }
+
+        /// <summary>
+        /// Likewise without a shape: the nearest rows that pass the filter, however far. The total
+        /// is the count.
+        /// </summary>
+        public Result Nearest(Vec2 from, Span<int> rows, in Filter filter = default)
+        {
+            fixed (void* output = rows)
+            {
+                return Run(new Query(QueryKind.Nearest, null, output, rows.Length, from), filter);
+            }
+        }
+
+        /// <summary>
+        /// Writes the earliest impacts that fit, by time and then by row, of a disc that moves in a
+        /// straight line during the tick. Entities <see cref="WithTravel"/> move meanwhile.
+        /// </summary>
+        public Result Sweep(
+            Vec2 from, Vec2 to, float radius, Span<Impact> impacts, in Filter filter = default)
+        {
+            var path = new NativePath(from, to, radius);
+            fixed (void* output = impacts)
+            {
+                return Run(new Query(QueryKind.Sweep, &path, output, impacts.Length), filter);
+            }
+        }
+
+        /// <summary>
+        /// Gives each cast the hits that <see cref="Collect"/> would, in one call. A bad cast does
+        /// not throw: its list is empty, and <see cref="HitLists.StatusOf"/> says why.
+        /// </summary>
+        /// <returns>The hits of all casts together.</returns>
+        public int CollectAll(in Casts casts, HitLists lists, in Filter filter = default) =>
+            (lists ?? throw new ArgumentNullException(nameof(lists)))
+                .Fill(casts, this, null, filter);
 
         /// <summary>For debugging: the first row that a query would ignore, or null.</summary>
         public InvalidRow? FindInvalid()
         {
             fixed (void* x = _x, y = _y, radius = _radius, z = _z, height = _height)
-            fixed (void* layers = _layers)
+            fixed (void* layers = _layers, travelX = _travelX, travelY = _travelY)
             {
-                Write(out NativeEntities entities, x, y, radius, z, height, layers);
+                Write(out RawEntities raw, x, y, radius, z, height, layers, travelX, travelY);
                 int row;
-                Status status = Native.hitmask_find_invalid(&entities, &row);
-                if (status is >= Status.BadRowPosition and <= Status.BadRowHeight)
+                Status status = Native.hitmask_find_invalid(&raw, &row);
+                if (status is >= Status.BadRowPosition and <= Status.BadRowTravel)
                 {
                     return new InvalidRow(row, status);
                 }
@@ -141,13 +199,33 @@ namespace Hitmask
             }
         }
 
-        internal Status CopyInto(IntPtr index)
+        internal Status CopyInto(RawIndex index)
         {
             fixed (void* x = _x, y = _y, radius = _radius, z = _z, height = _height)
-            fixed (void* layers = _layers)
+            fixed (void* layers = _layers, travelX = _travelX, travelY = _travelY)
             {
-                Write(out NativeEntities entities, x, y, radius, z, height, layers);
-                return Native.hitmask_index_rebuild(index, &entities);
+                Write(out RawEntities raw, x, y, radius, z, height, layers, travelX, travelY);
+                return index.Rebuild(&raw);
+            }
+        }
+
+        internal void CopyInto(EntityTables tables)
+        {
+            fixed (void* x = _x, y = _y, radius = _radius, z = _z, height = _height)
+            fixed (void* layers = _layers, travelX = _travelX, travelY = _travelY)
+            {
+                Write(out RawEntities raw, x, y, radius, z, height, layers, travelX, travelY);
+                tables.Append(&raw);
+            }
+        }
+
+        internal Result Run(in Query query, in Filter filter)
+        {
+            fixed (void* x = _x, y = _y, radius = _radius, z = _z, height = _height)
+            fixed (void* layers = _layers, travelX = _travelX, travelY = _travelY)
+            {
+                Write(out RawEntities raw, x, y, radius, z, height, layers, travelX, travelY);
+                return query.Run(&raw, filter);
             }
         }
 
@@ -155,38 +233,23 @@ namespace Hitmask
             where TVector : unmanaged =>
             Column.AtOffset<TVector, float>(positions, axis * sizeof(float));
 
-        private Result Run(
-            Query query, in Shape shape, Vec2 from, void* output, int length, in Filter filter)
-        {
-            fixed (Shape* area = &shape)
-            fixed (ulong* exclude = &Pin.Start(filter.Exclude))
-            fixed (void* x = _x, y = _y, radius = _radius, z = _z, height = _height)
-            fixed (void* layers = _layers)
-            {
-                Write(out NativeEntities entities, x, y, radius, z, height, layers);
-                filter.Write(out NativeFilter only, exclude);
-                var size = (nuint)length;
-                return new Result(query switch
-                {
-                    Query.Overlap => Native.hitmask_overlap(area, &entities, output, size, &only),
-                    Query.Collect => Native.hitmask_collect(area, &entities, output, size, &only),
-                    _ => Native.hitmask_nearest(area, &entities, from, output, size, &only),
-                });
-            }
-        }
-
         // The pointers are the columns, pinned.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private void Write(out NativeEntities native,
-            void* x, void* y, void* radius, void* z, void* height, void* layers)
+        private void Write(out RawEntities raw, void* x, void* y, void* radius, void* z,
+            void* height, void* layers, void* travelX, void* travelY)
         {
-            native.StructSize = (nuint)sizeof(NativeEntities);
-            native.X = new NativeColumn<float>(_x, x);
-            native.Y = new NativeColumn<float>(_y, y);
-            native.Radius = new NativeColumn<float>(_radius, radius);
-            native.Z = new NativeColumn<float>(_z, z);
-            native.Height = new NativeColumn<float>(_height, height);
-            native.Layers = new NativeColumn<uint>(_layers, layers);
+            raw.StructSize = (nuint)sizeof(RawEntities);
+            raw.X = _x.At(x);
+            raw.Y = _y.At(y);
+            raw.Radius = _radius.At(radius);
+            raw.Z = _z.At(z);
+            raw.Height = _height.At(height);
+            raw.Layers = _layers.At(layers);
+            raw.TravelX = _travelX.At(travelX);
+            raw.TravelY = _travelY.At(travelY);
+            raw.OriginX = _x.Origin;
+            raw.OriginY = _y.Origin;
+            raw.OriginZ = _z.Origin;
         }
     }
 }

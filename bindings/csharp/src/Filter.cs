@@ -1,5 +1,6 @@
 using System;
-using Hitmask.Interop;
+using System.Runtime.CompilerServices;
+using Hitmask.Unmanaged;
 
 namespace Hitmask
 {
@@ -41,22 +42,23 @@ namespace Hitmask
             }
         }
 
+        /// <summary>If set, the entity must not be hidden by a wall.</summary>
+        public Sight Sight { get; set; }
+
         // `exclude` is Exclude, pinned.
-        internal readonly unsafe void Write(out NativeFilter native, ulong* exclude)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal readonly unsafe void Write(out RawFilter raw, ulong* exclude, RawWalls walls)
         {
-            native.StructSize = (nuint)sizeof(NativeFilter);
-            native.Flags = (AnyOf.HasValue ? FilterFlags.AnyOf : 0)
-                | (ZMin.HasValue ? FilterFlags.ZMin : 0)
-                | (ZMax.HasValue ? FilterFlags.ZMax : 0)
-                | (_skipRow.HasValue ? FilterFlags.SkipRow : 0)
-                | (CentersOnly ? FilterFlags.CentersOnly : 0);
-            native.AnyOf = AnyOf.GetValueOrDefault();
-            native.NoneOf = NoneOf;
-            native.ZMin = ZMin.GetValueOrDefault();
-            native.ZMax = ZMax.GetValueOrDefault();
-            native.SkipRow = _skipRow.GetValueOrDefault();
-            native.Exclude = exclude;
-            native.ExcludeWords = (nuint)Exclude.Length;
+            raw = default;
+            raw.Finish();
+            raw.NoneOf = NoneOf;
+            raw.CentersOnly = CentersOnly;
+            if (AnyOf.HasValue) raw.AnyOf = AnyOf.GetValueOrDefault();
+            if (ZMin.HasValue) raw.ZMin = ZMin.GetValueOrDefault();
+            if (ZMax.HasValue) raw.ZMax = ZMax.GetValueOrDefault();
+            if (_skipRow.HasValue) raw.SkipRow = _skipRow.GetValueOrDefault();
+            raw.SetExclude(exclude, Exclude.Length);
+            if (walls.IsCreated) raw.SetSight(walls, Sight.From, Sight.Sides);
         }
     }
 }

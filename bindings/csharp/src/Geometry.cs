@@ -1,4 +1,5 @@
 using Hitmask.Interop;
+using Hitmask.Unmanaged;
 
 namespace Hitmask
 {
@@ -25,6 +26,10 @@ namespace Hitmask
         /// <summary>The squared distance to a segment, whose ends may coincide.</summary>
         public static float DistanceSquaredToSegment(Vec2 point, Vec2 from, Vec2 to) =>
             Native.hitmask_distance_squared_to_segment(point, from, to);
+
+        /// <summary>How a disc lies from a point, such as the center of a blast.</summary>
+        public static Contact Contact(Vec2 from, Vec2 center, float radius = 0) =>
+            Raw.Contact(from, center, radius);
 
         /// <summary>The point, turned counter-clockwise about the pivot.</summary>
         public static Vec2 Rotate(Vec2 point, Vec2 pivot, Angle angle) =>

@@ -1,6 +1,6 @@
 namespace Hitmask
 {
-    /// <summary>A row that no query hits, and why.</summary>
+    /// <summary>A row that no query hits, or a wall that a rebuild refuses, and why.</summary>
     public readonly struct InvalidRow
     {
         internal InvalidRow(int row, Status status)
@@ -9,7 +9,7 @@ namespace Hitmask
             Status = status;
         }
 
-        /// <summary>The row.</summary>
+        /// <summary>The row, or the wall's number.</summary>
         public int Row { get; }
 
         /// <summary>Which of its values is bad.</summary>

@@ -2,7 +2,7 @@ using System;
 
 namespace Hitmask
 {
-    // What the C API cannot see: a sign, or a null array that has become an empty span.
+    // What the C API cannot see: a sign, an origin, or a null array that has become an empty span.
     internal static class Require
     {
         internal static void NotNegative(int value, string name)
@@ -15,6 +15,15 @@ namespace Hitmask
             if (array is null) ThrowNull(name);
             return array;
         }
+
+        // The C API has one only for positions.
+        internal static void NoOrigin(in Column<float> column, string name)
+        {
+            if (column.Origin != 0) ThrowOrigin(name);
+        }
+
+        private static void ThrowOrigin(string name) =>
+            throw new ArgumentException("only x, y and z may have an origin", name);
 
         private static void ThrowNull(string name) =>
             throw new ArgumentNullException(name, "a column's array is null");

@@ -1,4 +1,4 @@
-using Hitmask.Interop;
+using Hitmask.Unmanaged;
 
 namespace Hitmask
 {
@@ -6,11 +6,11 @@ namespace Hitmask
     public readonly struct Result
     {
         // Throws if the query failed.
-        internal Result(in NativeResult native)
+        internal Result(in RawResult native)
         {
             if (native.Status != Status.Truncated) HitmaskException.ThrowIfFailed(native.Status);
-            Count = (int)native.Count;
-            Total = (int)native.Total;
+            Count = native.Count;
+            Total = native.Total;
         }
 
         /// <summary>The rows written: always safe to loop over.</summary>

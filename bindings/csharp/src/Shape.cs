@@ -1,6 +1,6 @@
 using System;
-using System.Runtime.CompilerServices;
 using Hitmask.Interop;
+using Hitmask.Unmanaged;
 
 namespace Hitmask
 {
@@ -12,10 +12,9 @@ namespace Hitmask
     /// <see cref="HitmaskException"/> for a bad argument. The bytes may change between releases, so
     /// store or send a factory's arguments and not its result.
     /// </remarks>
-    [SkipLocalsInit]
-    public readonly unsafe struct Shape
+    public readonly unsafe partial struct Shape
     {
-        /// <summary>The most points of a polygon or a hull.</summary>
+        /// <summary>The most points of a polygon or hull: see <see cref="LargePolygon"/>.</summary>
         public const int MaxVertices = 16;
 
         private const int DefaultSegments = 64;
@@ -25,13 +24,7 @@ namespace Hitmask
 #pragma warning restore CS0169, IDE0051
 
         /// <summary>False for <c>default(Shape)</c>, which a query refuses.</summary>
-        public bool IsValid
-        {
-            get
-            {
-                fixed (Shape* self = &this) return Native.hitmask_shape_status(self) == Status.Ok;
-            }
-        }
+        public bool IsValid => Raw.StatusOf(this) == Status.Ok;
 
         /// <summary>
         /// A box that holds every point that the shape hits. That of an invalid shape has its
@@ -45,93 +38,6 @@ namespace Hitmask
             }
         }
 
-        /// <summary>A disc.</summary>
-        public static Shape Circle(Vec2 center, float radius)
-        {
-            Shape shape;
-            Check(Native.hitmask_circle(&shape, center, radius));
-            return shape;
-        }
-
-        /// <summary>A centered rectangle, with its length along the facing.</summary>
-        public static Shape Rect(Vec2 center, Vec2 facing, float length, float width)
-        {
-            Shape shape;
-            Check(Native.hitmask_rect(&shape, center, facing, length, width));
-            return shape;
-        }
-
-        /// <summary>A rectangle whose rear edge is centered on the origin.</summary>
-        public static Shape FrontRect(Vec2 origin, Vec2 facing, float length, float width)
-        {
-            Shape shape;
-            Check(Native.hitmask_front_rect(&shape, origin, facing, length, width));
-            return shape;
-        }
-
-        /// <summary>A cone or fan about the facing, with an opening of 0 to 360 degrees.</summary>
-        public static Shape Sector(Vec2 apex, Vec2 facing, Angle opening, float range)
-        {
-            Shape shape;
-            Check(Native.hitmask_sector(&shape, apex, facing, opening, range));
-            return shape;
-        }
-
-        /// <summary>A donut between two radii.</summary>
-        public static Shape Ring(Vec2 center, float inner, float outer)
-        {
-            Shape shape;
-            Check(Native.hitmask_ring(&shape, center, inner, outer));
-            return shape;
-        }
-
-        /// <summary>A slice of a donut, about the facing.</summary>
-        public static Shape RingSector(
-            Vec2 apex, Vec2 facing, Angle opening, float inner, float outer)
-        {
-            Shape shape;
-            Check(Native.hitmask_ring_sector(&shape, apex, facing, opening, inner, outer));
-            return shape;
-        }
-
-        /// <summary>A centered rectangle and its quarter turn: a plus sign.</summary>
-        public static Shape CrossedRects(Vec2 center, Vec2 facing, float length, float width)
-        {
-            Shape shape;
-            Check(Native.hitmask_crossed_rects(&shape, center, facing, length, width));
-            return shape;
-        }
-
-        /// <summary>A thick segment: a beam with round ends.</summary>
-        public static Shape Capsule(Vec2 from, Vec2 to, float radius)
-        {
-            Shape shape;
-            Check(Native.hitmask_capsule(&shape, from, to, radius));
-            return shape;
-        }
-
-        /// <summary>The convex hull of 1 to 16 points in any order.</summary>
-        public static Shape ConvexHull(ReadOnlySpan<Vec2> points)
-        {
-            Shape shape;
-            fixed (Vec2* first = &Pin.Start(points))
-            {
-                Check(Native.hitmask_convex_hull(&shape, first, (nuint)points.Length));
-            }
-            return shape;
-        }
-
-        /// <summary>A simple polygon of 3 to 16 vertices, convex or not, in any winding.</summary>
-        public static Shape Polygon(ReadOnlySpan<Vec2> vertices)
-        {
-            Shape shape;
-            fixed (Vec2* first = &Pin.Start(vertices))
-            {
-                Check(Native.hitmask_polygon(&shape, first, (nuint)vertices.Length));
-            }
-            return shape;
-        }
-
         /// <summary>The points that hold any outline; zero if the count is too large.</summary>
         public static int OutlineCapacity(int segments = DefaultSegments) =>
             (int)Native.hitmask_outline_capacity((uint)segments);
@@ -139,16 +45,15 @@ namespace Hitmask
         /// <summary>This shape, made at (0, 0) facing +x, turned and moved for one cast.</summary>
         public Shape Placed(Vec2 origin, Vec2 facing)
         {
-            Shape shape;
-            fixed (Shape* self = &this) Check(Native.hitmask_placed(&shape, self, origin, facing));
+            Check(Raw.Place(out Shape shape, this, origin, facing));
             return shape;
         }
 
         /// <summary>Whether one entity is hit; false for an invalid shape.</summary>
-        public bool Touches(Vec2 center, float radius = 0)
-        {
-            fixed (Shape* self = &this) return Native.hitmask_touches(self, center, radius) != 0;
-        }
+        public bool Touches(Vec2 center, float radius = 0) => Raw.Touches(this, center, radius);
+
+        /// <summary>Whether two shapes share a point; false if either is invalid.</summary>
+        public bool Intersects(in Shape other) => Raw.Intersects(this, other);
 
         /// <summary>Writes the shape's edge, for debug drawing.</summary>
         /// <param name="points">Room for the lines: see <see cref="OutlineCapacity"/>.</param>

@@ -1,6 +1,6 @@
 using System;
-using System.Runtime.CompilerServices;
 using Hitmask.Interop;
+using Hitmask.Unmanaged;
 
 namespace Hitmask
 {
@@ -12,11 +12,10 @@ namespace Hitmask
     /// Any number of threads may query at once. If a rebuild overlaps another call, the later of
     /// the two throws <see cref="InvalidOperationException"/>.
     /// </remarks>
-    [SkipLocalsInit]
     public sealed unsafe class SpatialIndex : IDisposable
     {
-        private readonly Handle _handle =
-            new(nameof(SpatialIndex), Native.hitmask_index_create(), Native.hitmask_index_destroy);
+        private readonly Handle _handle = new(nameof(SpatialIndex),
+            RawIndex.Create().Address, address => new RawIndex(address).Dispose());
 
         /// <summary>The rows of the snapshot, bad ones included; zero if there is none.</summary>
         public int Count
@@ -24,7 +23,7 @@ namespace Hitmask
             get
             {
                 using Handle.Lease index = _handle.Read();
-                return (int)Native.hitmask_index_size(index.Address);
+                return new RawIndex(index.Address).Count;
             }
         }
 
@@ -45,7 +44,28 @@ namespace Hitmask
         public void Rebuild(in Entities entities)
         {
             using Handle.Lease index = _handle.Write();
-            HitmaskException.ThrowIfFailed(entities.CopyInto(index.Address));
+            HitmaskException.ThrowIfFailed(entities.CopyInto(new RawIndex(index.Address)));
+        }
+
+        /// <summary>
+        /// Rebuilds from several tables, such as an ECS's, as if they had been joined: rows are
+        /// numbered on from one to the next. A missing radius, height or travel is zero; z and
+        /// layers count only if every table with rows has them.
+        /// </summary>
+        public void RebuildTables(EntityTables tables)
+        {
+            if (tables is null) throw new ArgumentNullException(nameof(tables));
+            using Handle.Lease index = _handle.Write();
+            HitmaskException.ThrowIfFailed(tables.CopyInto(new RawIndex(index.Address)));
+        }
+
+        /// <summary>Where a row of the snapshot came from: which table, and its row.</summary>
+        public (int Table, int Row) TableRow(int row)
+        {
+            using Handle.Lease index = _handle.Read();
+            HitmaskException.ThrowIfFailed(
+                new RawIndex(index.Address).TableRow(row, out int table, out int rowInTable));
+            return (table, rowInTable);
         }
 
         /// <summary>
@@ -54,10 +74,9 @@ namespace Hitmask
         /// </summary>
         public int Overlap(in Shape shape, Span<ulong> mask, in Filter filter = default)
         {
-            using Handle.Lease index = _handle.Read();
-            fixed (ulong* output = mask)
+            fixed (void* area = &shape, output = mask)
             {
-                return Run(Query.Overlap, index, shape, default, output, mask.Length, filter).Count;
+                return Run(new Query(QueryKind.Overlap, area, output, mask.Length), filter).Count;
             }
         }
 
@@ -67,42 +86,70 @@ namespace Hitmask
         /// </summary>
         public Result Collect(in Shape shape, Span<int> rows, in Filter filter = default)
         {
-            using Handle.Lease index = _handle.Read();
-            fixed (int* output = rows)
+            fixed (void* area = &shape, output = rows)
             {
-                return Run(Query.Collect, index, shape, default, output, rows.Length, filter);
+                return Run(new Query(QueryKind.Collect, area, output, rows.Length), filter);
             }
         }
 
-        /// <summary>As <see cref="Entities.Nearest"/>.</summary>
+        /// <summary>As that of <see cref="Entities"/>.</summary>
         public Result Nearest(in Shape shape, Vec2 from, Span<int> rows, in Filter filter = default)
         {
+            fixed (void* area = &shape, output = rows)
+            {
+                return Run(new Query(QueryKind.Nearest, area, output, rows.Length, from), filter);
+            }
+        }
+
+        /// <summary>Likewise. It stops as soon as no row can be nearer.</summary>
+        public Result Nearest(Vec2 from, Span<int> rows, in Filter filter = default)
+        {
+            fixed (void* output = rows)
+            {
+                return Run(new Query(QueryKind.Nearest, null, output, rows.Length, from), filter);
+            }
+        }
+
+        /// <summary>As <see cref="Entities.Sweep"/>.</summary>
+        public Result Sweep(
+            Vec2 from, Vec2 to, float radius, Span<Impact> impacts, in Filter filter = default)
+        {
+            var path = new NativePath(from, to, radius);
+            fixed (void* output = impacts)
+            {
+                return Run(new Query(QueryKind.Sweep, &path, output, impacts.Length), filter);
+            }
+        }
+
+        /// <summary>As <see cref="Entities.CollectAll"/>.</summary>
+        public int CollectAll(in Casts casts, HitLists lists, in Filter filter = default) =>
+            (lists ?? throw new ArgumentNullException(nameof(lists)))
+                .Fill(casts, default, this, filter);
+
+        /// <summary>
+        /// Writes the numbers of casts that stand at x and y, in an order that makes querying them
+        /// one by one faster once the index has outgrown the cache.
+        /// </summary>
+        public void CastOrder(Column<float> x, Column<float> y, Span<int> order)
+        {
             using Handle.Lease index = _handle.Read();
-            int* stack = stackalloc int[RowScratch.StackRows];
-            using var scratch = new RowScratch(stack, rows.Length);
-            return scratch.CopyTo(
-                rows, Run(Query.Nearest, index, shape, from, scratch.Rows, rows.Length, filter));
+            fixed (void* xs = x, ys = y)
+            fixed (int* output = order)
+            {
+                var casts = new RawCasts(null, 0, x.At(xs), y.At(ys));
+                (casts.OriginX, casts.OriginY) = (x.Origin, y.Origin);
+                HitmaskException.ThrowIfFailed(
+                    Native.hitmask_cast_order(index.Address, &casts, output, (nuint)order.Length));
+            }
         }
 
         /// <summary>Frees the native memory, once the calls under way have returned.</summary>
         public void Dispose() => _handle.Dispose();
 
-        private static Result Run(Query query, in Handle.Lease lease, in Shape shape, Vec2 from,
-            void* output, int length, in Filter filter)
+        internal Result Run(in Query query, in Filter filter)
         {
-            fixed (Shape* area = &shape)
-            fixed (ulong* exclude = &Pin.Start(filter.Exclude))
-            {
-                filter.Write(out NativeFilter only, exclude);
-                IntPtr index = lease.Address;
-                var size = (nuint)length;
-                return new Result(query switch
-                {
-                    Query.Overlap => Native.hitmask_index_overlap(area, index, output, size, &only),
-                    Query.Collect => Native.hitmask_index_collect(area, index, output, size, &only),
-                    _ => Native.hitmask_index_nearest(area, index, from, output, size, &only),
-                });
-            }
+            using Handle.Lease index = _handle.Read();
+            return query.Run(new RawIndex(index.Address), filter);
         }
     }
 }

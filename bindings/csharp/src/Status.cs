@@ -136,5 +136,8 @@ namespace Hitmask
 
         /// <summary>The native library refuses a unit, layout or flag.</summary>
         BadEnumValue = 91,
+
+        /// <summary>A factory was given too few or too many numbers.</summary>
+        BadArgumentCount = 92,
     }
 }

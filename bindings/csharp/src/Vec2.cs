@@ -29,6 +29,22 @@ namespace Hitmask
         /// <summary>Along the second ground axis: a Y-up game's z.</summary>
         public float Y { get; }
 
+        /// <summary>The same point.</summary>
+        public static implicit operator Vec2(System.Numerics.Vector2 point) =>
+            new(point.X, point.Y);
+
+        /// <summary>The same point.</summary>
+        public static implicit operator System.Numerics.Vector2(Vec2 point) =>
+            new(point.X, point.Y);
+
+#if UNITY_2021_2_OR_NEWER
+        /// <summary>The same point.</summary>
+        public static implicit operator Vec2(UnityEngine.Vector2 point) => new(point.x, point.y);
+
+        /// <summary>The same point.</summary>
+        public static implicit operator UnityEngine.Vector2(Vec2 point) => new(point.X, point.Y);
+#endif
+
         /// <summary>Whether both coordinates are equal.</summary>
         public static bool operator ==(Vec2 left, Vec2 right) =>
             left.X == right.X && left.Y == right.Y;

@@ -102,7 +102,7 @@ namespace Hitmask
 
             internal void Assign(T* first, int count)
             {
-                if (count > _buffer.Length) _buffer = new T[count + (long)count / 2];
+                Buffers.Reserve(ref _buffer, count);
                 new ReadOnlySpan<T>(first, count).CopyTo(_buffer);
                 _count = count;
             }

@@ -16,6 +16,11 @@ namespace Hitmask.Tests
             int[] rows = new int[1000];
             using var index = new SpatialIndex();
             using var zone = new ZoneTracker();
+            using var walls = new Walls(new[] { new Segment(new(1, -3), new(1, 3)) });
+            using var lists = new HitLists();
+            var tables = new EntityTables();
+            Shape[] skills = { Crowd.Cleave };
+            var impacts = new Impact[10];
             long hits = 0;
 
             void Tick(int tick)
@@ -34,6 +39,16 @@ namespace Hitmask.Tests
                 hits += world.Collect(cast, null).Total;
                 hits += index.Nearest(cast, Vec2.Zero, rows).Count;
                 zone.Update(rows.AsSpan(0, index.Collect(cast, rows).Count), ids);
+
+                filter.Sight = new Sight(walls, Vec2.Zero);
+                var casts = new Casts(skills, crowd.X.AsSpan(0, tick), crowd.Y.AsSpan(0, tick));
+                tables.Clear();
+                tables.Add(world.WithTravel(crowd.X, crowd.Y));
+                index.RebuildTables(tables);
+                hits += world.CollectAll(casts, lists, filter) + index.CollectAll(casts, lists);
+                hits += index.Sweep(Vec2.Zero, Vec2.UnitX, 1, impacts, filter).Count;
+                hits += walls.Sweep(Vec2.Zero, Vec2.UnitX, 1, impacts).Count;
+                hits += index.Nearest(Vec2.Zero, rows).Count + index.TableRow(tick).Row;
                 hits += zone.Entered.Length + Masks.Count(seen);
             }
 

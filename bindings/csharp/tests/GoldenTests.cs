@@ -1,171 +1,169 @@
 using System;
+using System.Linq;
 using static Hitmask.Tests.Check;
+using static Hitmask.Tests.Recipe;
 
 namespace Hitmask.Tests
 {
-    // A port of tests/golden/golden.hpp, and of geometry_hash in tests/golden_test.cpp.
+    // The hashes of tests/golden/golden.hpp and tests/golden_test.cpp.
     internal static class GoldenTests
     {
-        private const ulong Multiplier = 6364136223846793005;
-        private const int Rounds = 120;
-        private const int Rows = 150;
+        private static readonly Round[] Mixed = Draw(new Dice(), 120,
+            number => (number % FirstFactories, number / FirstFactories % 2 == 1));
 
-        private static readonly (int X, int Y)[] Spokes =
-            { (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1) };
+        public static void EveryBackendGivesTheGoldenHash() =>
+            OnEveryBackend(() => Expect("hash.txt", Answers(Mixed)));
 
-        public static void EveryBackendGivesTheGoldenHash() => OnEveryBackend(() =>
+        public static void EveryBackendGivesEachShapesHash()
         {
-            var dice = new Dice();
+            for (int factory = 0; factory < Factories.Length; factory++)
+            {
+                Round[] rounds =
+                    Draw(new Dice(1000 + factory), 12, number => (factory, number % 2 == 1));
+                OnEveryBackend(() => Equal(Factories[factory][1], Answers(rounds).ToString()));
+            }
+        }
+
+        public static void AnIndexGivesItsOrder() => OnEveryBackend(() =>
+        {
             var hash = new Hash();
             using var index = new SpatialIndex();
-            for (int round = 0; round < Rounds; round++) PlayRound(round, dice, hash, index);
-            Equal(Source("tests/golden/hash.txt").Trim(), hash.ToString());
+            index.Rebuild(JoinedWorld());
+            int[] rows = new int[index.Count];
+            foreach (Round round in Mixed)
+            {
+                hash.AddRows(rows.AsSpan(0, index.Collect(round.Shape, rows).Count));
+            }
+            Expect("index_order_hash.txt", hash);
+        });
+
+        public static void CastsGiveTheirOrder() => OnEveryBackend(() =>
+        {
+            var hash = new Hash();
+            using var lists = new HitLists();
+            Shape[] skills = Array.ConvertAll(Mixed, round => round.Shape);
+            foreach (int count in new[] { 3, 30, 300 })
+            {
+                int[] skill = Enumerable.Range(0, count).Select(i => i % skills.Length).ToArray();
+                float[] zeros = new float[count];
+                JoinedWorld().CollectAll(new Casts(skills, zeros, zeros, skill), lists);
+                for (int cast = 0; cast < count; cast++) hash.AddRows(lists[cast]);
+            }
+            Expect("cast_lists_hash.txt", hash);
         });
 
         public static void ScalarGeometryGivesItsHash()
         {
             var dice = new Dice();
             var hash = new Hash();
-            Vec2 Draw() => Real(dice.Near(default, 1 << 23));
+            Vec2 Point() => Real(dice.Near(default, 1 << 23));
+            void Add(Vec2 pair) => hash.Add((long)BitConverter.SingleToInt32Bits(pair.Y) << 32
+                | BitConverter.SingleToUInt32Bits(pair.X));
             for (int number = 0; number < 2000; number++)
             {
-                Vec2 a = Draw(), b = Draw(), c = Draw();
+                Vec2 a = Point(), b = Point(), c = Point();
                 Angle angle =
                     number % 2 == 0 ? Angle.FromDegrees(c.X * 16) : Angle.FromRadians(c.X);
-                hash.Add(angle.Direction);
-                hash.Add(Geometry.Rotate(a, b, angle));
-                hash.Add(Facing12.Step(a, number, b.X));
-                hash.Add(new Vec2(angle.Degrees, angle.Radians));
-                hash.Add(new Vec2(Geometry.Dot(a, b), Geometry.Cross(a, b)));
-                hash.Add(new Vec2(
-                    Geometry.SignedAngle(a).Degrees, Geometry.SignedAngle(a, b).Degrees));
-                hash.Add(new Vec2(Geometry.DistanceSquaredToLine(a, b, c),
+                Add(angle.Direction);
+                Add(Geometry.Rotate(a, b, angle));
+                Add(Facing12.Step(a, number, b.X));
+                Add(new Vec2(angle.Degrees, angle.Radians));
+                Add(new Vec2(Geometry.Dot(a, b), Geometry.Cross(a, b)));
+                Add(new Vec2(Geometry.SignedAngle(a).Degrees, Geometry.SignedAngle(a, b).Degrees));
+                Add(new Vec2(Geometry.DistanceSquaredToLine(a, b, c),
                     Geometry.DistanceSquaredToRay(a, b, c)));
-                hash.Add(new Vec2(Geometry.DistanceSquaredToSegment(a, b, c), 0));
+                Add(new Vec2(Geometry.DistanceSquaredToSegment(a, b, c), 0));
                 hash.Add(Facing12.Towards(a, b));
             }
-            Equal(Source("tests/golden/geometry_hash.txt").Trim(), hash.ToString());
+            Expect("geometry_hash.txt", hash);
         }
 
-        private static float Real(int steps) => steps * (1f / (1 << 18));
+        private static void Expect(string file, Hash hash) =>
+            Equal(Lines(file)[0][0], hash.ToString());
 
-        private static Vec2 Real((int X, int Y) point) => new(Real(point.X), Real(point.Y));
+        private static Round[] Draw(Dice dice, int count, Func<int, (int, bool)> kindOf) =>
+            Enumerable.Range(0, count).Select(kindOf)
+                .Select(kind => new Round(dice, kind.Item1, kind.Item2))
+                .ToArray();
 
-        private static void PlayRound(int round, Dice dice, Hash hash, SpatialIndex index)
+        private static Entities JoinedWorld()
         {
-            (int, int) center = dice.Near(default, 1 << 22);
-            Shape shape = DrawShape(dice, round, center);
-            var crowd = new Crowd(Rows);
-            for (int row = 0; row < Rows;)
+            static float[] Join(Func<Crowd, float[]> column) => Mixed
+                .SelectMany(round => column(round.Crowd).Where((_, row) => row % 5 == 0))
+                .ToArray();
+            return new Entities(Join(of => of.X), Join(of => of.Y), Join(of => of.Radius));
+        }
+
+        private static Hash Answers(Round[] rounds)
+        {
+            var hash = new Hash();
+            using var index = new SpatialIndex();
+            int[] rows = new int[16];
+            for (int number = 0; number < rounds.Length; number++)
             {
-                float radius = row % 4 == 0 ? 0 : Real(dice.Below(1 << 20));
-                foreach ((int x, int y) in
-                    Bisect(shape, dice.Near(center, 1 << 21), dice.Near(center, 1 << 23), radius))
+                Round round = rounds[number];
+                var filter = new Filter
                 {
-                    hash.Add(x);
-                    hash.Add(y);
-                    (crowd.X[row], crowd.Y[row], crowd.Radius[row]) = (Real(x), Real(y), radius);
-                    crowd.Z[row] = dice.Below(8);
-                    crowd.Height[row] = dice.Below(3);
-                    crowd.Layers[row++] = (uint)dice.Below(32);
+                    AnyOf = 7,
+                    NoneOf = 16,
+                    ZMin = 2,
+                    ZMax = 6,
+                    Exclude = round.Exclude,
+                    CentersOnly = number % 3 == 0,
+                    SkipRow = number,
+                };
+                foreach ((int x, int y) in round.Points) hash.AddRows(new[] { x, y });
+                hash.AddOverlap(round.Shape, round.Crowd.Entities, default);
+                hash.AddOverlap(round.Shape, round.Crowd.Entities, filter);
+                index.Rebuild(round.Crowd.Entities);
+                Result found = index.Nearest(round.Shape, Real(round.Center), rows, filter);
+                hash.Add(found.Total);
+                hash.AddRows(rows.AsSpan(0, found.Count));
+            }
+            return hash;
+        }
+
+        private sealed class Round
+        {
+            internal readonly (int, int) Center;
+            internal readonly Shape Shape;
+            internal readonly (int X, int Y)[] Points = new (int, int)[Rows];
+            internal readonly Crowd Crowd = new(Rows);
+            internal readonly ulong[] Exclude;
+
+            internal Round(Dice dice, int factory, bool isPlaced)
+            {
+                Center = dice.Near(default, 1 << 22);
+                Shape = DrawShape(dice, factory, isPlaced, Center);
+                for (int first = 0; first < Rows; first += 2)
+                {
+                    float radius = first % 4 == 0 ? 0 : Real(dice.Below(1 << 20));
+                    (Points[first], Points[first + 1]) =
+                        Bisect(dice.Near(Center, 1 << 21), dice.Near(Center, 1 << 23), radius);
+                    for (int row = first; row < first + 2; row++)
+                    {
+                        (Crowd.X[row], Crowd.Y[row]) = (Real(Points[row].X), Real(Points[row].Y));
+                        Crowd.Radius[row] = radius;
+                        Crowd.Z[row] = dice.Below(8);
+                        Crowd.Height[row] = dice.Below(3);
+                        Crowd.Layers[row] = (uint)dice.Below(32);
+                    }
                 }
-            }
-            var filter = new Filter
-            {
-                AnyOf = 7,
-                NoneOf = 16,
-                ZMin = 2,
-                ZMax = 6,
-                Exclude = new[] { (ulong)dice.Below(1 << 30) },
-                CentersOnly = round % 3 == 0,
-                SkipRow = round,
-            };
-
-            ulong[] mask = new ulong[Masks.Words(Rows)];
-            hash.Add(crowd.Entities.Overlap(shape, mask));
-            foreach (ulong word in mask) hash.Add((long)word);
-            hash.Add(crowd.Entities.Overlap(shape, mask, filter));
-            foreach (ulong word in mask) hash.Add((long)word);
-
-            Span<int> rows = stackalloc int[16];
-            index.Rebuild(crowd.Entities);
-            Result found = index.Nearest(shape, Real(center), rows, filter);
-            hash.Add(found.Total);
-            foreach (int row in rows[..found.Count]) hash.Add(row);
-        }
-
-        private static Shape DrawShape(Dice dice, int round, (int X, int Y) center)
-        {
-            bool isPlaced = round / 10 % 2 == 1;
-            (int X, int Y) anchor = isPlaced ? dice.Near(default, 1 << 19) : center;
-            Vec2 at = Real(anchor), facing = Real(dice.Near(default, 1 << 22));
-            float turn = dice.Below(1441);
-            float length = Real((1 << 21) + dice.Below(1 << 22)), width = Real(dice.Below(1 << 22));
-            float inner = Real(dice.Below(1 << 21)), outer = Real((1 << 21) + dice.Below(1 << 21));
-            Vec2 to = Real(dice.Near(anchor, 1 << 22));
-            Vec2[] points = Array.ConvertAll(Spokes, spoke =>
-            {
-                int along = (1 << 19) + dice.Below(1 << 22);
-                return Real((anchor.X + spoke.X * along, anchor.Y + spoke.Y * along));
-            });
-            Shape shape = (round % 10) switch
-            {
-                0 => Shape.Circle(at, outer),
-                1 => Shape.Rect(at, facing, length, width),
-                2 => Shape.FrontRect(at, facing, length, width),
-                3 => Shape.Sector(at, facing, Angle.FromDegrees(turn / 4), outer),
-                4 => Shape.Ring(at, inner, outer),
-                5 => Shape.RingSector(at, facing, Angle.FromRadians(turn / 256), inner, outer),
-                6 => Shape.CrossedRects(at, facing, length, width),
-                7 => Shape.Capsule(at, to, outer),
-                8 => Shape.ConvexHull(points),
-                _ => Shape.Polygon(points),
-            };
-            return isPlaced ? shape.Placed(Real(center), Real(dice.Near(default, 1 << 22))) : shape;
-        }
-
-        private static (int, int)[] Bisect(
-            in Shape shape, (int X, int Y) a, (int X, int Y) b, float radius)
-        {
-            bool aIsHit = shape.Touches(Real(a), radius);
-            for (int step = 0; step < 24; step++)
-            {
-                (int, int) middle = ((a.X + b.X) / 2, (a.Y + b.Y) / 2);
-                if (shape.Touches(Real(middle), radius) == aIsHit) a = middle;
-                else b = middle;
-            }
-            return new[] { a, b };
-        }
-
-        private sealed class Dice
-        {
-            private ulong _state = 1;
-
-            internal int Below(int limit)
-            {
-                _state = _state * Multiplier + 1442695040888963407;
-                return (int)(_state >> 33) % limit;
+                Exclude = new[] { (ulong)dice.Below(1 << 30) };
             }
 
-            internal (int, int) Near((int X, int Y) center, int spread) =>
-                (center.X - spread + Below(2 * spread), center.Y - spread + Below(2 * spread));
-        }
-
-        private sealed class Hash
-        {
-            private ulong _value;
-
-            public override string ToString() => _value.ToString("x16");
-
-            internal void Add(long number)
+            private ((int, int), (int, int)) Bisect(
+                (int X, int Y) a, (int X, int Y) b, float radius)
             {
-                _value = (_value ^ (ulong)number) * Multiplier + 1;
-                _value ^= _value >> 32;
+                bool aIsHit = Shape.Touches(Real(a), radius);
+                for (int step = 0; step < 24; step++)
+                {
+                    (int, int) middle = ((a.X + b.X) / 2, (a.Y + b.Y) / 2);
+                    if (Shape.Touches(Real(middle), radius) == aIsHit) a = middle;
+                    else b = middle;
+                }
+                return (a, b);
             }
-
-            internal void Add(Vec2 point) => Add(
-                (long)BitConverter.SingleToInt32Bits(point.Y) << 32
-                | (uint)BitConverter.SingleToInt32Bits(point.X));
         }
     }
 }

@@ -12,22 +12,41 @@ namespace Hitmask.Tests
         public static void BothHalvesHaveTheSameVersion() =>
             Equal(typeof(Library).Assembly.GetName().Version?.ToString(3), Library.Version);
 
-        public static void EveryCFunctionIsBound()
+        public static void EveryCFunctionIsBoundOrItsFlatFormIs()
         {
-            IEnumerable<string> bound = typeof(Library).Assembly.GetTypes()
+            string[] exported = Source("tests/c/symbols.txt").Trim().Split('\n');
+            string[] bound = typeof(Library).Assembly.GetTypes()
                 .SelectMany(type => type.GetMethods(BindingFlags.NonPublic | BindingFlags.Static))
                 .Where(method => method.Attributes.HasFlag(MethodAttributes.PinvokeImpl))
-                .Select(method => method.Name);
+                .Select(method => method.Name)
+                .ToArray();
+            bool HasFlatForm(string name)
+            {
+                string stem = Regex.Replace(name, "^hitmask_(index_)?|_anywhere$", "");
+                return bound.Contains("hitmask_flat_" + stem)
+                    || Enum.TryParse(stem.Replace("_", ""), true, out ShapeFactory _);
+            }
+            Same(Array.Empty<string>(), bound.Except(exported));
             // The allocator is for native hosts: a finalizer could call it on any thread.
-            Same(Source("tests/c/symbols.txt").Trim().Split('\n')
-                    .Where(name => name != "hitmask_set_allocator"),
-                bound.OrderBy(name => name, StringComparer.Ordinal));
+            Same(new[] { "hitmask_set_allocator" },
+                exported.Except(bound).Where(name => !HasFlatForm(name)));
         }
 
-        public static void TheEnumsAreThoseOfTheHeader()
+        public static void TheEnumsAreThoseOfTheHeaders()
         {
             Same(InHeader("hitmask_status", "HITMASK_"), InEnum<Status>());
             Same(InHeader("hitmask_backend", "HITMASK_BACKEND_"), InEnum<Backend>());
+            Same(InHeader("hitmask_factory", "HITMASK_FACTORY_"), InEnum<ShapeFactory>());
+        }
+
+        public static void TheRunnerRunsATestThatIsNotStatic() => Equal("not true: it ran",
+            Program.FailureOf(Program.TestsOf(typeof(Unstatic)).Single())?.Message);
+
+        public static void APointConvertsToAndFromAVector2()
+        {
+            Vec2 point = new System.Numerics.Vector2(1, 2);
+            Equal(new Vec2(1, 2), point);
+            Equal<System.Numerics.Vector2>(new(1, 2), point);
         }
 
         public static void AnExceptionNamesItsCause() => Equal("the facing is a zero vector",
@@ -46,8 +65,8 @@ namespace Hitmask.Tests
 
         private static IEnumerable<string> InHeader(string type, string prefix)
         {
-            string values = Regex.Match(
-                Source("include/hitmask/hitmask.h"), type + @";\nenum \{([^}]*)").Groups[1].Value;
+            string headers = Source("include/hitmask/hitmask.h") + Source("include/hitmask/flat.h");
+            string values = Regex.Match(headers, type + @";\nenum \{([^}]*)").Groups[1].Value;
             return Regex.Matches(values, prefix + @"(\w+ = \d+)")
                 .Select(match => match.Groups[1].Value.Replace("_", ""));
         }
@@ -55,5 +74,10 @@ namespace Hitmask.Tests
         private static IEnumerable<string> InEnum<T>() where T : Enum => Enum.GetValues(typeof(T))
             .Cast<T>()
             .Select(value => $"{value} = {value:D}".ToUpperInvariant());
+
+        private sealed class Unstatic
+        {
+            public void Fails() => True(false, "it ran");
+        }
     }
 }

@@ -30,13 +30,14 @@ namespace Hitmask.Tests
             True(Regex.IsMatch(meta, @"Editor\s+second:\s+enabled: 1"));
         }
 
-        public static void UnityGetsTheSourcesThatWereTested()
+        public static void UnityGetsTheSourcesThatWereTestedButForSkipLocalsInit()
         {
             static IEnumerable<string> Sources(string folder) => Directory
                 .GetFiles(folder, "*.cs", SearchOption.AllDirectories)
                 .Order()
                 .Select(File.ReadAllText);
             True(Sources(Path.Combine(Program.Checkout, "bindings/csharp/src"))
+                .Where(text => !text.Contains("SkipLocalsInit"))
                 .SequenceEqual(Sources(Path.Combine(Unity, "Runtime"))));
         }
 

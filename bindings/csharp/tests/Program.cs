@@ -21,25 +21,36 @@ namespace Hitmask.Tests
             (Checkout, Packages) = (args[0], args[1]);
             MethodInfo[] tests = typeof(Program).Assembly.GetTypes()
                 .Where(type => type.Name.EndsWith("Tests", StringComparison.Ordinal))
-                .SelectMany(type => type.GetMethods(BindingFlags.Public | BindingFlags.Static))
+                .SelectMany(TestsOf)
                 .ToArray();
             int failed = tests.Count(test => !Passes(test));
             Console.WriteLine($"{tests.Length - failed} passed, {failed} failed");
             return tests.Length > 0 && failed == 0 ? 0 : 1;
         }
 
-        private static bool Passes(MethodInfo test)
+        internal static MethodInfo[] TestsOf(Type type) => type.GetMethods(BindingFlags.Public
+            | BindingFlags.Static | BindingFlags.Instance | BindingFlags.DeclaredOnly);
+
+        // Null if it passes.
+        internal static Exception? FailureOf(MethodInfo test)
         {
             try
             {
-                test.Invoke(null, null);
-                return true;
+                object? self = test.IsStatic ? null : Activator.CreateInstance(test.ReflectedType!);
+                test.Invoke(self, null);
+                return null;
             }
             catch (TargetInvocationException failure)
             {
-                Console.WriteLine($"FAILED {test.Name}: {failure.InnerException}");
-                return false;
+                return failure.InnerException;
             }
+        }
+
+        private static bool Passes(MethodInfo test)
+        {
+            Exception? failure = FailureOf(test);
+            if (failure != null) Console.WriteLine($"FAILED {test.Name}: {failure}");
+            return failure is null;
         }
     }
 }

@@ -1,5 +1,6 @@
 using System;
 using System.Linq;
+using System.Runtime.InteropServices;
 using System.Threading;
 using System.Threading.Tasks;
 using static Hitmask.Tests.Check;
@@ -102,6 +103,25 @@ namespace Hitmask.Tests
             });
             while (!queries.IsCompleted) Array.Fill(rows, int.MaxValue);
             queries.Wait();
+        }
+
+        // Likewise. The times change under the sort, which must keep to its buffer.
+        public static void AnImpactBufferSharedByMistakeIsHarmless()
+        {
+            var crowd = new Crowd(2000);
+            var impacts = new Impact[3000];
+            // A sort that has lost its way stops only at an earlier impact, so make these late.
+            MemoryMarshal.AsBytes(impacts.AsSpan(0, 500)).Fill(0x7F);
+            Impact[] Around() => impacts[..500].Concat(impacts[2500..]).ToArray();
+            Impact[] before = Around();
+            int Sweep(float y) =>
+                crowd.Entities.Sweep(new(-20, y), new(20, 0), 40, impacts.AsSpan(500, 2000)).Total;
+            void Repeat(float y)
+            {
+                for (int round = 0; round < 100; round++) Equal(2000, Sweep(y));
+            }
+            Task.WaitAll(Start(() => Repeat(-90)), Start(() => Repeat(90)));
+            True(before.SequenceEqual(Around()));
         }
 
         private static Task Start(Action action) =>

@@ -16,7 +16,8 @@ file(REMOVE_RECURSE ${package})
 configure_file(${templates}/package.json.in ${package}/package.json @ONLY)
 configure_file(${here}/../../LICENSE ${package}/LICENSE.md COPYONLY)
 configure_file(${here}/../../docs/csharp.md ${package}/README.md COPYONLY)
-file(COPY ${here}/src/ DESTINATION ${package}/Runtime FILES_MATCHING PATTERN *.cs)
+file(COPY ${here}/src/ DESTINATION ${package}/Runtime
+     FILES_MATCHING PATTERN *.cs PATTERN NotInUnity.cs EXCLUDE)
 file(COPY ${templates}/Hitmask.Managed.asmdef ${templates}/csc.rsp DESTINATION ${package}/Runtime)
 
 foreach(entry IN LISTS LIBRARIES)

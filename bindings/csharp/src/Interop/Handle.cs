@@ -50,6 +50,11 @@ namespace Hitmask.Interop
             return new Lease(this, Writer);
         }
 
+        internal void ThrowIfDisposed()
+        {
+            if (_disposed) ThrowDisposed();
+        }
+
         protected override void Dispose(bool disposing)
         {
             _disposed = true;
@@ -65,7 +70,7 @@ namespace Hitmask.Interop
         private void AddReference()
         {
             // SafeHandle alone admits new calls for as long as an earlier one is under way.
-            if (_disposed) throw new ObjectDisposedException(_owner);
+            ThrowIfDisposed();
             bool added = false;
             DangerousAddRef(ref added);
         }
@@ -75,6 +80,8 @@ namespace Hitmask.Interop
             Interlocked.Add(ref _users, unchecked(-share));
             DangerousRelease();
         }
+
+        private void ThrowDisposed() => throw new ObjectDisposedException(_owner);
 
         private void ThrowInUse() => throw new InvalidOperationException(
             $"the {_owner} cannot change while another thread uses it");

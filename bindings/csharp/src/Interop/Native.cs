@@ -1,10 +1,11 @@
 using System;
 using System.Runtime.InteropServices;
+using Hitmask.Unmanaged;
 
 namespace Hitmask.Interop
 {
-    // The functions of hitmask.h. Every argument is blittable, so nothing is marshaled. A row is an
-    // int, since no span is longer. Only calls that always take nanoseconds hold off the collector.
+    // The functions that only managed code calls. Every argument is blittable, so nothing is
+    // marshaled. A row is an int, since no span is longer. Only brief calls hold off the collector.
     internal static unsafe class Native
     {
         private const string Name = "hitmask";
@@ -15,50 +16,6 @@ namespace Hitmask.Interop
 
         [DllImport(Name, CallingConvention = Cdecl)]
         internal static extern IntPtr hitmask_version();
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern Status hitmask_circle(Shape* shape, Vec2 center, float radius);
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern Status hitmask_rect(
-            Shape* shape, Vec2 center, Vec2 facing, float length, float width);
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern Status hitmask_front_rect(
-            Shape* shape, Vec2 origin, Vec2 facing, float length, float width);
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern Status hitmask_sector(
-            Shape* shape, Vec2 apex, Vec2 facing, Angle opening, float range);
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern Status hitmask_ring(
-            Shape* shape, Vec2 center, float inner, float outer);
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern Status hitmask_ring_sector(
-            Shape* shape, Vec2 apex, Vec2 facing, Angle opening, float inner, float outer);
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern Status hitmask_crossed_rects(
-            Shape* shape, Vec2 center, Vec2 facing, float length, float width);
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern Status hitmask_capsule(
-            Shape* shape, Vec2 from, Vec2 to, float radius);
-
-        [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern Status hitmask_convex_hull(Shape* shape, Vec2* points, nuint count);
-
-        [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern Status hitmask_polygon(Shape* shape, Vec2* vertices, nuint count);
-
-        [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern Status hitmask_placed(
-            Shape* shape, Shape* authored, Vec2 origin, Vec2 facing);
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern Status hitmask_shape_status(Shape* shape);
 
         [DllImport(Name, CallingConvention = Cdecl)]
         internal static extern Box hitmask_bounding_box(Shape* shape);
@@ -71,24 +28,7 @@ namespace Hitmask.Interop
             Shape* shape, Vec2* points, nuint capacity, uint segments);
 
         [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern Status hitmask_find_invalid(NativeEntities* entities, int* row);
-
-        [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern NativeResult hitmask_overlap(
-            Shape* shape, NativeEntities* entities, void* mask, nuint words, NativeFilter* filter);
-
-        [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern NativeResult hitmask_collect(
-            Shape* shape, NativeEntities* entities, void* rows, nuint capacity,
-            NativeFilter* filter);
-
-        [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern NativeResult hitmask_nearest(
-            Shape* shape, NativeEntities* entities, Vec2 from, void* rows, nuint capacity,
-            NativeFilter* filter);
-
-        [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]
-        internal static extern int hitmask_touches(Shape* shape, Vec2 center, float radius);
+        internal static extern Status hitmask_find_invalid(RawEntities* entities, int* row);
 
         [DllImport(Name, CallingConvention = Cdecl)]
         internal static extern nuint hitmask_mask_count(ulong* mask, nuint words);
@@ -106,32 +46,38 @@ namespace Hitmask.Interop
             ulong* mask, nuint words, ulong* other, nuint otherWords);
 
         [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern IntPtr hitmask_index_create();
-
-        [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern void hitmask_index_destroy(IntPtr index);
-
-        [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern Status hitmask_index_rebuild(IntPtr index, NativeEntities* entities);
-
-        [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern nuint hitmask_index_size(IntPtr index);
-
-        [DllImport(Name, CallingConvention = Cdecl)]
         internal static extern nuint hitmask_index_memory_bytes(IntPtr index);
 
         [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern NativeResult hitmask_index_overlap(
-            Shape* shape, IntPtr index, void* mask, nuint words, NativeFilter* filter);
+        internal static extern Status hitmask_polygon_view(
+            Shape* shape, Vec2* vertices, nuint count);
 
         [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern NativeResult hitmask_index_collect(
-            Shape* shape, IntPtr index, void* rows, nuint capacity, NativeFilter* filter);
+        internal static extern Status hitmask_cast_order(
+            IntPtr index, RawCasts* casts, int* order, nuint capacity);
 
         [DllImport(Name, CallingConvention = Cdecl)]
-        internal static extern NativeResult hitmask_index_nearest(
-            Shape* shape, IntPtr index, Vec2 from, void* rows, nuint capacity,
-            NativeFilter* filter);
+        internal static extern Status hitmask_hit_lists_copy(
+            IntPtr lists, int* rows, nuint rowCapacity, ListEntry* entries, nuint entryCapacity);
+
+        [DllImport(Name, CallingConvention = Cdecl)]
+        internal static extern nuint hitmask_hit_lists_memory_bytes(IntPtr lists);
+
+        [DllImport(Name, CallingConvention = Cdecl)]
+        internal static extern Status hitmask_walls_status(IntPtr walls);
+
+        [DllImport(Name, CallingConvention = Cdecl)]
+        internal static extern int hitmask_walls_is_open(IntPtr walls, int wall);
+
+        [DllImport(Name, CallingConvention = Cdecl)]
+        internal static extern nuint hitmask_walls_size(IntPtr walls);
+
+        [DllImport(Name, CallingConvention = Cdecl)]
+        internal static extern nuint hitmask_walls_memory_bytes(IntPtr walls);
+
+        [DllImport(Name, CallingConvention = Cdecl)]
+        internal static extern Status hitmask_find_invalid_wall(
+            Segment* segments, nuint count, int* wall);
 
         [DllImport(Name, CallingConvention = Cdecl)]
         internal static extern IntPtr hitmask_zone_tracker_create();

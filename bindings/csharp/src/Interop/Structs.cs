@@ -1,15 +1,11 @@
-// The structs of hitmask.h, field for field. Vec2, Angle and Box also have its layout.
-using System;
-using System.Runtime.CompilerServices;
+// The structs of hitmask.h, field for field. The public structs of the same names, and those of
+// Hitmask.Unmanaged, also have its layout.
 
 #pragma warning disable CS0649 // The native library assigns these fields.
 
 namespace Hitmask.Interop
 {
-    internal enum Layout { Missing = 0, Strided = 1, Uniform = 2 }
-
-    [Flags]
-    internal enum FilterFlags { AnyOf = 1, ZMin = 2, ZMax = 4, SkipRow = 8, CentersOnly = 16 }
+    internal enum Layout { Missing = 0, Strided = 1, Uniform = 2, Integers = 4, Doubles = 8 }
 
     internal unsafe struct NativeShape
     {
@@ -23,46 +19,23 @@ namespace Hitmask.Interop
         internal fixed int Sizes[4];
     }
 
-    internal readonly unsafe struct NativeColumn<T> where T : unmanaged
+    internal readonly struct NativePath
     {
-        internal readonly void* First;
-        internal readonly nuint Count, Stride;
-        internal readonly Layout Layout;
-        internal readonly T Value;
+        internal readonly Vec2 From, To;
+        internal readonly float Radius;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal NativeColumn(in Column<T> column, void* pinned)
+        internal NativePath(Vec2 from, Vec2 to, float radius)
         {
-            First = pinned;
-            Count = (uint)column.Rows.Length;
-            Stride = (uint)column.Stride;
-            Layout = column.Layout;
-            Value = column.Value;
+            From = from;
+            To = to;
+            Radius = radius;
         }
     }
 
-    internal struct NativeEntities
+    internal struct ListEntry
     {
-        internal nuint StructSize;
-        internal NativeColumn<float> X, Y, Radius, Z, Height;
-        internal NativeColumn<uint> Layers;
-    }
-
-    internal unsafe struct NativeFilter
-    {
-        internal nuint StructSize;
-        internal FilterFlags Flags;
-        internal uint AnyOf, NoneOf;
-        internal float ZMin, ZMax;
-        internal int SkipRow;
-        internal ulong* Exclude;
-        internal nuint ExcludeWords;
-    }
-
-    internal struct NativeResult
-    {
+        internal int First, Count;
         internal Status Status;
-        internal nuint Count, Total;
     }
 
     internal unsafe struct NativeMembers

@@ -1,0 +1,73 @@
+using System;
+using Hitmask.Interop;
+using Hitmask.Unmanaged;
+
+namespace Hitmask
+{
+    /// <summary>
+    /// A view of a tick's casts. Cast <c>i</c> is <c>skills[skill[i]]</c>, placed at its origin and
+    /// facing. For arrays with spare room, pass spans of the part in use.
+    /// </summary>
+    public readonly unsafe ref struct Casts
+    {
+        private readonly ReadOnlySpan<Shape> _skills;
+        private readonly Column<float> _x, _y, _facingX, _facingY;
+        private readonly Column<int> _skill, _skipRow;
+        private readonly Column<uint> _anyOf, _noneOf;
+
+        /// <summary>Casts from their columns.</summary>
+        /// <param name="skills">Each authored at (0, 0), facing +x.</param>
+        /// <param name="x">The origin. It sets the number of casts.</param>
+        /// <param name="y">The origin.</param>
+        /// <param name="skill">Into the skills. Without it, zero.</param>
+        /// <param name="facingX">With facingY. Without both, the facing is (1, 0).</param>
+        /// <param name="facingY">With facingX.</param>
+        /// <param name="anyOf">If given, it replaces the filter's.</param>
+        /// <param name="noneOf">If given, it replaces the filter's.</param>
+        /// <param name="skipRow">Likewise. A row of -1 skips nobody.</param>
+        public Casts(ReadOnlySpan<Shape> skills, Column<float> x, Column<float> y,
+            Column<int> skill = default, Column<float> facingX = default,
+            Column<float> facingY = default, Column<uint> anyOf = default,
+            Column<uint> noneOf = default, Column<int> skipRow = default)
+        {
+            Require.NoOrigin(facingX, nameof(facingX));
+            Require.NoOrigin(facingY, nameof(facingY));
+            _skills = skills;
+            _x = x;
+            _y = y;
+            _skill = skill;
+            _facingX = facingX;
+            _facingY = facingY;
+            _anyOf = anyOf;
+            _noneOf = noneOf;
+            _skipRow = skipRow;
+        }
+
+        /// <summary>The number of casts.</summary>
+        public int Count => _x.Rows.Length;
+
+        // On the index if there is one, and else on the entities.
+        internal Result CollectInto(
+            IntPtr lists, in Entities entities, SpatialIndex? index, in Filter filter)
+        {
+            fixed (Shape* skills = &Pin.Start(_skills))
+            fixed (void* x = _x, y = _y, skill = _skill, facingX = _facingX, facingY = _facingY)
+            fixed (void* anyOf = _anyOf, noneOf = _noneOf, skipRow = _skipRow)
+            {
+                var raw = new RawCasts(skills, _skills.Length, _x.At(x), _y.At(y))
+                {
+                    Skill = _skill.At(skill),
+                    FacingX = _facingX.At(facingX),
+                    FacingY = _facingY.At(facingY),
+                    AnyOf = _anyOf.At(anyOf),
+                    NoneOf = _noneOf.At(noneOf),
+                    SkipRow = _skipRow.At(skipRow),
+                    OriginX = _x.Origin,
+                    OriginY = _y.Origin,
+                };
+                var query = new Query(QueryKind.CollectAll, &raw, (void*)lists, 0);
+                return index is null ? entities.Run(query, filter) : index.Run(query, filter);
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+namespace Hitmask.Unmanaged
+{
+    /// <summary><see cref="Casts"/> as plain data.</summary>
+    public unsafe struct RawCasts
+    {
+        internal readonly nuint StructSize;
+        internal readonly Shape* Skills;
+        internal readonly nuint SkillCount;
+
+        /// <summary>Into the skills. Without it, zero.</summary>
+        public RawColumn<int> Skill;
+
+        /// <summary>The origin. X sets the number of casts.</summary>
+        public RawColumn<float> X, Y;
+
+        /// <summary>Give both or neither. Without them, the facing is (1, 0).</summary>
+        public RawColumn<float> FacingX, FacingY;
+
+        /// <summary>If given, it replaces the filter's.</summary>
+        public RawColumn<uint> AnyOf, NoneOf;
+
+        /// <summary>If given, it replaces the filter's. A row of -1 skips nobody.</summary>
+        public RawColumn<int> SkipRow;
+
+        /// <summary>Subtracted from a converted column. With floats it must be zero.</summary>
+        public double OriginX, OriginY;
+
+        /// <summary>Casts of the first skill, facing +x. Set the other columns as needed.</summary>
+        public RawCasts(Shape* skills, int skillCount, RawColumn<float> x, RawColumn<float> y)
+            : this()
+        {
+            StructSize = (nuint)sizeof(RawCasts);
+            Skills = skills;
+            SkillCount = Raw.Size(skillCount);
+            X = x;
+            Y = y;
+        }
+    }
+}

@@ -1,0 +1,119 @@
+using System;
+using Hitmask.Interop;
+using Hitmask.Unmanaged;
+
+namespace Hitmask
+{
+    /// <summary>
+    /// The walls of a level, which may touch and cross. A wall's number is its place among the
+    /// segments given.
+    /// </summary>
+    /// <remarks>
+    /// Any number of threads may query at once. If a change overlaps another call, the later of the
+    /// two throws <see cref="InvalidOperationException"/>.
+    /// </remarks>
+    public sealed unsafe class Walls : IDisposable
+    {
+        private readonly Handle _handle = new(nameof(Walls),
+            RawWalls.Create().Address, address => new RawWalls(address).Dispose());
+
+        // The library sorts by the segments, so no other thread may change them meanwhile.
+        private Segment[] _copy = Array.Empty<Segment>();
+
+        /// <summary>Walls that are yet to be rebuilt.</summary>
+        public Walls() { }
+
+        /// <summary>Walls that are built at once: see <see cref="Rebuild"/>.</summary>
+        public Walls(ReadOnlySpan<Segment> segments) => Rebuild(segments);
+
+        /// <summary>The number of walls, open ones included; zero if they are not built.</summary>
+        public int Count
+        {
+            get
+            {
+                using Handle.Lease walls = Read();
+                return (int)Native.hitmask_walls_size(walls.Address);
+            }
+        }
+
+        /// <summary>The native memory held, in bytes.</summary>
+        public long MemoryBytes
+        {
+            get
+            {
+                using Handle.Lease walls = Read();
+                return (long)Native.hitmask_walls_memory_bytes(walls.Address);
+            }
+        }
+
+        /// <summary>The first segment that a rebuild would refuse, or null.</summary>
+        public static InvalidRow? FindInvalid(ReadOnlySpan<Segment> segments)
+        {
+            fixed (Segment* first = &Pin.Start(segments))
+            {
+                int wall;
+                Status status =
+                    Native.hitmask_find_invalid_wall(first, (nuint)segments.Length, &wall);
+                return status == Status.Ok ? null : new InvalidRow(wall, status);
+            }
+        }
+
+        /// <summary>
+        /// Copies and sorts the segments, all of them shut. Before the first rebuild and after a
+        /// failed one, queries throw with <see cref="Status.WallsNotBuilt"/>.
+        /// </summary>
+        public void Rebuild(ReadOnlySpan<Segment> segments)
+        {
+            using Handle.Lease walls = _handle.Write();
+            Buffers.Reserve(ref _copy, segments.Length);
+            segments.CopyTo(_copy);
+            fixed (Segment* first = _copy)
+            {
+                HitmaskException.ThrowIfFailed(
+                    new RawWalls(walls.Address).Rebuild(first, segments.Length));
+            }
+        }
+
+        /// <summary>Opens or shuts a door: queries pass through an open wall.</summary>
+        public void SetOpen(int wall, bool open)
+        {
+            using Handle.Lease walls = _handle.Write();
+            HitmaskException.ThrowIfFailed(new RawWalls(walls.Address).SetOpen(wall, open));
+        }
+
+        /// <summary>Whether there is such a wall, and it is open.</summary>
+        public bool IsOpen(int wall)
+        {
+            using Handle.Lease walls = Read();
+            return Native.hitmask_walls_is_open(walls.Address, wall) != 0;
+        }
+
+        /// <summary>
+        /// Whether a wall shares a point with the line, other than the line's own two ends. It is
+        /// exact. So that a mistake lets nothing through, it is also true if an end is not finite.
+        /// </summary>
+        public bool Blocked(Vec2 from, Vec2 to)
+        {
+            using Handle.Lease walls = Read();
+            if (!new RawWalls(walls.Address).Blocked(from, to)) return false;
+            HitmaskException.ThrowIfFailed(Native.hitmask_walls_status(walls.Address));
+            return true;
+        }
+
+        /// <summary>As <see cref="Entities.Sweep"/>, against the walls that are shut.</summary>
+        public Result Sweep(Vec2 from, Vec2 to, float radius, Span<Impact> impacts)
+        {
+            using Handle.Lease walls = Read();
+            fixed (Impact* output = impacts)
+            {
+                return new Result(
+                    new RawWalls(walls.Address).Sweep(from, to, radius, output, impacts.Length));
+            }
+        }
+
+        /// <summary>Frees the native memory, once the calls under way have returned.</summary>
+        public void Dispose() => _handle.Dispose();
+
+        internal Handle.Lease Read() => _handle.Read();
+    }
+}
