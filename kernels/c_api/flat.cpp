@@ -1,5 +1,7 @@
 #include <hitmask/flat.h>
 
+#include <new>
+
 #include "c_api/stored_shape.hpp"
 #include "c_api/values.hpp"
 #include "shapes/by_number.hpp"
@@ -9,9 +11,11 @@ using namespace hitmask::c_api;
 
 namespace {
 
-hitmask_status report(hitmask_result* result, const hitmask_result& outcome) {
-    if (result != nullptr) *result = outcome;
-    return outcome.status;
+// Has `query` build its outcome in place: a copy would wait for the stores that it reads.
+template <class Query>
+hitmask_status report(hitmask_result* result, Query query) {
+    hitmask_result unwanted;
+    return (new (result != nullptr ? result : &unwanted) hitmask_result(query()))->status;
 }
 
 }  // namespace
@@ -46,17 +50,19 @@ hitmask_status hitmask_flat_contact(float from_x, float from_y, float x, float y
 hitmask_status hitmask_flat_overlap(const hitmask_shape* shape, const hitmask_entities* entities,
                                     const hitmask_index* index, uint64_t* mask, size_t words,
                                     const hitmask_filter* filter, hitmask_result* result) {
-    return report(result, index != nullptr
-                              ? hitmask_index_overlap(shape, index, mask, words, filter)
-                              : hitmask_overlap(shape, entities, mask, words, filter));
+    return report(result, [&] {
+        return index != nullptr ? hitmask_index_overlap(shape, index, mask, words, filter)
+                                : hitmask_overlap(shape, entities, mask, words, filter);
+    });
 }
 
 hitmask_status hitmask_flat_collect(const hitmask_shape* shape, const hitmask_entities* entities,
                                     const hitmask_index* index, uint32_t* rows, size_t capacity,
                                     const hitmask_filter* filter, hitmask_result* result) {
-    return report(result, index != nullptr
-                              ? hitmask_index_collect(shape, index, rows, capacity, filter)
-                              : hitmask_collect(shape, entities, rows, capacity, filter));
+    return report(result, [&] {
+        return index != nullptr ? hitmask_index_collect(shape, index, rows, capacity, filter)
+                                : hitmask_collect(shape, entities, rows, capacity, filter);
+    });
 }
 
 hitmask_status hitmask_flat_nearest(const hitmask_shape* shape, const hitmask_entities* entities,
@@ -65,36 +71,40 @@ hitmask_status hitmask_flat_nearest(const hitmask_shape* shape, const hitmask_en
                                     hitmask_result* result) {
     const hitmask_vec2 from = {from_x, from_y};
     if (shape == nullptr) {
-        return report(result,
-                      index != nullptr
-                          ? hitmask_index_nearest_anywhere(index, from, rows, capacity, filter)
-                          : hitmask_nearest_anywhere(entities, from, rows, capacity, filter));
+        return report(result, [&] {
+            return index != nullptr
+                       ? hitmask_index_nearest_anywhere(index, from, rows, capacity, filter)
+                       : hitmask_nearest_anywhere(entities, from, rows, capacity, filter);
+        });
     }
-    return report(result, index != nullptr
-                              ? hitmask_index_nearest(shape, index, from, rows, capacity, filter)
-                              : hitmask_nearest(shape, entities, from, rows, capacity, filter));
+    return report(result, [&] {
+        return index != nullptr ? hitmask_index_nearest(shape, index, from, rows, capacity, filter)
+                                : hitmask_nearest(shape, entities, from, rows, capacity, filter);
+    });
 }
 
 hitmask_status hitmask_flat_sweep(const hitmask_path* path, const hitmask_entities* entities,
                                   const hitmask_index* index, hitmask_impact* impacts,
                                   size_t capacity, const hitmask_filter* filter,
                                   hitmask_result* result) {
-    return report(result, index != nullptr
-                              ? hitmask_index_sweep(path, index, impacts, capacity, filter)
-                              : hitmask_sweep(path, entities, impacts, capacity, filter));
+    return report(result, [&] {
+        return index != nullptr ? hitmask_index_sweep(path, index, impacts, capacity, filter)
+                                : hitmask_sweep(path, entities, impacts, capacity, filter);
+    });
 }
 
 hitmask_status hitmask_flat_walls_sweep(const hitmask_path* path, const hitmask_walls* walls,
                                         hitmask_impact* impacts, size_t capacity,
                                         hitmask_result* result) {
-    return report(result, hitmask_walls_sweep(path, walls, impacts, capacity));
+    return report(result, [&] { return hitmask_walls_sweep(path, walls, impacts, capacity); });
 }
 
 hitmask_status hitmask_flat_collect_all(const hitmask_casts* casts,
                                         const hitmask_entities* entities,
                                         const hitmask_index* index, hitmask_hit_lists* lists,
                                         const hitmask_filter* filter, hitmask_result* result) {
-    return report(result, index != nullptr
-                              ? hitmask_index_collect_all(casts, index, lists, filter, nullptr)
-                              : hitmask_collect_all(casts, entities, lists, filter, nullptr));
+    return report(result, [&] {
+        return index != nullptr ? hitmask_index_collect_all(casts, index, lists, filter, nullptr)
+                                : hitmask_collect_all(casts, entities, lists, filter, nullptr);
+    });
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/compiler.hpp"
 #include "c_api/handles.hpp"
 #include "c_api/values.hpp"
 
@@ -96,7 +97,7 @@ const Field& added(const hitmask_entities* entities, Field hitmask_entities::* f
 
 }  // namespace
 
-Status check(const hitmask_entities* entities) {
+HITMASK_FLATTEN Status check(const hitmask_entities* entities) {
     using C = hitmask_entities;
     const Status status = check_struct(entities, first_entities_size);
     if (status != Status::ok) return status;
@@ -125,7 +126,7 @@ Status check(const hitmask_casts* casts) {
     return known ? check_buffer(casts->skills, casts->skill_count) : Status::bad_enum_value;
 }
 
-Entities from_c(const hitmask_entities* entities) {
+HITMASK_FLATTEN Entities from_c(const hitmask_entities* entities) {
     using C = hitmask_entities;
     return {.x = column_of(entities->x, added(entities, &C::origin_x)),
             .y = column_of(entities->y, added(entities, &C::origin_y)),

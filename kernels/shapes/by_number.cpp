@@ -2,45 +2,49 @@
 
 #include <hitmask/flat.h>
 
+#include <array>
 #include <cstddef>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 
+#include "base/compiler.hpp"
 #include "shapes/build.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// Reads a factory's arguments in turn.
-struct Arguments {
+// The numbers that stand for one argument.
+struct Argument {
     template <class T>
-    static constexpr std::size_t numbers_in = std::is_same_v<T, float> ? 1 : 2;
+    static constexpr std::size_t size = std::is_same_v<T, float> ? 1 : 2;
 
     template <class T>
-    T next() {
-        const float* const first = numbers;
-        numbers += numbers_in<T>;
-        if constexpr (std::is_same_v<T, Angle>) {
-            knows_units = knows_units && (first[1] == 0 || first[1] == 1);
-            return first[1] == 0 ? degrees(first[0]) : radians(first[0]);
-        } else if constexpr (std::is_same_v<T, Vec2>) {
-            return {first[0], first[1]};
-        } else {
-            return first[0];
-        }
+    bool is() const {
+        return !std::is_same_v<T, Angle> || first[1] == 0 || first[1] == 1;
     }
 
-    const float* numbers;
-    bool knows_units = true;
+    explicit operator float() const { return first[0]; }
+    explicit operator Vec2() const { return {first[0], first[1]}; }
+    explicit operator Angle() const {
+        return first[1] == 0 ? degrees(first[0]) : radians(first[0]);
+    }
+
+    const float* first;
 };
 
 template <class... Parameters>
 Shape call(Shape (*factory)(Parameters...), std::span<const float> numbers) {
-    if (numbers.size() != (Arguments::numbers_in<Parameters> + ...))
+    if (numbers.size() != (Argument::size<Parameters> + ...))
         return refused(Status::bad_argument_count);
-    Arguments arguments = {numbers.data()};
-    const std::tuple<Parameters...> values{arguments.next<Parameters>()...};  // Left to right.
-    return arguments.knows_units ? std::apply(factory, values) : refused(Status::bad_enum_value);
+    const float* next = numbers.data();
+    const std::array arguments = {
+        Argument{std::exchange(next, next + Argument::size<Parameters>)}...};
+    const auto make = [factory](const auto&... each) {
+        return (each.template is<Parameters>() && ...) ? factory(static_cast<Parameters>(each)...)
+                                                       : refused(Status::bad_enum_value);
+    };
+    return std::apply(make, arguments);
 }
 
 Shape call(Shape (*factory)(std::span<const Vec2>), std::span<const float> numbers) {
@@ -50,7 +54,7 @@ Shape call(Shape (*factory)(std::span<const Vec2>), std::span<const float> numbe
 
 }  // namespace
 
-Shape shape_by_number(std::int32_t factory, std::span<const float> numbers) {
+HITMASK_FLATTEN Shape shape_by_number(std::int32_t factory, std::span<const float> numbers) {
     switch (factory) {
         case HITMASK_FACTORY_CIRCLE: return call(circle, numbers);
         case HITMASK_FACTORY_RECT: return call(rect, numbers);

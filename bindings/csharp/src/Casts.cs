@@ -30,8 +30,8 @@ namespace Hitmask
             Column<float> facingY = default, Column<uint> anyOf = default,
             Column<uint> noneOf = default, Column<int> skipRow = default)
         {
-            Require.NoOrigin(facingX, nameof(facingX));
-            Require.NoOrigin(facingY, nameof(facingY));
+            Require.NoOrigin(facingX.Origin, nameof(facingX));
+            Require.NoOrigin(facingY.Origin, nameof(facingY));
             _skills = skills;
             _x = x;
             _y = y;
@@ -54,17 +54,16 @@ namespace Hitmask
             fixed (void* x = _x, y = _y, skill = _skill, facingX = _facingX, facingY = _facingY)
             fixed (void* anyOf = _anyOf, noneOf = _noneOf, skipRow = _skipRow)
             {
-                var raw = new RawCasts(skills, _skills.Length, _x.At(x), _y.At(y))
-                {
-                    Skill = _skill.At(skill),
-                    FacingX = _facingX.At(facingX),
-                    FacingY = _facingY.At(facingY),
-                    AnyOf = _anyOf.At(anyOf),
-                    NoneOf = _noneOf.At(noneOf),
-                    SkipRow = _skipRow.At(skipRow),
-                    OriginX = _x.Origin,
-                    OriginY = _y.Origin,
-                };
+                var raw = new RawCasts(skills, _skills.Length, default, default);
+                _x.Write(out raw.X, x);
+                _y.Write(out raw.Y, y);
+                _skill.Write(out raw.Skill, skill);
+                _facingX.Write(out raw.FacingX, facingX);
+                _facingY.Write(out raw.FacingY, facingY);
+                _anyOf.Write(out raw.AnyOf, anyOf);
+                _noneOf.Write(out raw.NoneOf, noneOf);
+                _skipRow.Write(out raw.SkipRow, skipRow);
+                (raw.OriginX, raw.OriginY) = (_x.Origin, _y.Origin);
                 var query = new Query(QueryKind.CollectAll, &raw, (void*)lists, 0);
                 return index is null ? entities.Run(query, filter) : index.Run(query, filter);
             }

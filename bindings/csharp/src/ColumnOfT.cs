@@ -16,8 +16,10 @@ namespace Hitmask
         internal readonly ReadOnlySpan<T> Rows;
         internal readonly int Stride;
         internal readonly Layout Layout;
-        internal readonly T Value;
-        internal readonly double Origin;
+
+        // The value of a uniform column, or the origin of a converted one. They share their room,
+        // since Entities hold eight columns and are made for every query.
+        private readonly double _valueOrOrigin;
 
         internal Column(
             ReadOnlySpan<T> rows, int stride, Layout layout = Layout.Strided, double origin = 0)
@@ -25,18 +27,30 @@ namespace Hitmask
             Rows = rows;
             Stride = stride;
             Layout = layout;
-            Value = default;
-            Origin = origin;
+            _valueOrOrigin = origin;
         }
 
         internal Column(T value)
         {
+            double room = 0;
+            if (sizeof(T) <= sizeof(double)) *(T*)&room = value; // No query takes a larger one.
             Rows = default;
             Stride = 0;
             Layout = Layout.Uniform;
-            Value = value;
-            Origin = 0;
+            _valueOrOrigin = room;
         }
+
+        internal T Value
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get
+            {
+                double room = Layout == Layout.Uniform ? _valueOrOrigin : 0;
+                return *(T*)&room;
+            }
+        }
+
+        internal double Origin => Layout == Layout.Uniform ? 0 : _valueOrOrigin;
 
         /// <summary>A view of a span.</summary>
         public static implicit operator Column<T>(ReadOnlySpan<T> values) => new(values, sizeof(T));
@@ -52,7 +66,14 @@ namespace Hitmask
         internal ref T GetPinnableReference() => ref Pin.Start(Rows);
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal RawColumn<T> At(void* pinned) => new(pinned, Rows.Length, Stride, Layout, Value);
+        internal void Write(out RawColumn<T> raw, void* pinned)
+        {
+            raw.First = pinned;
+            raw.Count = (uint)Rows.Length;
+            raw.Stride = (uint)Stride;
+            raw.Layout = Layout;
+            raw.Value = Value;
+        }
 
         // The same memory, for the library to convert.
         internal Column<float> AsFloats(Layout layout, double origin)

@@ -31,8 +31,8 @@ namespace Hitmask
             Column<float> z = default, Column<float> height = default,
             Column<uint> layers = default)
         {
-            Require.NoOrigin(radius, nameof(radius));
-            Require.NoOrigin(height, nameof(height));
+            Require.NoOrigin(radius.Origin, nameof(radius));
+            Require.NoOrigin(height.Origin, nameof(height));
             _x = x;
             _y = y;
             _radius = radius;
@@ -45,8 +45,8 @@ namespace Hitmask
 
         private Entities(Entities standing, Column<float> travelX, Column<float> travelY)
         {
-            Require.NoOrigin(travelX, nameof(travelX));
-            Require.NoOrigin(travelY, nameof(travelY));
+            Require.NoOrigin(travelX.Origin, nameof(travelX));
+            Require.NoOrigin(travelY.Origin, nameof(travelY));
             this = standing;
             _travelX = travelX;
             _travelY = travelY;
@@ -239,14 +239,14 @@ namespace Hitmask
             void* height, void* layers, void* travelX, void* travelY)
         {
             raw.StructSize = (nuint)sizeof(RawEntities);
-            raw.X = _x.At(x);
-            raw.Y = _y.At(y);
-            raw.Radius = _radius.At(radius);
-            raw.Z = _z.At(z);
-            raw.Height = _height.At(height);
-            raw.Layers = _layers.At(layers);
-            raw.TravelX = _travelX.At(travelX);
-            raw.TravelY = _travelY.At(travelY);
+            _x.Write(out raw.X, x);
+            _y.Write(out raw.Y, y);
+            _radius.Write(out raw.Radius, radius);
+            _z.Write(out raw.Z, z);
+            _height.Write(out raw.Height, height);
+            _layers.Write(out raw.Layers, layers);
+            _travelX.Write(out raw.TravelX, travelX);
+            _travelY.Write(out raw.TravelY, travelY);
             raw.OriginX = _x.Origin;
             raw.OriginY = _y.Origin;
             raw.OriginZ = _z.Origin;

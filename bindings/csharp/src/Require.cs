@@ -17,9 +17,9 @@ namespace Hitmask
         }
 
         // The C API has one only for positions.
-        internal static void NoOrigin(in Column<float> column, string name)
+        internal static void NoOrigin(double origin, string name)
         {
-            if (column.Origin != 0) ThrowOrigin(name);
+            if (origin != 0) ThrowOrigin(name);
         }
 
         private static void ThrowOrigin(string name) =>

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using Hitmask.Interop;
 using Hitmask.Unmanaged;
@@ -72,6 +73,7 @@ namespace Hitmask
         public static Shape Polygon(ReadOnlySpan<Vec2> vertices) =>
             Make(ShapeFactory.Polygon, MemoryMarshal.Cast<Vec2, float>(vertices));
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private static Shape Make(ShapeFactory factory, ReadOnlySpan<float> numbers)
         {
             fixed (float* first = &Pin.Start(numbers))

@@ -136,7 +136,9 @@ namespace Hitmask
             fixed (void* xs = x, ys = y)
             fixed (int* output = order)
             {
-                var casts = new RawCasts(null, 0, x.At(xs), y.At(ys));
+                var casts = new RawCasts(null, 0, default, default);
+                x.Write(out casts.X, xs);
+                y.Write(out casts.Y, ys);
                 (casts.OriginX, casts.OriginY) = (x.Origin, y.Origin);
                 HitmaskException.ThrowIfFailed(
                     Native.hitmask_cast_order(index.Address, &casts, output, (nuint)order.Length));

@@ -24,10 +24,15 @@ namespace Hitmask.Interop
             _from = from;
         }
 
-        internal Result Run(RawTargets targets, in Filter filter)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal Result Run(RawTargets targets, in Filter filter) =>
+            filter.Sight.Walls is Walls walls
+                ? RunAmong(walls, targets, filter)
+                : Run(targets, filter, default);
+
+        private Result RunAmong(Walls owner, RawTargets targets, in Filter filter)
         {
-            if (filter.Sight.Walls is null) return Run(targets, filter, default);
-            using Handle.Lease walls = filter.Sight.Walls.Read();
+            using Handle.Lease walls = owner.Read();
             return Run(targets, filter, new RawWalls(walls.Address));
         }
 

@@ -1,4 +1,3 @@
-using System.Runtime.CompilerServices;
 using Hitmask.Interop;
 
 namespace Hitmask.Unmanaged
@@ -7,11 +6,10 @@ namespace Hitmask.Unmanaged
     public unsafe struct RawColumn<T> where T : unmanaged
     {
         internal void* First;
-        internal readonly nuint Count, Stride;
-        internal readonly Layout Layout;
-        internal readonly T Value;
+        internal nuint Count, Stride;
+        internal Layout Layout;
+        internal T Value;
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal RawColumn(void* first, int count, int stride, Layout layout, T value)
         {
             First = first;
