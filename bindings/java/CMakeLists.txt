@@ -35,12 +35,18 @@ else()
 endif()
 
 add_library(hitmask_jni SHARED
+  jni/casts.cpp
   jni/geometry.cpp
+  jni/index.cpp
   jni/library.cpp
   jni/queries.cpp
   jni/shapes.cpp
+  jni/sweeps.cpp
+  jni/walls.cpp
   jni/zone_tracker.cpp)
 target_link_libraries(hitmask_jni PRIVATE hitmask::hitmask)
+# For the two functions that it shares with the C API.
+target_include_directories(hitmask_jni PRIVATE ${PROJECT_SOURCE_DIR}/kernels)
 target_include_directories(hitmask_jni SYSTEM PRIVATE
   ${HITMASK_JNI_INCLUDE_DIR} ${HITMASK_JNI_MD_INCLUDE_DIR})
 set_target_properties(hitmask_jni PROPERTIES
@@ -85,6 +91,14 @@ add_custom_command(OUTPUT ${jar}
   DEPENDS hitmask_classes ${classes} hitmask_jni
   VERBATIM)
 add_custom_target(hitmask_jar ALL DEPENDS ${jar})
+
+# The benchmark looks for it beside the jar. An expression keeps out a configuration's own folder.
+add_executable(hitmask_native_tick EXCLUDE_FROM_ALL ../native_tick.cpp)
+target_link_libraries(hitmask_native_tick PRIVATE hitmask::hitmask)
+hitmask_warnings(hitmask_native_tick)
+set_target_properties(hitmask_native_tick PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>
+  RUNTIME_OUTPUT_DIRECTORY_RELEASE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(HITMASK_INSTALL)
   install(FILES ${jar} DESTINATION share/java)

@@ -211,7 +211,8 @@ typedef struct hitmask_lines {
     uint32_t sizes[4];      ///< The points in each line; zero past `count`.
 } hitmask_lines;
 
-/// The points that hold the outline of any shape; zero if `segments` is too large to draw.
+/// The points that hold the outline of any shape but a view, which needs one more than it has
+/// vertices; zero if `segments` is too large to draw.
 HITMASK_C_API size_t hitmask_outline_capacity(uint32_t segments);
 
 /// Writes the edge of `shape` into `points`, with `segments` (4 to 65,536) to a full circle.

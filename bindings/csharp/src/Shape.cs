@@ -38,7 +38,10 @@ namespace Hitmask
             }
         }
 
-        /// <summary>The points that hold any outline; zero if the count is too large.</summary>
+        /// <summary>
+        /// The points that hold any outline but a <see cref="LargePolygon"/>'s, which needs one
+        /// more than it has vertices; zero if the count is too large.
+        /// </summary>
         public static int OutlineCapacity(int segments = DefaultSegments) =>
             (int)Native.hitmask_outline_capacity((uint)segments);
 

@@ -1,39 +1,34 @@
-import hitmask.Entities;
-import hitmask.Facing12;
-import hitmask.Filter;
-import hitmask.Index;
-import hitmask.Shape;
-import hitmask.Vec2;
+import hitmask.*;
+import java.util.Arrays;
+import java.util.List;
 
 public final class Skills {
-    static final int PLAYERS = 1;
-    static final int MONSTERS = 2;
-
-    // Authored once, at the origin and facing +x: 6 long and 2 wide.
-    static final Shape THRUST = Shape.frontRect(Vec2.ZERO, Vec2.UNIT_X, 6, 2);
+    // Authored once, at the origin and facing +x.
+    static final Shape CLEAVE = Shape.sector(Vec2.ZERO, Vec2.UNIT_X, Angle.degrees(120), 8);
+    static final List<Segment> LEVEL = List.of(Segment.of(Vec2.of(5, -1), Vec2.of(5, 1)));
 
     public static void main(String[] args) {
-        // The server's own arrays. Row 0 is the caster.
-        float[] x = {10, 10, 11.5f, 10, 10};
-        float[] y = {10, 13, 15, 12, 18};
-        float[] radius = {0.5f, 0.5f, 1, 0.5f, 0.5f};
-        int[] layers = {PLAYERS, MONSTERS, MONSTERS, PLAYERS, MONSTERS};
-        int[] health = {100, 100, 100, 100, 100};
+        // Views of the server's own arrays. Make them once, and go on changing the arrays.
+        float[] x = {3, 2, 7}, y = {0, 2, 0};
+        int[] health = {100, 100, 100};
+        Entities monsters = Entities.of(x, y).withRadius(Column.uniform(0.5f));
+        float[] castX = {0, 9}, castY = {0, 0}, facingX = {1, -1}, facingY = {0, 0};
+        Casts casts = Casts.of(List.of(CLEAVE), castX, castY).withFacing(facingX, facingY);
+        Impacts impacts = new Impacts(8);
 
-        Entities world = Entities.of(x, y).withRadius(radius).withLayers(layers);
-        Filter enemies = Filter.ALL.anyOf(MONSTERS);
-        int[] rows = new int[world.size()];
-
-        try (Index index = new Index()) {
-            for (int tick = 0; tick < 2; tick++) {
-                y[4] -= 1; // A monster walks closer.
-                index.rebuild(world);
-
-                Shape cast = THRUST.placed(Vec2.of(x[0], y[0]), Facing12.direction(9));
-                int hits = index.collect(cast, rows, enemies).count();
-                for (int i = 0; i < hits; i++) health[rows[i]] -= 30;
+        try (Walls walls = new Walls(LEVEL); HitLists lists = new HitLists()) {
+            // All of the tick's casts in one call. Each hits only what it can see.
+            monsters.collectAll(casts, lists, Filter.ALL.sight(walls));
+            for (int cast = 0; cast < lists.size(); cast++) {
+                for (int i = 0; i < lists.count(cast); i++) health[lists.row(cast, i)] -= 10;
             }
+
+            // An arrow pierces everyone before the first wall.
+            Vec2 from = Vec2.ZERO, to = Vec2.of(10, 0);
+            float end = walls.sweep(from, to, 0.1f, impacts) > 0 ? impacts.time(0) : 1;
+            int hits = monsters.sweep(from, to, 0.1f, impacts);
+            for (int i = 0; i < hits && impacts.time(i) <= end; i++) health[impacts.row(i)] -= 25;
         }
-        System.out.println(java.util.Arrays.toString(health)); // [100, 40, 40, 100, 70]
+        System.out.println(Arrays.toString(health)); // [65, 80, 90]
     }
 }

@@ -18,7 +18,15 @@ namespace hitmask::jni {
 // JNI call, so copy arguments in before it and results out after it.
 class Pins {
 public:
-    explicit Pins(JNIEnv* env) : env_(env) {}
+    struct Pin {
+        jarray array;
+        void* data;
+        jint release_mode;
+    };
+
+    explicit Pins(JNIEnv* env) : env_(env), pins_(&own_[0]) {}
+    // For more pins than one query takes.
+    Pins(JNIEnv* env, std::span<Pin> room) : env_(env), pins_(room.data()) {}
     Pins(const Pins&) = delete;
     Pins& operator=(const Pins&) = delete;
     ~Pins() {
@@ -31,16 +39,16 @@ public:
     const void* read(jobject array) { return pin(array, JNI_ABORT); }
     void* write(jobject array) { return pin(array, 0); }
 
+    template <class T>
+    std::span<T> write(jobject array, jint size) {
+        auto* const first = static_cast<T*>(write(array));
+        return {first, ok_ ? static_cast<std::size_t>(size) : 0};
+    }
+
     // A JVM may pin by copying, and run out of memory. Then a pointer given out was null.
     bool ok() const { return ok_; }
 
 private:
-    struct Pin {
-        jarray array;
-        void* data;
-        jint release_mode;
-    };
-
     void* pin(jobject object, jint release_mode) {
         auto* const array = static_cast<jarray>(object);
         void* const data = ok_ ? env_->GetPrimitiveArrayCritical(array, nullptr) : nullptr;
@@ -50,7 +58,8 @@ private:
     }
 
     JNIEnv* env_;
-    std::array<Pin, 8> pins_;  // Six columns, `exclude` and the output.
+    Pin own_[18];  // The columns of the entities and of the casts, the skills and `exclude`.
+    Pin* pins_;
     std::size_t count_ = 0;
     bool ok_ = true;
 };
@@ -60,7 +69,7 @@ private:
 template <class T>
 class Scratch {
 public:
-    explicit Scratch(jint size) : size_(static_cast<std::size_t>(size)) {}
+    explicit Scratch(jlong size) : size_(static_cast<std::size_t>(size)) {}
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch() { ::operator delete(heap_); }
@@ -90,11 +99,12 @@ private:
     std::size_t size_;
 };
 
-// A Java shape is the bytes of a C++ one.
+// A Java shape is the bytes of a C++ one. Null is the empty one.
 inline Shape read_shape(JNIEnv* env, jbyteArray bytes) {
     static_assert(std::is_trivially_copyable_v<Shape>);
     Shape shape;
-    env->GetByteArrayRegion(bytes, 0, sizeof shape, reinterpret_cast<jbyte*>(&shape));
+    if (bytes != nullptr)
+        env->GetByteArrayRegion(bytes, 0, sizeof shape, reinterpret_cast<jbyte*>(&shape));
     return shape;
 }
 

@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "arrays.hpp"
+#include "natives.hpp"
 
 namespace hitmask::jni {
 
@@ -14,7 +15,8 @@ namespace hitmask::jni {
 class Conditions {
 public:
     // `words` is null for the filter that passes everything.
-    Conditions(JNIEnv* env, jintArray words, jlongArray mask) : exclude_(mask) {
+    Conditions(JNIEnv* env, jintArray words, jlongArray mask, jlong walls)
+        : exclude_(mask), walls_(pointer_to<const Walls>(walls)) {
         if (words == nullptr) return;
         env->GetIntArrayRegion(words, 0, sizeof words_ / (sizeof(jint)),
                                reinterpret_cast<jint*>(&words_));
@@ -30,22 +32,26 @@ public:
             filter.exclude = {static_cast<const std::uint64_t*>(pins.read(exclude_)),
                               words_.exclude_words};
         }
+        if (has(sight)) filter.sight = {walls_, words_.sight_from, words_.sides != 0};
         return filter;
     }
 
 private:
     // As in Filter.java: condition `n` is word `n`, and bit `n` of `given` says that it was set.
-    enum Condition { any_of, none_of, z_min, z_max, exclude, skip_row, centers_only };
+    enum Condition { any_of, none_of, z_min, z_max, exclude, skip_row, centers_only, sight };
     struct Words {
         std::uint32_t any_of, none_of;
         float z_min, z_max;
-        std::uint32_t exclude_words, skip_row, centers_only, given;
+        std::uint32_t exclude_words, skip_row, centers_only, sides;
+        Vec2 sight_from;
+        std::uint32_t given;
     };
 
     bool has(Condition condition) const { return (words_.given >> condition & 1U) != 0; }
 
     Words words_ = {};
     jlongArray exclude_;
+    const Walls* walls_;
 };
 
 }  // namespace hitmask::jni

@@ -37,6 +37,13 @@ jlong JNICALL direction_of(JNIEnv* /*env*/, jclass /*owner*/, jfloat angle, jboo
     return pack(direction(angle_of(angle, in_radians)));
 }
 
+void JNICALL contact_with(JNIEnv* env, jclass /*owner*/, jfloat from_x, jfloat from_y, jfloat x,
+                          jfloat y, jfloat radius, jfloatArray out) {
+    const Contact found = contact({from_x, from_y}, {x, y}, radius);
+    const jfloat parts[] = {found.distance, found.direction.x, found.direction.y};
+    env->SetFloatArrayRegion(out, 0, 3, parts);
+}
+
 jlong JNICALL rotated(JNIEnv* /*env*/, jclass /*owner*/, jfloat x, jfloat y, jfloat pivot_x,
                       jfloat pivot_y, jfloat angle, jboolean in_radians) {
     return pack(rotate({x, y}, {pivot_x, pivot_y}, angle_of(angle, in_radians)));
@@ -73,6 +80,7 @@ void bind_geometry(Natives& natives) {
     natives.bind("distanceSquaredToLine", of_three_vectors<distance_squared_to_line>);
     natives.bind("distanceSquaredToRay", of_three_vectors<distance_squared_to_ray>);
     natives.bind("distanceSquaredToSegment", of_three_vectors<distance_squared_to_segment>);
+    natives.bind("contact", contact_with);
     natives.bind("rotate", rotated);
     natives.bind("degreesOf", degrees_of);
     natives.bind("degreesBetween", of_two_vectors<degrees_between>);

@@ -40,9 +40,13 @@ bool bind_all(JNIEnv* env) {
     natives.bind("activeBackend", current_backend);
     natives.bind("useBackend", switch_backend);
     natives.bind("bufferAddress", buffer_address);
+    bind_casts(natives);
     bind_geometry(natives);
+    bind_index(natives);
     bind_queries(natives);
     bind_shapes(natives);
+    bind_sweeps(natives);
+    bind_walls(natives);
     bind_zone_tracker(natives);
     return natives.ok();
 }

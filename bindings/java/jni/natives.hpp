@@ -5,6 +5,7 @@
 #pragma once
 
 #include <hitmask/angle.hpp>
+#include <hitmask/entities.hpp>
 #include <hitmask/status.hpp>
 
 #include <jni.h>
@@ -12,6 +13,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <new>
 #include <string_view>
 #include <type_traits>
 
@@ -30,6 +32,7 @@ constexpr std::string_view descriptor() {
     if constexpr (std::is_same_v<T, jfloatArray>) return "[F";
     if constexpr (std::is_same_v<T, jstring>) return "Ljava/lang/String;";
     if constexpr (std::is_same_v<T, jobject>) return "Ljava/lang/Object;";
+    if constexpr (std::is_same_v<T, jobjectArray>) return "[Ljava/lang/Object;";
 }
 
 template <class Return, class... Parameters>
@@ -65,12 +68,25 @@ private:
     jclass owner_;
 };
 
+void bind_casts(Natives& natives);
 void bind_geometry(Natives& natives);
+void bind_index(Natives& natives);
 void bind_queries(Natives& natives);
 void bind_shapes(Natives& natives);
+void bind_sweeps(Natives& natives);
+void bind_walls(Natives& natives);
 void bind_zone_tracker(Natives& natives);
 
 inline jint code_of(Status status) { return static_cast<jint>(status); }
+
+// The number of hits, or a negated status.
+inline jlong answer_of(const Result& result) {
+    const bool answered = result.ok() || result.status == Status::truncated;
+    return answered ? static_cast<jlong>(result.total) : -code_of(result.status);
+}
+
+// The row in the high half, the status in the low one.
+inline jlong answer_of(InvalidRow found) { return jlong{found.row} << 32 | code_of(found.status); }
 
 inline Angle angle_of(jfloat value, jboolean in_radians) {
     return in_radians == JNI_FALSE ? degrees(value) : radians(value);
@@ -83,6 +99,27 @@ inline jlong address_of(const void* pointer) {
 template <class T>
 T* pointer_to(jlong address) {
     return std::bit_cast<T*>(static_cast<std::uintptr_t>(address));
+}
+
+// The life of what a Java `Handle` owns.
+template <class T>
+jlong JNICALL new_object(JNIEnv* /*env*/, jclass /*owner*/) {
+    return address_of(new (std::nothrow) T);
+}
+
+template <class T>
+void JNICALL delete_object(JNIEnv* /*env*/, jclass /*owner*/, jlong address) {
+    delete pointer_to<T>(address);
+}
+
+template <class T>
+jint JNICALL size_of(JNIEnv* /*env*/, jclass /*owner*/, jlong address) {
+    return static_cast<jint>(pointer_to<const T>(address)->size());
+}
+
+template <class T>
+jlong JNICALL memory_bytes_of(JNIEnv* /*env*/, jclass /*owner*/, jlong address) {
+    return static_cast<jlong>(pointer_to<const T>(address)->memory_bytes());
 }
 
 }  // namespace hitmask::jni

@@ -7,6 +7,7 @@
 
 #include "arrays.hpp"
 #include "natives.hpp"
+#include "shapes/by_number.hpp"
 
 namespace hitmask::jni {
 namespace {
@@ -18,52 +19,18 @@ jint store(JNIEnv* env, jbyteArray out, const Shape& shape) {
 
 jint JNICALL shape_bytes(JNIEnv* /*env*/, jclass /*owner*/) { return sizeof(Shape); }
 
-jint JNICALL make_circle(JNIEnv* env, jclass /*owner*/, jbyteArray out, jfloat x, jfloat y,
-                         jfloat radius) {
-    return store(env, out, circle({x, y}, radius));
+jint JNICALL make_shape(JNIEnv* env, jclass /*owner*/, jbyteArray out, jint factory,
+                        jfloatArray numbers, jint count) {
+    Scratch<float> copy(count);
+    if (!copy.allocate()) return code_of(Status::out_of_memory);
+    env->GetFloatArrayRegion(numbers, 0, count, copy.as<jfloat>());
+    return store(env, out, detail::shape_by_number(factory, copy.span()));
 }
 
-template <auto factory>
-jint JNICALL make_rects(JNIEnv* env, jclass /*owner*/, jbyteArray out, jfloat x, jfloat y,
-                        jfloat facing_x, jfloat facing_y, jfloat length, jfloat width) {
-    return store(env, out, factory({x, y}, {facing_x, facing_y}, length, width));
-}
-
-jint JNICALL make_sector(JNIEnv* env, jclass /*owner*/, jbyteArray out, jfloat x, jfloat y,
-                         jfloat facing_x, jfloat facing_y, jfloat opening, jboolean in_radians,
-                         jfloat range) {
-    return store(env, out,
-                 sector({x, y}, {facing_x, facing_y}, angle_of(opening, in_radians), range));
-}
-
-jint JNICALL make_ring(JNIEnv* env, jclass /*owner*/, jbyteArray out, jfloat x, jfloat y,
-                       jfloat inner, jfloat outer) {
-    return store(env, out, ring({x, y}, inner, outer));
-}
-
-jint JNICALL make_ring_sector(JNIEnv* env, jclass /*owner*/, jbyteArray out, jfloat x, jfloat y,
-                              jfloat facing_x, jfloat facing_y, jfloat opening, jboolean in_radians,
-                              jfloat inner, jfloat outer) {
-    const Angle angle = angle_of(opening, in_radians);
-    return store(env, out, ring_sector({x, y}, {facing_x, facing_y}, angle, inner, outer));
-}
-
-jint JNICALL make_capsule(JNIEnv* env, jclass /*owner*/, jbyteArray out, jfloat from_x,
-                          jfloat from_y, jfloat to_x, jfloat to_y, jfloat radius) {
-    return store(env, out, capsule({from_x, from_y}, {to_x, to_y}, radius));
-}
-
-template <auto factory>
-jint JNICALL make_from_points(JNIEnv* env, jclass /*owner*/, jbyteArray out, jfloatArray xy,
-                              jint count) {
-    Shape shape;
-    {
-        Pins pins(env);
-        const auto* const points = static_cast<const Vec2*>(pins.read(xy));
-        if (!pins.ok()) return code_of(Status::out_of_memory);
-        shape = factory({points, static_cast<std::size_t>(count)});
-    }
-    return store(env, out, shape);
+jint JNICALL make_view(JNIEnv* env, jclass /*owner*/, jbyteArray out, jobject buffer, jint count) {
+    const auto* const vertices = static_cast<const Vec2*>(env->GetDirectBufferAddress(buffer));
+    if (vertices == nullptr && count != 0) return code_of(Status::null_pointer);
+    return store(env, out, polygon_view({vertices, static_cast<std::size_t>(count)}));
 }
 
 jint JNICALL make_placed(JNIEnv* env, jclass /*owner*/, jbyteArray out, jbyteArray shape, jfloat x,
@@ -74,6 +41,10 @@ jint JNICALL make_placed(JNIEnv* env, jclass /*owner*/, jbyteArray out, jbyteArr
 jboolean JNICALL shape_touches(JNIEnv* env, jclass /*owner*/, jbyteArray shape, jfloat x, jfloat y,
                                jfloat radius) {
     return touches(read_shape(env, shape), {x, y}, radius) ? JNI_TRUE : JNI_FALSE;
+}
+
+jboolean JNICALL shapes_meet(JNIEnv* env, jclass /*owner*/, jbyteArray a, jbyteArray b) {
+    return intersects(read_shape(env, a), read_shape(env, b)) ? JNI_TRUE : JNI_FALSE;
 }
 
 void JNICALL shape_box(JNIEnv* env, jclass /*owner*/, jbyteArray shape, jfloatArray out) {
@@ -104,18 +75,11 @@ jint JNICALL shape_outline(JNIEnv* env, jclass /*owner*/, jbyteArray bytes, jint
 
 void bind_shapes(Natives& natives) {
     natives.bind("shapeBytes", shape_bytes);
-    natives.bind("circle", make_circle);
-    natives.bind("rect", make_rects<rect>);
-    natives.bind("frontRect", make_rects<front_rect>);
-    natives.bind("crossedRects", make_rects<crossed_rects>);
-    natives.bind("sector", make_sector);
-    natives.bind("ring", make_ring);
-    natives.bind("ringSector", make_ring_sector);
-    natives.bind("capsule", make_capsule);
-    natives.bind("convexHull", make_from_points<convex_hull>);
-    natives.bind("polygon", make_from_points<polygon>);
+    natives.bind("shape", make_shape);
+    natives.bind("polygonView", make_view);
     natives.bind("placed", make_placed);
     natives.bind("touches", shape_touches);
+    natives.bind("intersects", shapes_meet);
     natives.bind("boundingBox", shape_box);
     natives.bind("outlineCapacity", outline_points);
     natives.bind("outline", shape_outline);

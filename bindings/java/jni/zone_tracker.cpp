@@ -2,7 +2,6 @@
 #include <hitmask/zone_tracker.hpp>
 
 #include <cstdint>
-#include <new>
 #include <span>
 
 #include "arrays.hpp"
@@ -11,14 +10,6 @@
 
 namespace hitmask::jni {
 namespace {
-
-jlong JNICALL new_tracker(JNIEnv* /*env*/, jclass /*owner*/) {
-    return address_of(new (std::nothrow) ZoneTracker);
-}
-
-void JNICALL delete_tracker(JNIEnv* /*env*/, jclass /*owner*/, jlong tracker) {
-    delete pointer_to<ZoneTracker>(tracker);
-}
 
 void JNICALL clear_tracker(JNIEnv* /*env*/, jclass /*owner*/, jlong tracker) {
     pointer_to<ZoneTracker>(tracker)->clear();
@@ -29,7 +20,8 @@ jint JNICALL update_tracker(JNIEnv* env, jclass /*owner*/, jlong tracker, jintAr
     Scratch<std::uint32_t> rows(count);
     if (!rows.allocate()) return code_of(Status::out_of_memory);
     env->GetIntArrayRegion(hit_rows, 0, count, rows.as<jint>());
-    const ColumnLayout id_layout = read_layouts<1>(env, layout)[0];
+    ColumnLayout id_layout = {};
+    read_layouts(env, layout, {&id_layout, 1});
 
     Pins pins(env);
     const auto ids = column_of<std::uint64_t>(id_layout, id_memory, pins);
@@ -57,8 +49,8 @@ void JNICALL copy_rows(JNIEnv* env, jclass /*owner*/, jlong tracker, jintArray o
 }  // namespace
 
 void bind_zone_tracker(Natives& natives) {
-    natives.bind("newTracker", new_tracker);
-    natives.bind("deleteTracker", delete_tracker);
+    natives.bind("newTracker", new_object<ZoneTracker>);
+    natives.bind("deleteTracker", delete_object<ZoneTracker>);
     natives.bind("clearTracker", clear_tracker);
     natives.bind("updateTracker", update_tracker);
     natives.bind("copyEntered", copy_ids<&ZoneTracker::entered>);

@@ -10,6 +10,11 @@ public final class Angle {
         this.inRadians = inRadians;
     }
 
+    /** As a shape's factory takes it. */
+    float unitNumber() {
+        return inRadians ? 1 : 0;
+    }
+
     /** An angle in degrees. */
     public static Angle degrees(float value) {
         return new Angle(value, false);

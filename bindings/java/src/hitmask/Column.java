@@ -3,6 +3,7 @@ package hitmask;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
@@ -20,7 +21,10 @@ public final class Column<T extends Number> {
     /** The ordinals are those of ColumnLayout::Kind in columns.hpp. */
     enum Kind { MISSING, ARRAY, BUFFER, UNIFORM }
 
-    static final int LAYOUT_WORDS = 4;
+    /** And these of ColumnLayout::Encoding. */
+    private enum Encoding { PLAIN, DOUBLES, INTEGERS }
+
+    static final int LAYOUT_WORDS = 6;
     static final Column<?> MISSING = new Column<>(Kind.MISSING, null, 0, 0, 0, 0);
 
     final Kind kind;
@@ -31,15 +35,24 @@ public final class Column<T extends Number> {
     /** A byte offset into an array, a buffer's address, or a uniform value's bits. */
     private final long start;
     private final long strideBytes;
+    private final Encoding encoding;
+    private final double origin;
 
     private Column(
             Kind kind, Object memory, int valueBytes, int size, long start, long strideBytes) {
+        this(kind, memory, valueBytes, size, start, strideBytes, Encoding.PLAIN, 0);
+    }
+
+    private Column(Kind kind, Object memory, int valueBytes, int size, long start, long strideBytes,
+            Encoding encoding, double origin) {
         this.kind = kind;
         this.memory = memory;
         this.valueBytes = valueBytes;
         this.size = size;
         this.start = start;
         this.strideBytes = strideBytes;
+        this.encoding = encoding;
+        this.origin = origin;
     }
 
     /** A whole array. */
@@ -55,6 +68,16 @@ public final class Column<T extends Number> {
     /** A whole array. */
     public static Column<Long> of(long[] values) {
         return strided(values, 0, 1);
+    }
+
+    /** A whole array, for {@link #converted(Column, double)}. */
+    public static Column<Double> of(double[] values) {
+        return strided(values, 0, 1);
+    }
+
+    /** The remaining values of a direct buffer. */
+    public static Column<Double> of(DoubleBuffer values) {
+        return packed(values.slice(), values.order(), Double.BYTES);
     }
 
     /** The remaining values of a direct buffer. */
@@ -87,6 +110,11 @@ public final class Column<T extends Number> {
         return inArray(values, values.length, Long.BYTES, first, step);
     }
 
+    /** Row {@code i} is {@code values[first + i * step]}, for as many rows as fit. */
+    public static Column<Double> strided(double[] values, int first, int step) {
+        return inArray(values, values.length, Double.BYTES, first, step);
+    }
+
     /**
      * One member of the structs in a direct buffer, for as many rows as fit.
      *
@@ -107,12 +135,34 @@ public final class Column<T extends Number> {
         return member(structs, Long.BYTES, offset, stride);
     }
 
+    /** Like {@link #floats}, for {@link #converted(Column, double)}. */
+    public static Column<Double> doubles(ByteBuffer structs, int offset, int stride) {
+        return member(structs, Double.BYTES, offset, stride);
+    }
+
+    /**
+     * Doubles as floats. Each is {@code (float) (value - origin)}, so a large world keeps its
+     * precision near the origin. Give shapes relative to it too.
+     */
+    public static Column<Float> converted(Column<Double> values, double origin) {
+        // An unchecked cast could pass narrower values, and the library would overrun them.
+        if (values.valueBytes != Double.BYTES) throw new ClassCastException("these are no doubles");
+        if (!Double.isFinite(origin)) throw new HitmaskException(Status.NOT_FINITE, "the origin");
+        return values.as(Encoding.DOUBLES, origin);
+    }
+
+    /** Likewise for integers. The difference does not overflow. */
+    public static Column<Float> converted(Column<Integer> values, int origin) {
+        if (values.kind == Kind.UNIFORM) return uniform((float) (values.start - origin));
+        return values.as(Encoding.INTEGERS, origin);
+    }
+
     /** One value for every row, such as a radius that all entities share. Not for x or y. */
     public static Column<Float> uniform(float value) {
         return new Column<>(Kind.UNIFORM, null, Float.BYTES, 0, Float.floatToRawIntBits(value), 0);
     }
 
-    /** The same layers for every row. */
+    /** The same layers, or the same skill, for every row. */
     public static Column<Integer> uniform(int value) {
         return new Column<>(Kind.UNIFORM, null, Integer.BYTES, 0, value, 0);
     }
@@ -123,6 +173,8 @@ public final class Column<T extends Number> {
         layouts[at + 1] = start;
         layouts[at + 2] = strideBytes;
         layouts[at + 3] = rows;
+        layouts[at + 4] = encoding.ordinal();
+        layouts[at + 5] = Double.doubleToRawLongBits(origin);
     }
 
     /** A buffer from an arena of java.lang.foreign throws on a read once the arena is closed. */
@@ -131,7 +183,12 @@ public final class Column<T extends Number> {
         if (memory instanceof FloatBuffer) ((FloatBuffer) memory).get(0);
         else if (memory instanceof IntBuffer) ((IntBuffer) memory).get(0);
         else if (memory instanceof LongBuffer) ((LongBuffer) memory).get(0);
+        else if (memory instanceof DoubleBuffer) ((DoubleBuffer) memory).get(0);
         else ((ByteBuffer) memory).get(0);
+    }
+
+    private Column<Float> as(Encoding stored, double from) {
+        return new Column<>(kind, memory, valueBytes, size, start, strideBytes, stored, from);
     }
 
     private static <T extends Number> Column<T> inArray(

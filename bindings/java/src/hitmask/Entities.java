@@ -1,6 +1,5 @@
 package hitmask;
 
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -18,35 +17,21 @@ import java.util.Optional;
  * A NaN position is therefore a tombstone for a free slot.
  */
 public final class Entities extends Targets {
-    private static final String[] NAMES = {"x", "y", "radius", "z", "height", "layers"};
+    private static final String[] NAMES =
+            {"x", "y", "radius", "z", "height", "layers", "travelX", "travelY"};
     private static final int X = 0;
     private static final int Y = 1;
     private static final int RADIUS = 2;
     private static final int Z = 3;
     private static final int HEIGHT = 4;
     private static final int LAYERS = 5;
+    private static final int TRAVEL_X = 6;
+    private static final int TRAVEL_Y = 7;
 
-    private final Column<?>[] columns;
-    private final int size;
-    private final boolean allowsSpareRows;
-    private final boolean hasBuffers;
-    private final long[] layouts = new long[NAMES.length * Column.LAYOUT_WORDS];
+    private final Table table;
 
-    private Entities(Column<?>[] columns, int size, boolean allowsSpareRows) {
-        this.columns = columns;
-        this.size = size;
-        this.allowsSpareRows = allowsSpareRows;
-        if (columns[X].kind == Column.Kind.UNIFORM || columns[Y].kind == Column.Kind.UNIFORM) {
-            throw new HitmaskException(Status.UNIFORM_POSITION);
-        }
-        if (size < 0) throw new IllegalArgumentException("the count is negative: " + size);
-        boolean buffers = false;
-        for (int i = 0; i < columns.length; i++) {
-            checkLength(columns[i], NAMES[i]);
-            columns[i].writeLayout(layouts, i * Column.LAYOUT_WORDS, size);
-            buffers |= columns[i].kind == Column.Kind.BUFFER;
-        }
-        hasBuffers = buffers;
+    private Entities(Table table) {
+        this.table = table;
     }
 
     /** Points on the ground plane. A Y-up game passes its z as {@code y}. */
@@ -61,17 +46,17 @@ public final class Entities extends Targets {
 
     /** Points in any layout but a uniform one. */
     public static Entities of(Column<Float> x, Column<Float> y) {
-        return new Entities(positions(x, y), x.size, false);
+        return new Entities(Table.of(NAMES, x, y));
     }
 
     /** The first {@code count} rows of columns that may be longer. */
     public static Entities of(Column<Float> x, Column<Float> y, int count) {
-        return new Entities(positions(x, y), count, true);
+        return new Entities(Table.of(NAMES, x, y, count));
     }
 
     /** The first {@code count} rows of the same columns. It may be more than {@link #size}. */
     public Entities withSize(int count) {
-        return new Entities(columns, count, true);
+        return new Entities(table.withSize(count));
     }
 
     /** With radii. Without them, entities are points. */
@@ -114,68 +99,42 @@ public final class Entities extends Targets {
         return with(LAYERS, layers);
     }
 
+    /** With how far each row moves during the tick. Only {@link #sweep} reads that. */
+    public Entities withTravel(float[] x, float[] y) {
+        return withTravel(Column.of(x), Column.of(y));
+    }
+
+    /** With travel in any layout. */
+    public Entities withTravel(Column<Float> x, Column<Float> y) {
+        return with(TRAVEL_X, x).with(TRAVEL_Y, y);
+    }
+
     @Override
     public int size() {
-        return size;
+        return table.size;
     }
 
     /** The first row that a query would ignore as bad, and why. It is meant for debugging. */
     public Optional<InvalidRow> findInvalid() {
-        checkNotFreed();
-        long found = Native.findInvalid(layouts, memory(X), memory(Y), memory(RADIUS), memory(Z),
-                memory(HEIGHT), memory(LAYERS));
-        Status status = Status.of((int) found);
-        if (status == Status.OUT_OF_MEMORY) Status.check(status.code());
-        if (status == Status.OK) return Optional.empty();
-        return Optional.of(new InvalidRow((int) (found >>> 32), status));
+        return InvalidRow.unpack(Native.findInvalid(parts()));
     }
 
     @Override
-    int run(Query query, Shape shape, Filter filter, Object out, int length,
+    long run(Query query, byte[] shape, Filter filter, long walls, Object out, int length,
             float fromX, float fromY) {
-        if (out == memory(LAYERS)) {
-            throw new IllegalArgumentException("the array for the rows is the layers column");
-        }
-        checkNotFreed();
-        return Native.queryEntities(query.ordinal(), shape.bytes, filter.words, filter.exclude,
-                out, length, fromX, fromY, layouts,
-                memory(X), memory(Y), memory(RADIUS), memory(Z), memory(HEIGHT), memory(LAYERS));
+        table.checkIsNoColumn(out);
+        Object[] parts = table.parts();
+        return Native.queryEntities(query.ordinal(), shape, filter.words, filter.exclude, walls,
+                out, length, fromX, fromY, table.layouts,
+                parts[X], parts[Y], parts[RADIUS], parts[Z], parts[HEIGHT], parts[LAYERS]);
     }
 
-    /** Returns a status code. */
-    int copyInto(long index) {
-        checkNotFreed();
-        return Native.rebuildIndex(index, layouts, memory(X), memory(Y), memory(RADIUS), memory(Z),
-                memory(HEIGHT), memory(LAYERS));
-    }
-
-    private static Column<?>[] positions(Column<Float> x, Column<Float> y) {
-        Column<?>[] columns = new Column<?>[NAMES.length];
-        Arrays.fill(columns, Column.MISSING);
-        columns[X] = x;
-        columns[Y] = y;
-        return columns;
+    @Override
+    Object[] parts() {
+        return table.parts();
     }
 
     private Entities with(int which, Column<?> column) {
-        Column<?>[] copy = columns.clone();
-        copy[which] = column;
-        return new Entities(copy, size, allowsSpareRows);
-    }
-
-    private Object memory(int which) {
-        return columns[which].memory;
-    }
-
-    private void checkLength(Column<?> column, String name) {
-        if (column.memory == null || column.size == size) return;
-        if (column.size > size && allowsSpareRows) return;
-        throw new HitmaskException(Status.COLUMN_LENGTH_MISMATCH, name + " has " + column.size
-                + " rows, but " + (allowsSpareRows ? "the count is " : "x has ") + size);
-    }
-
-    private void checkNotFreed() {
-        if (!hasBuffers) return;
-        for (Column<?> column : columns) column.checkNotFreed();
+        return new Entities(table.with(which, column));
     }
 }

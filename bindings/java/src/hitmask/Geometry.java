@@ -34,6 +34,13 @@ public final class Geometry {
         return Native.distanceSquaredToSegment(point.x, point.y, from.x, from.y, to.x, to.y);
     }
 
+    /** How a disc lies from a point, such as the center of a blast. */
+    public static Contact contact(Vec2 from, Vec2 center, float radius) {
+        float[] parts = new float[3];
+        Native.contact(from.x, from.y, center.x, center.y, radius, parts);
+        return new Contact(parts[0], Vec2.of(parts[1], parts[2]));
+    }
+
     /** {@code point} turned counter-clockwise about {@code pivot}. */
     public static Vec2 rotate(Vec2 point, Vec2 pivot, Angle angle) {
         return Vec2.unpack(

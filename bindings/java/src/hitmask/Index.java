@@ -1,5 +1,7 @@
 package hitmask;
 
+import java.util.List;
+
 /**
  * A spatial index over a snapshot of entities, made to be rebuilt every tick. Results and filters
  * speak of the caller's rows.
@@ -19,9 +21,55 @@ public final class Index extends Targets implements AutoCloseable {
     public void rebuild(Entities entities) {
         long index = handle.lockExclusive();
         try {
-            Status.check(entities.copyInto(index));
+            Status.check(Native.rebuildIndex(index, entities.parts()));
         } finally {
             handle.unlockExclusive();
+        }
+    }
+
+    /**
+     * Rebuilds from several tables, such as an ECS's, as if they had been joined: rows are numbered
+     * on from one to the next. A missing radius, height or travel is zero; z and layers count only
+     * if every table with rows has them.
+     */
+    public void rebuildTables(List<Entities> tables) {
+        Object[] parts = tables.toArray(new Object[0]);
+        long rows = 0;
+        for (int i = 0; i < parts.length; i++) {
+            Entities table = (Entities) parts[i];
+            rows += table.size();
+            parts[i] = table.parts();
+        }
+        if (rows > Integer.MAX_VALUE) throw new HitmaskException(Status.TOO_MANY_ROWS);
+        long index = handle.lockExclusive();
+        try {
+            Status.check(Native.rebuildTables(index, parts, parts.length));
+        } finally {
+            handle.unlockExclusive();
+        }
+    }
+
+    /** Which of the tables a row of the snapshot came from, empty ones included. */
+    public int tableOf(int row) {
+        return (int) (tableRow(row) >>> 32);
+    }
+
+    /** Which row of that table it was. */
+    public int rowInTable(int row) {
+        return (int) tableRow(row);
+    }
+
+    /**
+     * Writes the numbers of the first {@code count} casts, in an order that makes querying them one
+     * by one faster once the index has outgrown the cache.
+     */
+    public void castOrder(Casts casts, int count, int[] order) {
+        casts.table.checkIsNoColumn(order);
+        long index = handle.lockShared();
+        try {
+            Status.check(Native.castOrder(index, casts.parts(count), count, order, order.length));
+        } finally {
+            handle.unlockShared();
         }
     }
 
@@ -53,12 +101,33 @@ public final class Index extends Targets implements AutoCloseable {
     }
 
     @Override
-    int run(Query query, Shape shape, Filter filter, Object out, int length,
+    long run(Query query, byte[] shape, Filter filter, long walls, Object out, int length,
             float fromX, float fromY) {
         long index = handle.lockShared();
         try {
-            return Native.queryIndex(query.ordinal(), shape.bytes, filter.words, filter.exclude,
+            return Native.queryIndex(query.ordinal(), shape, filter.words, filter.exclude, walls,
                     out, length, fromX, fromY, index);
+        } finally {
+            handle.unlockShared();
+        }
+    }
+
+    @Override
+    long lockIndex() {
+        return handle.lockShared();
+    }
+
+    @Override
+    void unlockIndex() {
+        handle.unlockShared();
+    }
+
+    private long tableRow(int row) {
+        long index = handle.lockShared();
+        try {
+            long found = Native.tableRow(index, row);
+            if (found == -1) throw new HitmaskException(Status.ROW_OUT_OF_RANGE, "row " + row);
+            return found;
         } finally {
             handle.unlockShared();
         }

@@ -39,6 +39,8 @@ final class Native {
             float x, float y, float originX, float originY, float facingX, float facingY);
     static native float distanceSquaredToSegment(
             float x, float y, float fromX, float fromY, float toX, float toY);
+    static native void contact(
+            float fromX, float fromY, float x, float y, float radius, float[] out);
     static native long rotate(
             float x, float y, float pivotX, float pivotY, float angle, boolean inRadians);
     static native float degreesOf(float x, float y);
@@ -52,49 +54,77 @@ final class Native {
 
     /** The length of a shape's array. */
     static native int shapeBytes();
-    static native int circle(byte[] out, float x, float y, float radius);
-    static native int rect(
-            byte[] out, float x, float y, float facingX, float facingY, float length, float width);
-    static native int frontRect(
-            byte[] out, float x, float y, float facingX, float facingY, float length, float width);
-    static native int crossedRects(
-            byte[] out, float x, float y, float facingX, float facingY, float length, float width);
-    static native int sector(byte[] out, float x, float y, float facingX, float facingY,
-            float opening, boolean inRadians, float range);
-    static native int ring(byte[] out, float x, float y, float inner, float outer);
-    static native int ringSector(byte[] out, float x, float y, float facingX, float facingY,
-            float opening, boolean inRadians, float inner, float outer);
-    static native int capsule(
-            byte[] out, float fromX, float fromY, float toX, float toY, float radius);
-    static native int convexHull(byte[] out, float[] xy, int count);
-    static native int polygon(byte[] out, float[] xy, int count);
+    static native int shape(byte[] out, int factory, float[] numbers, int count);
+    static native int polygonView(byte[] out, Object buffer, int count);
     static native int placed(
             byte[] out, byte[] shape, float x, float y, float facingX, float facingY);
     static native boolean touches(byte[] shape, float x, float y, float radius);
+    static native boolean intersects(byte[] a, byte[] b);
     static native void boundingBox(byte[] shape, float[] out);
     /** A number of points. */
     static native int outlineCapacity(int segments);
     static native int outline(byte[] shape, int segments, float[] xy, int capacity, int[] sizes);
 
-    // queries.cpp
+    // queries.cpp. From here on, an answer is the number of hits or a negated status code, and
+    // Object[] is a Table's parts. A filter is its words, its exclude and its walls.
 
-    /** The number of hits, or a negated status code. */
-    static native int queryEntities(int query, byte[] shape, int[] filter, long[] exclude,
-            Object out, int length, float fromX, float fromY, long[] layouts,
+    /** An answer. */
+    static native long queryEntities(int query, byte[] shape, int[] filter, long[] exclude,
+            long walls, Object out, int length, float fromX, float fromY, long[] layouts,
             Object x, Object y, Object radius, Object z, Object height, Object layers);
-    /** The number of hits, or a negated status code. */
-    static native int queryIndex(int query, byte[] shape, int[] filter, long[] exclude,
-            Object out, int length, float fromX, float fromY, long index);
+    /** An answer. */
+    static native long queryIndex(int query, byte[] shape, int[] filter, long[] exclude,
+            long walls, Object out, int length, float fromX, float fromY, long index);
     /** The row in the high half, and the status code in the low one. */
-    static native long findInvalid(long[] layouts,
-            Object x, Object y, Object radius, Object z, Object height, Object layers);
+    static native long findInvalid(Object[] entities);
+
+    // index.cpp
+
     static native long newIndex();
     static native void deleteIndex(long index);
-    static native int rebuildIndex(long index, long[] layouts,
-            Object x, Object y, Object radius, Object z, Object height, Object layers);
+    static native int rebuildIndex(long index, Object[] entities);
+    static native int rebuildTables(long index, Object[] partsOfEach, int count);
+    /** The table in the high half, and its row in the low one; -1 if there is no such row. */
+    static native long tableRow(long index, int row);
     /** A number of rows. */
     static native int indexSize(long index);
     static native long indexMemoryBytes(long index);
+
+    // casts.cpp
+
+    static native long newLists();
+    static native void deleteLists(long lists);
+    static native long listsMemoryBytes(long lists);
+    /** An answer, on the index unless it is zero. */
+    static native long collectAll(long[] skills, int skillCount, Object[] casts, int count,
+            long index, Object[] entities, long lists, int[] filter, long[] exclude, long walls);
+    static native int copyLists(long lists, int[] rows, int total, int[] entries, int count);
+    static native int castOrder(long index, Object[] casts, int count, int[] order, int length);
+
+    // sweeps.cpp
+
+    /** An answer, on the index unless it is zero. */
+    static native long sweep(float fromX, float fromY, float toX, float toY, float radius,
+            long index, Object[] entities, int[] impacts, int capacity,
+            int[] filter, long[] exclude, long walls);
+    /** An answer. */
+    static native long sweepWalls(float fromX, float fromY, float toX, float toY, float radius,
+            long walls, int[] impacts, int capacity);
+
+    // walls.cpp. A segment is four floats.
+
+    static native long newWalls();
+    static native void deleteWalls(long walls);
+    static native int rebuildWalls(long walls, float[] segments, int count);
+    /** As findInvalid. */
+    static native long findInvalidWall(float[] segments, int count);
+    static native int setOpen(long walls, int wall, boolean open);
+    static native boolean isOpen(long walls, int wall);
+    /** An answer: 1 if the line is blocked. */
+    static native long blocked(long walls, float fromX, float fromY, float toX, float toY);
+    /** A number of walls. */
+    static native int wallsSize(long walls);
+    static native long wallsMemoryBytes(long walls);
 
     // zone_tracker.cpp. A copy's int is the size of the list.
 

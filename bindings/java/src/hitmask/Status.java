@@ -18,7 +18,7 @@ public enum Status {
     INNER_EXCEEDS_OUTER(16),
     /** A polygon has under 3 vertices, or a hull has no point. */
     TOO_FEW_VERTICES(17),
-    /** A polygon or hull has more than 16. */
+    /** A polygon or hull has more than 16, or a large polygon more than 1,024. */
     TOO_MANY_VERTICES(18),
     /** A polygon crosses or touches itself. */
     SELF_INTERSECTING(19),
@@ -59,7 +59,24 @@ public enum Status {
     /** From {@link Entities#findInvalid}: the height is not finite, or negative. */
     BAD_ROW_HEIGHT(73),
     /** This build or CPU lacks the backend. */
-    BACKEND_UNAVAILABLE(80);
+    BACKEND_UNAVAILABLE(80),
+    // A new value goes last, so that no ordinal changes.
+    /** From {@link HitLists#status}: a cast's skill is negative, or past the end of the skills. */
+    NO_SUCH_SKILL(20),
+    /** A wall's number is negative, or past the last wall. */
+    NO_SUCH_WALL(21),
+    /** Tables have more than 2^31 - 1 rows together. */
+    TOO_MANY_ROWS(35),
+    /** A cast order does not fit its array. */
+    BUFFER_TOO_SHORT(52),
+    /** The casts of one call have more hits than an array can hold. */
+    TOO_MANY_HITS(55),
+    /** The walls were never built, or failed to rebuild. */
+    WALLS_NOT_BUILT(63),
+    /** From {@link Entities#findInvalid}: the travel is not finite, or above 1e9. */
+    BAD_ROW_TRAVEL(74);
+
+    private static final Status[] ALL = values();
 
     private final int code;
 
@@ -78,10 +95,17 @@ public enum Status {
     }
 
     static Status of(int code) {
-        for (Status status : values()) {
+        for (Status status : ALL) {
             if (status.code == code) return status;
         }
         throw new IllegalStateException(Native.describe(code) + " (status " + code + ")");
+    }
+
+    /** The number of hits in a native answer, unless it is a negated status code. */
+    static int hits(long answer) {
+        if (answer < 0) check((int) -answer);
+        if (answer > Integer.MAX_VALUE) check(TOO_MANY_HITS.code);
+        return (int) answer;
     }
 
     /** Throws unless a native call succeeded. */

@@ -1,5 +1,7 @@
 package hitmask;
 
+import java.lang.ref.Reference;
+
 /**
  * What a shape is tested against: {@link Entities}, or an {@link Index} of them. Both give exactly
  * the same hits. An entity is hit when its disc and the shape share a point.
@@ -9,7 +11,7 @@ package hitmask;
  */
 public abstract class Targets {
     /** The ordinals are those of Query in queries.cpp. */
-    enum Query { OVERLAP, COLLECT, NEAREST }
+    enum Query { OVERLAP, COLLECT, NEAREST, NEAREST_ANYWHERE }
 
     Targets() {}
 
@@ -34,7 +36,7 @@ public abstract class Targets {
         if (mask.length != 0 && mask == filter.exclude) {
             throw new HitmaskException(Status.MASK_ALIASES_EXCLUDE);
         }
-        return hits(run(Query.OVERLAP, shape, filter, mask, mask.length, 0, 0));
+        return ask(Query.OVERLAP, shape, filter, mask, mask.length, Vec2.ZERO);
     }
 
     /** {@link #collect(Shape, int[], Filter)} with no filter. */
@@ -47,7 +49,7 @@ public abstract class Targets {
      * ascend; from an index their order is unspecified, but the same on every CPU.
      */
     public final Result collect(Shape shape, int[] rows, Filter filter) {
-        int total = hits(run(Query.COLLECT, shape, filter, rows, rows.length, 0, 0));
+        int total = ask(Query.COLLECT, shape, filter, rows, rows.length, Vec2.ZERO);
         return new Result(total, rows.length);
     }
 
@@ -61,16 +63,115 @@ public abstract class Targets {
      * {@code from} to their centers, then by row.
      */
     public final Result nearest(Shape shape, Vec2 from, int[] rows, Filter filter) {
-        int total = hits(run(Query.NEAREST, shape, filter, rows, rows.length, from.x, from.y));
+        int total = ask(Query.NEAREST, shape, filter, rows, rows.length, from);
         return new Result(total, rows.length);
     }
 
-    /** Returns the number of hits, or a negated status code. */
-    abstract int run(Query query, Shape shape, Filter filter, Object out, int length,
+    /** {@link #nearest(Vec2, int[], Filter)} with no filter. */
+    public final Result nearest(Vec2 from, int[] rows) {
+        return nearest(from, rows, Filter.ALL);
+    }
+
+    /** Without a shape: the nearest rows that pass the filter, however far. */
+    public final Result nearest(Vec2 from, int[] rows, Filter filter) {
+        int total = ask(Query.NEAREST_ANYWHERE, null, filter, rows, rows.length, from);
+        return new Result(total, rows.length);
+    }
+
+    /** {@link #sweep(Vec2, Vec2, float, Impacts, Filter)} with no filter. */
+    public final int sweep(Vec2 from, Vec2 to, float radius, Impacts impacts) {
+        return sweep(from, to, radius, impacts, Filter.ALL);
+    }
+
+    /**
+     * Writes the earliest impacts that fit, by time and then by row, of a disc that moves in a
+     * straight line during the tick. Entities with travel move meanwhile.
+     *
+     * @return the impacts written
+     */
+    public final int sweep(Vec2 from, Vec2 to, float radius, Impacts impacts, Filter filter) {
+        impacts.accept(0);
+        long walls = filter.lockWalls();
+        try {
+            long index = lockIndex();
+            try {
+                return impacts.accept(Native.sweep(from.x, from.y, to.x, to.y, radius, index,
+                        parts(), impacts.words, impacts.capacity(),
+                        filter.words, filter.exclude, walls));
+            } finally {
+                unlockIndex();
+            }
+        } finally {
+            filter.unlockWalls();
+        }
+    }
+
+    /** {@link #collectAll(Casts, int, HitLists, Filter)} of every cast, with no filter. */
+    public final int collectAll(Casts casts, HitLists lists) {
+        return collectAll(casts, casts.size(), lists, Filter.ALL);
+    }
+
+    /** {@link #collectAll(Casts, int, HitLists, Filter)} of every cast. */
+    public final int collectAll(Casts casts, HitLists lists, Filter filter) {
+        return collectAll(casts, casts.size(), lists, filter);
+    }
+
+    /** {@link #collectAll(Casts, int, HitLists, Filter)} with no filter. */
+    public final int collectAll(Casts casts, int count, HitLists lists) {
+        return collectAll(casts, count, lists, Filter.ALL);
+    }
+
+    /**
+     * Gives each of the first {@code count} casts the hits that {@link #collect} would, in one
+     * call. A bad cast does not throw: its list is empty, and {@link HitLists#status} says why.
+     *
+     * @return the hits of all casts together
+     */
+    public final int collectAll(Casts casts, int count, HitLists lists, Filter filter) {
+        return lists.fill(this, casts, count, filter);
+    }
+
+    /** Returns a native answer. */
+    final long collectInto(long lists, Casts casts, int count, Filter filter) {
+        long walls = filter.lockWalls();
+        try {
+            long index = lockIndex();
+            try {
+                return Native.collectAll(casts.skillWords, casts.skills.size(), casts.parts(count),
+                        count, index, parts(), lists, filter.words, filter.exclude, walls);
+            } finally {
+                unlockIndex();
+                Reference.reachabilityFence(casts);
+            }
+        } finally {
+            filter.unlockWalls();
+        }
+    }
+
+    /** Returns a native answer. */
+    abstract long run(Query query, byte[] shape, Filter filter, long walls, Object out, int length,
             float fromX, float fromY);
 
-    private static int hits(int answer) {
-        if (answer < 0) Status.check(-answer);
-        return answer;
+    /** Those of the entities; null for an index. */
+    Object[] parts() {
+        return null;
+    }
+
+    /** The address of the index, until {@link #unlockIndex}; zero for entities. */
+    long lockIndex() {
+        return 0;
+    }
+
+    void unlockIndex() {}
+
+    private int ask(Query query, Shape shape, Filter filter, Object out, int length, Vec2 from) {
+        byte[] bytes = query == Query.NEAREST_ANYWHERE ? null : shape.bytes;
+        long walls = filter.lockWalls();
+        try {
+            return Status.hits(run(query, bytes, filter, walls, out, length, from.x, from.y));
+        } finally {
+            filter.unlockWalls();
+            Reference.reachabilityFence(shape);
+        }
     }
 }

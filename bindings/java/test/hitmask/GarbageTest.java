@@ -5,6 +5,7 @@ import static org.junit.Assert.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import org.junit.Test;
 
 public class GarbageTest {
@@ -29,10 +30,20 @@ public class GarbageTest {
         long[] mask = new long[2];
         int[] rows = new int[100];
         Column<Long> ids = Column.of(new long[100]);
-        try (Index index = new Index(); ZoneTracker zone = new ZoneTracker()) {
+        Casts casts = Casts.of(List.of(CIRCLE), new float[20], new float[20]);
+        Impacts impacts = new Impacts(4);
+        try (Index index = new Index(); ZoneTracker zone = new ZoneTracker();
+                HitLists lists = new HitLists();
+                Walls walls = new Walls(List.of(Segment.of(Vec2.UNIT_X, Vec2.UNIT_Y)))) {
+            Filter inSight = filter.sight(walls, Vec2.ZERO);
+            assertBytesPerCall(0, () -> walls.sweep(Vec2.ZERO, Vec2.UNIT_X, 1, impacts));
             assertBytesPerCall(0, () -> index.rebuild(entities));
             for (Targets targets : new Targets[] {entities, index}) {
                 assertBytesPerCall(0, () -> targets.overlap(CIRCLE, mask, filter));
+                assertBytesPerCall(0, () -> targets.collectAll(casts, 10, lists, inSight));
+                assertBytesPerCall(0, () -> lists.status(9));
+                assertBytesPerCall(0,
+                        () -> targets.sweep(Vec2.ZERO, Vec2.UNIT_X, 9, impacts, inSight));
                 assertBytesPerCall(24, () -> targets.collect(CIRCLE, rows, filter));
                 assertBytesPerCall(24, () -> targets.nearest(CIRCLE, Vec2.ZERO, rows, filter));
             }

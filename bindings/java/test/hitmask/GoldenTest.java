@@ -1,149 +1,177 @@
 package hitmask;
 
+import static hitmask.Checks.onEveryBackend;
+import static hitmask.Recipe.FACTORIES;
+import static hitmask.Recipe.FIRST_FACTORIES;
+import static hitmask.Recipe.ORIGIN;
+import static hitmask.Recipe.ROWS;
+import static hitmask.Recipe.bitsOf;
+import static hitmask.Recipe.real;
 import static org.junit.Assert.assertEquals;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import hitmask.Recipe.Hash;
+import hitmask.Recipe.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.Test;
 
-/** The recipe of tests/golden/golden.hpp, draw for draw. */
+/** The hashes of tests/golden/golden.hpp and tests/golden_test.cpp. */
 public class GoldenTest {
-    private static final long MULTIPLIER = 6364136223846793005L;
-    private static final int ROUNDS = 120;
-    private static final int ROWS = 150;
-    private static final Point ORIGIN = new Point(0, 0);
-    private static final int[][] SPOKES =
-            {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    private static final List<Round> MIXED = new ArrayList<>();
 
-    private long dice;
-    private long hash;
+    static {
+        Recipe dice = new Recipe(1);
+        for (int number = 0; number < 120; number++) {
+            MIXED.add(new Round(dice, number % FIRST_FACTORIES, number / FIRST_FACTORIES % 2 == 1));
+        }
+    }
 
-    private static final class Point {
-        final int x;
-        final int y;
+    private static final class Round {
+        final Point center;
+        final Shape shape;
+        final Point[] points = new Point[ROWS];
+        final Crowd crowd = new Crowd(ROWS);
+        final long[] exclude;
 
-        Point(int x, int y) {
-            this.x = x;
-            this.y = y;
+        Round(Recipe dice, int factory, boolean isPlaced) {
+            center = dice.near(ORIGIN, 1 << 22);
+            shape = dice.drawShape(factory, isPlaced, center);
+            for (int first = 0; first < ROWS; first += 2) {
+                float radius = first % 4 == 0 ? 0 : real(dice.below(1 << 20));
+                points[first] = dice.near(center, 1 << 21);
+                points[first + 1] = dice.near(center, 1 << 23);
+                bisect(first, first + 1, radius);
+                for (int row = first; row < first + 2; row++) {
+                    crowd.x[row] = real(points[row].x);
+                    crowd.y[row] = real(points[row].y);
+                    crowd.radius[row] = radius;
+                    crowd.z[row] = dice.below(8);
+                    crowd.height[row] = dice.below(3);
+                    crowd.layers[row] = dice.below(32);
+                }
+            }
+            exclude = new long[] {dice.below(1 << 30)};
         }
 
-        Vec2 real() {
-            return Vec2.of(GoldenTest.real(x), GoldenTest.real(y));
+        private void bisect(int a, int b, float radius) {
+            boolean aIsHit = shape.touches(points[a].real(), radius);
+            for (int step = 0; step < 24; step++) {
+                Point middle =
+                        new Point((points[a].x + points[b].x) / 2, (points[a].y + points[b].y) / 2);
+                points[shape.touches(middle.real(), radius) == aIsHit ? a : b] = middle;
+            }
         }
     }
 
     @Test
-    public void everyBackendGivesTheHashOfCpp() throws IOException {
-        String expected = Files.readString(Path.of("tests/golden/hash.txt")).strip();
-        Checks.onEveryBackend(() -> {
-            dice = 1;
-            hash = 0;
-            try (Index index = new Index()) {
-                for (int round = 0; round < ROUNDS; round++) play(round, index);
+    public void everyBackendGivesTheHashOfCpp() {
+        onEveryBackend(() -> expect("hash.txt", answers(MIXED)));
+    }
+
+    @Test
+    public void everyBackendGivesEachShapesHash() {
+        for (int factory = 0; factory < FACTORIES.length; factory++) {
+            Recipe dice = new Recipe(1000 + factory);
+            List<Round> rounds = new ArrayList<>();
+            for (int i = 0; i < 12; i++) rounds.add(new Round(dice, factory, i % 2 == 1));
+            String[] line = FACTORIES[factory];
+            onEveryBackend(() -> assertEquals(line[0], line[1], answers(rounds).toString()));
+        }
+    }
+
+    @Test
+    public void anIndexGivesItsOrder() {
+        onEveryBackend(() -> {
+            Hash hash = new Hash();
+            try (Index index = Checks.indexOf(joinedWorld())) {
+                int[] rows = new int[index.size()];
+                for (Round round : MIXED) {
+                    hash.addRows(rows, index.collect(round.shape, rows).count());
+                }
             }
-            assertEquals(Backend.active().name(), expected, String.format("%016x", hash));
+            expect("index_order_hash.txt", hash);
         });
     }
 
-    private void play(int round, Index index) {
-        Point center = near(ORIGIN, 1 << 22);
-        Shape shape = drawShape(round, center);
-        Entities entities = drawEntities(shape, center);
-        Filter filter = Filter.ALL.anyOf(7).noneOf(16).zMin(2).zMax(6).skipRow(round)
-                .exclude(new long[] {below(1 << 30)});
-        if (round % 3 == 0) filter = filter.centersOnly();
+    @Test
+    public void castsGiveTheirOrder() {
+        List<Shape> skills = MIXED.stream().map(round -> round.shape).collect(Collectors.toList());
+        Casts casts = Casts.of(skills, new float[300], new float[300])
+                .withSkill(IntStream.range(0, 300).map(cast -> cast % skills.size()).toArray());
+        onEveryBackend(() -> {
+            Hash hash = new Hash();
+            try (HitLists lists = new HitLists()) {
+                for (int count : new int[] {3, 30, 300}) {
+                    joinedWorld().collectAll(casts, count, lists);
+                    for (int i = 0; i < count; i++) hash.addRows(lists.toArray(i), lists.count(i));
+                }
+            }
+            expect("cast_lists_hash.txt", hash);
+        });
+    }
 
-        long[] mask = new long[Masks.words(ROWS)];
-        for (Filter each : new Filter[] {Filter.ALL, filter}) {
-            add(entities.overlap(shape, mask, each));
-            for (long word : mask) add(word);
+    @Test
+    public void scalarGeometryGivesItsHash() {
+        Recipe dice = new Recipe(1);
+        Hash hash = new Hash();
+        for (int number = 0; number < 2000; number++) {
+            Vec2 a = dice.near(ORIGIN, 1 << 23).real();
+            Vec2 b = dice.near(ORIGIN, 1 << 23).real();
+            Vec2 c = dice.near(ORIGIN, 1 << 23).real();
+            Angle angle = number % 2 == 0 ? Angle.degrees(c.x() * 16) : Angle.radians(c.x());
+            Vec2[] pairs = {
+                angle.direction(),
+                Geometry.rotate(a, b, angle),
+                Facing12.step(a, number, b.x()),
+                Vec2.of(angle.toDegrees(), angle.toRadians()),
+                Vec2.of(Geometry.dot(a, b), Geometry.cross(a, b)),
+                Vec2.of(Geometry.signedAngle(a).toDegrees(),
+                        Geometry.signedAngle(a, b).toDegrees()),
+                Vec2.of(Geometry.distanceSquaredToLine(a, b, c),
+                        Geometry.distanceSquaredToRay(a, b, c)),
+                Vec2.of(Geometry.distanceSquaredToSegment(a, b, c), 0),
+            };
+            for (Vec2 pair : pairs) hash.add(bitsOf(pair.y()) << 32 | bitsOf(pair.x()));
+            hash.add(Facing12.towards(a, b));
         }
+        expect("geometry_hash.txt", hash);
+    }
+
+    private static void expect(String file, Hash hash) {
+        assertEquals(Backend.active().name(), Recipe.lines(file)[0][0], hash.toString());
+    }
+
+    private static Entities joinedWorld() {
+        Crowd world = new Crowd(MIXED.size() * ROWS / 5);
+        for (int i = 0; i < world.x.length; i++) {
+            Crowd part = MIXED.get(5 * i / ROWS).crowd;
+            world.x[i] = part.x[5 * i % ROWS];
+            world.y[i] = part.y[5 * i % ROWS];
+            world.radius[i] = part.radius[5 * i % ROWS];
+        }
+        return world.entities();
+    }
+
+    private static Hash answers(List<Round> rounds) {
+        Hash hash = new Hash();
         int[] rows = new int[16];
-        index.rebuild(entities);
-        Result found = index.nearest(shape, center.real(), rows, filter);
-        add(found.total());
-        for (int i = 0; i < found.count(); i++) add(rows[i]);
-    }
+        for (int number = 0; number < rounds.size(); number++) {
+            Round round = rounds.get(number);
+            Filter filter = Filter.ALL.anyOf(7).noneOf(16).zMin(2).zMax(6).skipRow(number)
+                    .exclude(round.exclude);
+            if (number % 3 == 0) filter = filter.centersOnly();
 
-    private Shape drawShape(int round, Point center) {
-        boolean isPlaced = round / 10 % 2 == 1;
-        Point anchor = isPlaced ? near(ORIGIN, 1 << 19) : center;
-        Vec2 at = anchor.real();
-        Vec2 facing = near(ORIGIN, 1 << 22).real();
-        float turn = below(1441);
-        float length = real((1 << 21) + below(1 << 22));
-        float width = real(below(1 << 22));
-        float inner = real(below(1 << 21));
-        float outer = real((1 << 21) + below(1 << 21));
-        Vec2 to = near(anchor, 1 << 22).real();
-        Vec2[] points = new Vec2[SPOKES.length];
-        for (int i = 0; i < points.length; i++) {
-            int along = (1 << 19) + below(1 << 22);
-            points[i] = new Point(anchor.x + SPOKES[i][0] * along, anchor.y + SPOKES[i][1] * along)
-                    .real();
-        }
-        Shape[] shapes = {
-            Shape.circle(at, outer),
-            Shape.rect(at, facing, length, width),
-            Shape.frontRect(at, facing, length, width),
-            Shape.sector(at, facing, Angle.degrees(turn / 4), outer),
-            Shape.ring(at, inner, outer),
-            Shape.ringSector(at, facing, Angle.radians(turn / 256), inner, outer),
-            Shape.crossedRects(at, facing, length, width),
-            Shape.capsule(at, to, outer),
-            Shape.convexHull(points),
-            Shape.polygon(points),
-        };
-        Shape shape = shapes[round % shapes.length];
-        return isPlaced ? shape.placed(center.real(), near(ORIGIN, 1 << 22).real()) : shape;
-    }
-
-    private Entities drawEntities(Shape shape, Point center) {
-        Crowd crowd = new Crowd(ROWS);
-        int row = 0;
-        for (int pair = 0; pair < ROWS / 2; pair++) {
-            float radius = pair % 2 == 0 ? 0 : real(below(1 << 20));
-            Point[] ends = {near(center, 1 << 21), near(center, 1 << 23)};
-            bisect(shape, ends, radius);
-            for (Point point : ends) {
-                add(point.x);
-                add(point.y);
-                crowd.x[row] = real(point.x);
-                crowd.y[row] = real(point.y);
-                crowd.radius[row] = radius;
-                crowd.z[row] = below(8);
-                crowd.height[row] = below(3);
-                crowd.layers[row++] = below(32);
+            for (Point point : round.points) hash.addRows(new int[] {point.x, point.y}, 2);
+            hash.addOverlap(round.shape, round.crowd.entities(), Filter.ALL);
+            hash.addOverlap(round.shape, round.crowd.entities(), filter);
+            try (Index index = Checks.indexOf(round.crowd.entities())) {
+                Result found = index.nearest(round.shape, round.center.real(), rows, filter);
+                hash.add(found.total());
+                hash.addRows(rows, found.count());
             }
         }
-        return crowd.entities();
-    }
-
-    private static void bisect(Shape shape, Point[] ends, float radius) {
-        boolean firstIsHit = shape.touches(ends[0].real(), radius);
-        for (int step = 0; step < 24; step++) {
-            Point middle = new Point((ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2);
-            ends[shape.touches(middle.real(), radius) == firstIsHit ? 0 : 1] = middle;
-        }
-    }
-
-    private static float real(int steps) {
-        return steps * 0x1p-18f;
-    }
-
-    private Point near(Point center, int spread) {
-        int x = center.x - spread + below(2 * spread);
-        return new Point(x, center.y - spread + below(2 * spread));
-    }
-
-    private int below(int limit) {
-        dice = dice * MULTIPLIER + 1442695040888963407L;
-        return (int) (dice >>> 33) % limit;
-    }
-
-    private void add(long number) {
-        hash = (hash ^ number) * MULTIPLIER + 1;
-        hash ^= hash >>> 32;
+        return hash;
     }
 }

@@ -165,4 +165,17 @@ public class QueryTest {
         assertEquals(70, entities.findInvalid().orElseThrow().row());
         assertEquals(Status.BAD_ROW_POSITION, entities.findInvalid().orElseThrow().status());
     }
+
+    @Test
+    public void aConditionIsReplacedUnlessItIsAddedTo() {
+        float[] zeros = new float[3];
+        Entities three = Entities.of(zeros, zeros).withLayers(new int[] {1, 2, 4});
+        Shape all = Shape.circle(Vec2.ZERO, 1);
+        Filter notFirst = Filter.ALL.noneOf(1);
+        assertArrayEquals(new int[] {0, 2}, Checks.hits(three, all, notFirst.noneOf(2)));
+        assertArrayEquals(new int[] {2}, Checks.hits(three, all, notFirst.alsoNoneOf(2)));
+        Filter first = Filter.ALL.alsoAnyOf(1);
+        assertArrayEquals(new int[] {1}, Checks.hits(three, all, first.anyOf(2)));
+        assertArrayEquals(new int[] {0, 1}, Checks.hits(three, all, first.alsoAnyOf(2)));
+    }
 }

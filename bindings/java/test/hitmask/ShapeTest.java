@@ -103,4 +103,30 @@ public class ShapeTest {
             assertRefused(Status.SEGMENTS_OUT_OF_RANGE, () -> Crowd.CIRCLE.outline(segments));
         }
     }
+
+    @Test
+    public void aLargePolygonKeepsItsVerticesAlive() throws InterruptedException {
+        Shape moved = Shape.largePolygon(round(1024)).placed(Vec2.of(10, 0), Vec2.UNIT_Y);
+        Casts casts =
+                Casts.of(List.of(Shape.largePolygon(round(1024))), new float[1], new float[1]);
+        System.gc();
+        Thread.sleep(50); // For a cleaner to free what it wrongly could.
+        for (int i = 0; i < 20; i++) Checks.direct(8192);
+
+        assertEquals(List.of(true, false),
+                List.of(moved.touches(Vec2.of(10.9f, 0)), moved.touches(Vec2.of(11.1f, 0))));
+        assertEquals(1025, moved.outline(4).get(0).size());
+        try (HitLists lists = new HitLists()) {
+            assertEquals(1, Entities.of(new float[] {0.9f}, new float[1]).collectAll(casts, lists));
+        }
+        Checks.assertRefused(Status.TOO_MANY_VERTICES, () -> Shape.largePolygon(round(1025)));
+        Checks.assertRefused(Status.TOO_MANY_VERTICES, () -> Shape.polygon(round(5000)));
+        Checks.assertRefused(Status.TOO_FEW_VERTICES, Shape::largePolygon);
+    }
+
+    private static Vec2[] round(int count) {
+        Vec2[] vertices = new Vec2[count];
+        for (int i = 0; i < count; i++) vertices[i] = Angle.degrees(360f * i / count).direction();
+        return vertices;
+    }
 }
