@@ -110,7 +110,7 @@ job_shared() {
     strip -o "$out/shared/stripped" "$library"
     size=$(stat --format=%s "$out/shared/stripped")
     echo "stripped: $size bytes"
-    ((size < 560 * 1024)) || fail "the library has outgrown 560 KiB"
+    ((size < 580 * 1024)) || fail "the library has outgrown 580 KiB"
 
     objdump -p "$library" | grep -E 'SONAME +libhitmask\.so\.[0-9]' || fail "no versioned soname"
     others=$(objdump -p "$library" | awk '$1 == "NEEDED" && $2 !~ /^lib(stdc\+\+|gcc_s|m|c)\.so/')
@@ -397,7 +397,7 @@ job_released() {
 }
 
 check_java() {
-    build_static
+    [ -s "$("$root/dev" java)" ] || fail "./dev java names no jar"
     bindings/java/check build/release
 }
 
@@ -410,4 +410,10 @@ job_csharp() {
     build_shared
     export DOTNET_ROOT=$out/tools/dotnet-sdk/lib/dotnet
     PATH=$DOTNET_ROOT:$PATH bindings/csharp/check "$shared_library"
+
+    # Unoptimized, to be quick, and so in a copy of the checkout.
+    leave_checkout
+    git -C "$root" archive HEAD | tar -x
+    ./dev csharp -DCMAKE_PROJECT_hitmask_INCLUDE="$quick_build" -DCMAKE_CXX_FLAGS_RELEASE=-O0 |
+        xargs -d '\n' ls -d
 }

@@ -19,8 +19,17 @@ jint store(JNIEnv* env, jbyteArray out, const Shape& shape) {
 
 jint JNICALL shape_bytes(JNIEnv* /*env*/, jclass /*owner*/) { return sizeof(Shape); }
 
-jint JNICALL make_shape(JNIEnv* env, jclass /*owner*/, jbyteArray out, jint factory,
-                        jfloatArray numbers, jint count) {
+// Arguments cross faster than an array does.
+jint JNICALL make_shape(JNIEnv* env, jclass /*owner*/, jbyteArray out, jint factory, jint count,
+                        jfloat a, jfloat b, jfloat c, jfloat d, jfloat e, jfloat f, jfloat g,
+                        jfloat h) {
+    const float numbers[] = {a, b, c, d, e, f, g, h};
+    return store(env, out,
+                 detail::shape_by_number(factory, {numbers, static_cast<std::size_t>(count)}));
+}
+
+jint JNICALL make_from_points(JNIEnv* env, jclass /*owner*/, jbyteArray out, jint factory,
+                              jfloatArray numbers, jint count) {
     Scratch<float> copy(count);
     if (!copy.allocate()) return code_of(Status::out_of_memory);
     env->GetFloatArrayRegion(numbers, 0, count, copy.as<jfloat>());
@@ -76,6 +85,7 @@ jint JNICALL shape_outline(JNIEnv* env, jclass /*owner*/, jbyteArray bytes, jint
 void bind_shapes(Natives& natives) {
     natives.bind("shapeBytes", shape_bytes);
     natives.bind("shape", make_shape);
+    natives.bind("shapeOfPoints", make_from_points);
     natives.bind("polygonView", make_view);
     natives.bind("placed", make_placed);
     natives.bind("touches", shape_touches);

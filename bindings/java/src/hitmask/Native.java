@@ -54,7 +54,9 @@ final class Native {
 
     /** The length of a shape's array. */
     static native int shapeBytes();
-    static native int shape(byte[] out, int factory, float[] numbers, int count);
+    static native int shape(byte[] out, int factory, int count,
+            float a, float b, float c, float d, float e, float f, float g, float h);
+    static native int shapeOfPoints(byte[] out, int factory, float[] numbers, int count);
     static native int polygonView(byte[] out, Object buffer, int count);
     static native int placed(
             byte[] out, byte[] shape, float x, float y, float facingX, float facingY);

@@ -85,7 +85,7 @@ public final class Shape {
 
     /** The convex hull of 1 to 16 points in any order. */
     public static Shape convexHull(Vec2... points) {
-        return make(Factory.CONVEX_HULL, flatten(points));
+        return ofPoints(Factory.CONVEX_HULL, flatten(points));
     }
 
     /**
@@ -93,7 +93,7 @@ public final class Shape {
      * itself, but a vertex may repeat the one before it, and the last may repeat the first.
      */
     public static Shape polygon(Vec2... vertices) {
-        return make(Factory.POLYGON, flatten(vertices));
+        return ofPoints(Factory.POLYGON, flatten(vertices));
     }
 
     /**
@@ -170,9 +170,20 @@ public final class Shape {
         return List.of(all.subList(0, sizes[0]), all.subList(sizes[0], all.size()));
     }
 
-    private static Shape make(Factory factory, float... numbers) {
+    /** It takes up to eight numbers. */
+    private static Shape make(Factory factory, float... n) {
         byte[] out = new byte[BYTES];
-        return new Shape(out, Native.shape(out, factory.ordinal(), numbers, numbers.length), null);
+        return new Shape(out, Native.shape(out, factory.ordinal(), n.length, at(n, 0), at(n, 1),
+                at(n, 2), at(n, 3), at(n, 4), at(n, 5), at(n, 6), at(n, 7)), null);
+    }
+
+    private static float at(float[] numbers, int index) {
+        return index < numbers.length ? numbers[index] : 0;
+    }
+
+    private static Shape ofPoints(Factory factory, float[] xy) {
+        byte[] out = new byte[BYTES];
+        return new Shape(out, Native.shapeOfPoints(out, factory.ordinal(), xy, xy.length), null);
     }
 
     private static float[] flatten(Vec2[] points) {

@@ -62,8 +62,9 @@ final class Table {
     }
 
     void checkIsNoColumn(Object rows) {
+        if (!(rows instanceof int[])) return;
         for (int i = 0; i < WIDTH; i++) {
-            if (rows == parts[i] && rows instanceof int[]) {
+            if (rows == parts[i]) {
                 throw new IllegalArgumentException(
                         "the array for the rows is the " + names[i] + " column");
             }
