@@ -45,7 +45,7 @@ add_library(hitmask_jni SHARED
   jni/walls.cpp
   jni/zone_tracker.cpp)
 target_link_libraries(hitmask_jni PRIVATE hitmask::hitmask)
-# For the two functions that it shares with the C API.
+# For the internals that it shares with the C API.
 target_include_directories(hitmask_jni PRIVATE ${PROJECT_SOURCE_DIR}/kernels)
 target_include_directories(hitmask_jni SYSTEM PRIVATE
   ${HITMASK_JNI_INCLUDE_DIR} ${HITMASK_JNI_MD_INCLUDE_DIR})

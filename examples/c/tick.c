@@ -4,7 +4,8 @@
 #include <stdio.h>
 
 int main(void) {
-    const float x[] = {3, 0, 7}, y[] = {0, 2, 0};
+    const float x[] = {3, 0, 7};
+    const float y[] = {0, 2, 0};
     int health[] = {100, 100, 100};
     const hitmask_entities monsters = {.struct_size = sizeof monsters,
                                        .x = hitmask_array(x, 3),
@@ -20,7 +21,8 @@ int main(void) {
     hitmask_circle(&blast, (hitmask_vec2){0, 0}, 8);
 
     // All of the tick's casts in one call. Each hits only what it can see.
-    const float cast_x[] = {0}, cast_y[] = {0};
+    const float cast_x[] = {0};
+    const float cast_y[] = {0};
     const hitmask_casts casts = {.struct_size = sizeof casts,
                                  .skills = &blast,
                                  .skill_count = 1,
@@ -36,7 +38,8 @@ int main(void) {
 
     // An arrow pierces everyone before the first wall.
     const hitmask_path arrow = {.from = {0, 0}, .to = {10, 0}, .radius = 0.1f};
-    hitmask_impact stop, hits[3];
+    hitmask_impact stop;
+    hitmask_impact hits[3];
     const float end = hitmask_walls_sweep(&arrow, walls, &stop, 1).count != 0 ? stop.time : 1;
     const size_t count = hitmask_sweep(&arrow, &monsters, hits, 3, NULL).count;
     for (size_t i = 0; i < count && hits[i].time <= end; ++i) health[hits[i].row] -= 25;

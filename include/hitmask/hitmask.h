@@ -7,7 +7,7 @@
 #ifndef HITMASK_HITMASK_H
 #define HITMASK_HITMASK_H
 
-// NOLINTBEGIN(modernize-*): this is C.
+// NOLINTBEGIN(modernize-*, bugprone-casting-through-void): this is C.
 
 #include <hitmask/detail/export.h>
 #include <hitmask/version.h>
@@ -814,6 +814,6 @@ HITMASK_C_API const char* hitmask_backend_name(hitmask_backend backend);
 }
 #endif
 
-// NOLINTEND(modernize-*)
+// NOLINTEND(modernize-*, bugprone-casting-through-void)
 
 #endif

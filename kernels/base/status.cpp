@@ -17,7 +17,7 @@ const char* describe(Status status) noexcept {
         case Status::inner_exceeds_outer: return "the inner radius is larger than the outer radius";
         case Status::too_few_vertices: return "too few vertices: a polygon needs 3, a hull 1";
         case Status::too_many_vertices:
-            return "too many vertices: a polygon or hull takes 16, a polygon_view 1,024";
+            return "too many vertices: a polygon or hull takes 16, a view or large polygon 1,024";
         case Status::self_intersecting: return "the polygon crosses or touches itself";
         case Status::no_such_skill: return "the cast's skill is past the end of the skills";
         case Status::no_such_wall: return "the wall's number is past the last wall";

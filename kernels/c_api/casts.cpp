@@ -11,6 +11,7 @@
 #include "c_api/stored_shape.hpp"
 #include "c_api/structs.hpp"
 #include "c_api/values.hpp"
+#include "casts/collect_all.hpp"
 #include "casts/copy.hpp"
 
 using namespace hitmask;
@@ -38,7 +39,8 @@ Result collect_all_in(const hitmask_casts* casts, const World* world, hitmask_hi
     for (size_t i = 0; i < casts->skill_count; ++i) out->skills[i] = shape_in(&casts->skills[i]);
     Casts table = from_c(casts);
     table.skills = {out->skills.data(), casts->skill_count};
-    return collect_all(table, from_c(world), out->lists, from_c(filter), from_c(parallel));
+    return detail::collect_all(table, from_c(world), out->lists, from_c(filter), from_c(parallel),
+                               detail::Reading::once);
 }
 
 }  // namespace

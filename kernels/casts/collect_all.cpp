@@ -1,5 +1,6 @@
 // Checks a tick's casts, and chooses the way to answer them.
-#include <hitmask/casts.hpp>
+#include "casts/collect_all.hpp"
+
 #include <hitmask/query.hpp>
 
 #include <algorithm>
@@ -71,7 +72,7 @@ FilterColumns sort_filter_columns(const CastTable& casts, const Entities& entiti
 }
 
 Result cast_on_entities(const CastTable& casts, const Entities& entities,
-                        const ParallelFor& parallel, ListStore& store) {
+                        const ParallelFor& parallel, Reading reading, ListStore& store) {
     if (scans_are_surely_best(casts, entities))
         return cast_by_scans(casts, entities, parallel, store);
     if (!store.tree.reserve(row_count(entities))) return {Status::out_of_memory};
@@ -86,7 +87,7 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
 
     store.tree.build(kernels,
                      plan->footprint ? plan->footprint->sift(kernels, discs, arrays, parallel)
-                                     : Unsorted{discs, nullptr},
+                                     : store.tree.all_of(discs, reading),
                      parallel);
     const Entities sorted = store.tree.discs();
     FilterColumns columns = sort_filter_columns(casts, entities, parallel, store.tree);
@@ -122,16 +123,20 @@ Result index_collect_all(const Casts& casts, const Index& index, HitLists& lists
     });
 }
 
+Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
+                   const Filter& filter, const ParallelFor& parallel, Reading reading) {
+    const Status status = first_error(check_casts(casts), check_entities(entities),
+                                      check_filter(casts, filter, filter_columns_of(entities)));
+    return refill(lists, status, casts, filter, [&](const CastTable& table, ListStore& store) {
+        return cast_on_entities(table, entities, parallel, reading, store);
+    });
+}
+
 }  // namespace detail
 
 Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
                    const Filter& filter, const ParallelFor& parallel) noexcept {
-    using namespace detail;
-    const Status status = first_error(check_casts(casts), check_entities(entities),
-                                      check_filter(casts, filter, filter_columns_of(entities)));
-    return refill(lists, status, casts, filter, [&](const CastTable& table, ListStore& store) {
-        return cast_on_entities(table, entities, parallel, store);
-    });
+    return detail::collect_all(casts, entities, lists, filter, parallel, detail::Reading::in_place);
 }
 
 }  // namespace hitmask

@@ -6,6 +6,7 @@
 
 #include "backends/dispatch.hpp"
 #include "index/join.hpp"
+#include "index/reading.hpp"
 #include "index/snapshot.hpp"
 #include "query/check.hpp"
 
@@ -23,6 +24,43 @@ std::size_t Snapshot::bytes() const {
            table_starts.bytes() + motion.bytes();
 }
 
+Status rebuild(Index& index, const Entities& entities, const ParallelFor& parallel,
+               Reading reading) {
+    const Status status = rebuild_tables(index, {&entities, 1}, parallel, reading);
+    if (status != Status::ok) return status;
+    // Without rows too, a filter is refused just as the scan would refuse it.
+    FilterColumns& columns = Access::data(index)->filter_columns;
+    if (!is_given(entities.z)) columns.z = {};
+    if (!is_given(entities.layers)) columns.layers = {};
+    return Status::ok;
+}
+
+Status rebuild_tables(Index& index, std::span<const Entities> tables, const ParallelFor& parallel,
+                      Reading reading) {
+    Snapshot*& snapshot = Access::data(index);
+    if (snapshot != nullptr) snapshot->built = false;
+    if (std::uint64_t{tables.size()} > max_rows) return Status::too_many_rows;
+    std::size_t rows = 0;
+    for (const Entities& table : tables) {
+        if (const Status status = check_with_travel(table); status != Status::ok) return status;
+        if (row_count(table) > max_rows - rows) return Status::too_many_rows;
+        rows += row_count(table);
+    }
+    if (snapshot == nullptr) snapshot = new (std::nothrow) Snapshot;
+    if (snapshot == nullptr || !snapshot->reserve(rows, tables.size()))
+        return Status::out_of_memory;
+    const bool moves = has_travel(tables);
+    if (moves && !snapshot->motion.reserve(rows)) return Status::out_of_memory;
+    const Kernels& kernels = active_kernels();
+    snapshot->row_count = rows;
+    Tree& tree = snapshot->tree;
+    tree.build(kernels, tree.all_of(join_discs(kernels, tables, *snapshot), reading), parallel);
+    join_filter_columns(kernels, tables, *snapshot, parallel);
+    if (moves) join_travel(kernels, tables, *snapshot, parallel);
+    snapshot->built = true;
+    return Status::ok;
+}
+
 }  // namespace detail
 
 Index::Index(Index&& other) noexcept : data_(std::exchange(other.data_, nullptr)) {}
@@ -37,36 +75,12 @@ Index::~Index() { delete data_; }
 Status Index::rebuild(const Entities& entities) noexcept { return rebuild_parallel(entities, {}); }
 
 Status Index::rebuild_parallel(const Entities& entities, const ParallelFor& parallel) noexcept {
-    const Status status = rebuild_tables({&entities, 1}, parallel);
-    if (status != Status::ok) return status;
-    // Without rows too, a filter is refused just as the scan would refuse it.
-    if (!detail::is_given(entities.z)) data_->filter_columns.z = {};
-    if (!detail::is_given(entities.layers)) data_->filter_columns.layers = {};
-    return Status::ok;
+    return detail::rebuild(*this, entities, parallel, detail::Reading::in_place);
 }
 
 Status Index::rebuild_tables(std::span<const Entities> tables,
                              const ParallelFor& parallel) noexcept {
-    if (data_ != nullptr) data_->built = false;
-    if (std::uint64_t{tables.size()} > detail::max_rows) return Status::too_many_rows;
-    std::size_t rows = 0;
-    for (const Entities& table : tables) {
-        if (const Status status = detail::check_with_travel(table); status != Status::ok)
-            return status;
-        if (detail::row_count(table) > detail::max_rows - rows) return Status::too_many_rows;
-        rows += detail::row_count(table);
-    }
-    if (data_ == nullptr) data_ = new (std::nothrow) detail::Snapshot;
-    if (data_ == nullptr || !data_->reserve(rows, tables.size())) return Status::out_of_memory;
-    const bool moves = detail::has_travel(tables);
-    if (moves && !data_->motion.reserve(rows)) return Status::out_of_memory;
-    const detail::Kernels& kernels = detail::active_kernels();
-    data_->row_count = rows;
-    data_->tree.build(kernels, {detail::join_discs(kernels, tables, *data_), nullptr}, parallel);
-    detail::join_filter_columns(kernels, tables, *data_, parallel);
-    if (moves) detail::join_travel(kernels, tables, *data_, parallel);
-    data_->built = true;
-    return Status::ok;
+    return detail::rebuild_tables(*this, tables, parallel, detail::Reading::in_place);
 }
 
 TableRow Index::table_row(std::uint32_t row) const noexcept {

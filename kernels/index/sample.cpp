@@ -23,10 +23,11 @@ Sample take_sample(const Run& discs, std::span<Record> room) {
         for (std::size_t tries = 1; tries <= share; ++tries) {
             const std::size_t row = first + offset;
             offset = offset + 1 == share ? 0 : offset + 1;
-            if (!is_finite(discs.x[row]) || !is_finite(discs.y[row])) continue;
+            const float x = discs.x[row];
+            const float y = discs.y[row];
+            if (!is_finite(x) || !is_finite(y)) continue;
             const float radius = discs.radius[row];
-            room[count++] = {discs.x[row], discs.y[row],
-                             is_good_size(radius, max_magnitude_bits) ? radius : 0, 0};
+            room[count++] = {x, y, is_good_size(radius, max_magnitude_bits) ? radius : 0, 0};
             rows_tried += tries;
             break;
         }

@@ -160,6 +160,17 @@ Entities Tree::discs() const {
     return {column(records.x), column(records.y), column(records.radius)};
 }
 
+Unsorted Tree::all_of(const Run& discs, Reading reading) const {
+    if (reading == Reading::in_place) return {discs, nullptr};
+    const auto copy = [&](const float* from, float* to) {
+        if (from != to) std::copy_n(from, discs.count, to);
+        return to;
+    };
+    return {{copy(discs.x, records.x), copy(discs.y, records.y), copy(discs.radius, records.radius),
+             discs.count},
+            nullptr};
+}
+
 void Tree::build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel) {
     const std::size_t count = unsorted.discs.count;
     HITMASK_ASSERT(capacity != 0 && count <= capacity);

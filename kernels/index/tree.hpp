@@ -11,6 +11,7 @@
 
 #include "base/buffer.hpp"
 #include "index/grid.hpp"
+#include "index/reading.hpp"
 #include "loops/kernels.hpp"
 #include "loops/records.hpp"
 
@@ -29,6 +30,9 @@ struct Tree {
 
     // Room has been reserved. The order of the records depends on nothing but `unsorted`.
     void build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel);
+
+    // Rows 0, 1, 2 and so on, as `build` should read them.
+    Unsorted all_of(const Run& discs, Reading reading) const;
 
     const Grid& root() const { return grids[0]; }
 

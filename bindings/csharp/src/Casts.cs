@@ -43,6 +43,17 @@ namespace Hitmask
             _skipRow = skipRow;
         }
 
+        /// <summary>Likewise, with the skills in a whole array.</summary>
+        /// <exception cref="ArgumentNullException">It is null.</exception>
+        public Casts(Shape[] skills, Column<float> x, Column<float> y,
+            Column<int> skill = default, Column<float> facingX = default,
+            Column<float> facingY = default, Column<uint> anyOf = default,
+            Column<uint> noneOf = default, Column<int> skipRow = default)
+            : this(Require.NotNull(skills, nameof(skills)),
+                x, y, skill, facingX, facingY, anyOf, noneOf, skipRow)
+        {
+        }
+
         /// <summary>The number of casts.</summary>
         public int Count => _x.Rows.Length;
 

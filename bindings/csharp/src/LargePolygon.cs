@@ -9,7 +9,8 @@ namespace Hitmask
     /// <summary>Owns the vertices of a polygon that has too many for a Shape to hold.</summary>
     /// <remarks>
     /// The collector cannot see copies of its shape, so only <see cref="Dispose"/> gives back its
-    /// 8 KB. A query then refuses every copy and placement, with <see cref="Status.EmptyShape"/>.
+    /// 8 KB. A copy or placement that is used after that never reads other vertices: it either
+    /// still works, or is refused with <see cref="Status.EmptyShape"/>.
     /// </remarks>
     public sealed unsafe class LargePolygon : IDisposable
     {

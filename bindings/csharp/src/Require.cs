@@ -26,7 +26,7 @@ namespace Hitmask
             throw new ArgumentException("only x, y and z may have an origin", name);
 
         private static void ThrowNull(string name) =>
-            throw new ArgumentNullException(name, "a column's array is null");
+            throw new ArgumentNullException(name, "the array is null");
 
         private static void ThrowNegative(int value, string name) =>
             throw new ArgumentOutOfRangeException(name, value, "it may not be negative");

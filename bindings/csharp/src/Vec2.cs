@@ -33,16 +33,16 @@ namespace Hitmask
         public static implicit operator Vec2(System.Numerics.Vector2 point) =>
             new(point.X, point.Y);
 
-        /// <summary>The same point.</summary>
-        public static implicit operator System.Numerics.Vector2(Vec2 point) =>
+        /// <summary>The same point. If this were implicit, == would be ambiguous.</summary>
+        public static explicit operator System.Numerics.Vector2(Vec2 point) =>
             new(point.X, point.Y);
 
 #if UNITY_2021_2_OR_NEWER
         /// <summary>The same point.</summary>
         public static implicit operator Vec2(UnityEngine.Vector2 point) => new(point.x, point.y);
 
-        /// <summary>The same point.</summary>
-        public static implicit operator UnityEngine.Vector2(Vec2 point) => new(point.X, point.Y);
+        /// <summary>The same point. If this were implicit, == would be ambiguous.</summary>
+        public static explicit operator UnityEngine.Vector2(Vec2 point) => new(point.X, point.Y);
 #endif
 
         /// <summary>Whether both coordinates are equal.</summary>

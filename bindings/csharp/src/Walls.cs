@@ -23,8 +23,12 @@ namespace Hitmask
         /// <summary>Walls that are yet to be rebuilt.</summary>
         public Walls() { }
 
-        /// <summary>Walls that are built at once: see <see cref="Rebuild"/>.</summary>
+        /// <summary>Walls that are built at once.</summary>
         public Walls(ReadOnlySpan<Segment> segments) => Rebuild(segments);
+
+        /// <summary>Likewise, from a whole array.</summary>
+        /// <exception cref="ArgumentNullException">It is null.</exception>
+        public Walls(Segment[] segments) => Rebuild(segments);
 
         /// <summary>The number of walls, open ones included; zero if they are not built.</summary>
         public int Count
@@ -73,6 +77,11 @@ namespace Hitmask
                     new RawWalls(walls.Address).Rebuild(first, segments.Length));
             }
         }
+
+        /// <summary>Likewise, from a whole array.</summary>
+        /// <exception cref="ArgumentNullException">It is null.</exception>
+        public void Rebuild(Segment[] segments) =>
+            Rebuild(Require.NotNull(segments, nameof(segments)));
 
         /// <summary>Opens or shuts a door: queries pass through an open wall.</summary>
         public void SetOpen(int wall, bool open)

@@ -67,8 +67,9 @@ namespace Hitmask.Tests
                 () => new Entities(Zero, Zero).CollectAll(default, lists));
             Throws<ArgumentNullException>(
                 () => new Entities(Zero, Zero).CollectAll(default, null!));
+            Throws<ArgumentNullException>(() => _ = new Casts((Shape[])null!, Zero, Zero));
             Equal(0, new Entities(Zero, Zero).CollectAll(
-                new Casts(default, Array.Empty<float>(), Array.Empty<float>()), lists));
+                new Casts(Skills, Array.Empty<float>(), Array.Empty<float>()), lists));
         }
 
         public static void AListOutlivesItsOwner()

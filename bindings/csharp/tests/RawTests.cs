@@ -32,7 +32,8 @@ namespace Hitmask.Tests
             double x = 1e12 + 6;
             int y = 7;
             RawEntities* tables = stackalloc RawEntities[2];
-            tables[0] = new RawEntities(RawColumn.Of<float>(null, 0), RawColumn.Of<float>(null, 0));
+            RawColumn<float> none = RawColumn.Of<float>(null, 0);
+            tables[0] = new() { X = none, Y = none };
             tables[1] = new(RawColumn.Converted(&x, 1, 8), RawColumn.Converted(&y, 1, 4))
             {
                 OriginX = 1e12,
@@ -59,8 +60,13 @@ namespace Hitmask.Tests
             Equal(Status.NegativeSize, Raw.Make(out Shape bad, ShapeFactory.Circle, numbers, 3));
             Equal(Status.NegativeSize, Raw.StatusOf(bad));
 
-            RawEntities unmade = default;
-            Equal(Status.BadStructSize, Raw.Collect(Crowd.Cleave, &unmade, null, -1).Status);
+            var world = new RawEntities { X = RawColumn.Of(numbers, 1) };
+            Equal(Status.MissingPosition, Raw.Collect(Crowd.Cleave, &world, null, -1).Status);
+            world.Y = world.X;
+            RawFilter blind = default;
+            Equal(Status.Ok, Raw.Nearest(&world, Vec2.Zero, null, 0, blind).Status);
+            blind.SetSight(default, Vec2.Zero);
+            Equal(Status.BadEnumValue, Raw.Nearest(&world, Vec2.Zero, null, 0, blind).Status);
             RawIndex index = RawIndex.Create();
             Equal(Status.IndexNotBuilt, Raw.Collect(Crowd.Cleave, index, null, 0).Status);
             index.Dispose();

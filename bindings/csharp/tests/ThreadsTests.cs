@@ -124,6 +124,33 @@ namespace Hitmask.Tests
             True(before.SequenceEqual(Around()));
         }
 
+        // Likewise. A tree whose records did not fit their cells would lead a search astray.
+        public static void EntitiesThatMoveDuringABuildAreHarmless()
+        {
+            var crowd = new Crowd(3000);
+            using var index = new SpatialIndex();
+            using var lists = new HitLists();
+            Shape[] skills = { Shape.Circle(Vec2.Zero, 0.25f) };
+            Task queries = Start(() =>
+            {
+                for (int round = 0; round < 300; round++)
+                {
+                    crowd.Entities.CollectAll(
+                        new Casts(skills, crowd.X.AsSpan(0, 600), crowd.Y.AsSpan(0, 600)), lists);
+                    index.Rebuild(crowd.Entities);
+                    index.CastOrder(crowd.X, crowd.Y, new int[3000]);
+                    Equal(50, index.Nearest(Vec2.Zero, new int[50]).Count);
+                }
+            });
+            float[] odd = { float.NaN, 1e4f, -1e4f };
+            for (var dice = new Random(1); !queries.IsCompleted;)
+            {
+                int draw = dice.Next(80);
+                crowd.X[dice.Next(3000)] = draw < 20 ? odd[draw % 3] : draw;
+            }
+            queries.Wait();
+        }
+
         private static Task Start(Action action) =>
             Task.Factory.StartNew(action, TaskCreationOptions.LongRunning);
     }

@@ -48,8 +48,9 @@ namespace Hitmask.Tests
                 new Casts(new[] { Everywhere }, X, Y), lists, new Filter { Sight = new(walls) });
             Lists(lists[0], 0);
             Lists(lists[1], 1);
-            Refused(Status.NotFinite,
-                () => Hits(Everywhere, new Entities(X, Y), new Filter { Sight = new(walls) }));
+            True(Throws<HitmaskException>(
+                () => Hits(Everywhere, new Entities(X, Y), new Filter { Sight = new(walls) }))
+                .Message.Contains("viewpoint"));
         }
 
         public static void WallsThatAreNotThereThrow()
@@ -70,6 +71,7 @@ namespace Hitmask.Tests
             Throws<ObjectDisposedException>(Look);
             Throws<ObjectDisposedException>(() => walls.Sweep(Vec2.Zero, End, 0, default));
             Throws<ArgumentNullException>(() => _ = new Sight(null!));
+            Throws<ArgumentNullException>(() => _ = new Walls((Segment[])null!));
         }
     }
 }

@@ -7,6 +7,7 @@
 
 #include "arrays.hpp"
 #include "columns.hpp"
+#include "index/reading.hpp"
 #include "natives.hpp"
 
 namespace hitmask::jni {
@@ -16,7 +17,8 @@ jint JNICALL rebuild_index(JNIEnv* env, jclass /*owner*/, jlong index, jobjectAr
     const Table table(env, parts);
     Pins pins(env);
     const Entities entities = table.pin_entities(pins);
-    return code_of(pins.ok() ? pointer_to<Index>(index)->rebuild(entities) : Status::out_of_memory);
+    if (!pins.ok()) return code_of(Status::out_of_memory);
+    return code_of(detail::rebuild(*pointer_to<Index>(index), entities, {}, detail::Reading::once));
 }
 
 // A JVM limits the local references of a call, so those of many tables are made global.
@@ -44,7 +46,8 @@ Status pin_and_rebuild(JNIEnv* env, Index& index, std::span<const Table> tables)
     Pins pins(env, room.span());
     for (std::size_t i = 0; i < tables.size(); ++i)
         std::construct_at(&entities.span()[i], tables[i].pin_entities(pins));
-    return pins.ok() ? index.rebuild_tables(entities.span()) : Status::out_of_memory;
+    if (!pins.ok()) return Status::out_of_memory;
+    return detail::rebuild_tables(index, entities.span(), {}, detail::Reading::once);
 }
 
 jint JNICALL rebuild_tables(JNIEnv* env, jclass /*owner*/, jlong index, jobjectArray parts_of_each,

@@ -32,6 +32,11 @@ namespace Hitmask.Interop
 
         private Result RunAmong(Walls owner, RawTargets targets, in Filter filter)
         {
+            if (_kind != QueryKind.CollectAll && float.IsNaN(filter.Sight.From.X))
+            {
+                throw new HitmaskException(Status.NotFinite,
+                    "only CollectAll needs no viewpoint for sight; use Sight(walls, from)");
+            }
             using Handle.Lease walls = owner.Read();
             return Run(targets, filter, new RawWalls(walls.Address));
         }

@@ -1,6 +1,6 @@
 namespace Hitmask.Unmanaged
 {
-    /// <summary><see cref="Casts"/> as plain data.</summary>
+    /// <summary><see cref="Casts"/> as plain data. Only its constructor makes one.</summary>
     public unsafe struct RawCasts
     {
         internal readonly nuint StructSize;

@@ -30,5 +30,16 @@ namespace Hitmask.Unmanaged
             X = x;
             Y = y;
         }
+
+        // One from an object initializer cannot know its size. Threads may share any other, so that
+        // is not written to.
+        internal static RawEntities* Finish(RawEntities* tables, int count = 1)
+        {
+            for (int i = 0; tables != null && i < count; i++)
+            {
+                if (tables[i].StructSize == 0) tables[i].StructSize = (nuint)sizeof(RawEntities);
+            }
+            return tables;
+        }
     }
 }

@@ -59,12 +59,16 @@ namespace Hitmask.Unmanaged
             _excludeWords = Raw.Size(words);
         }
 
-        /// <summary>Skips the entities that walls hide: see <see cref="Sight"/>.</summary>
+        /// <summary>
+        /// Skips the entities that walls hide: see <see cref="Sight"/>. If the walls are not
+        /// created, a query fails with <see cref="Status.BadEnumValue"/>.
+        /// </summary>
         public void SetSight(RawWalls walls, Vec2 from, bool sides = false)
         {
             _walls = walls.Pointer;
             _sightFrom = from;
-            Set(Flags.SightSides, sides);
+            // The library refuses this flag without walls, where it would see through them all.
+            Set(Flags.SightSides, sides || !walls.IsCreated);
         }
 
         // A default struct cannot know its size.

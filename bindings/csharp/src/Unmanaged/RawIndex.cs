@@ -29,11 +29,12 @@ namespace Hitmask.Unmanaged
 
         /// <summary>Copies and sorts the columns. No query may run meanwhile.</summary>
         public readonly Status Rebuild(RawEntities* entities) =>
-            (Status)Flat.hitmask_index_rebuild(Pointer, entities);
+            (Status)Flat.hitmask_index_rebuild(Pointer, RawEntities.Finish(entities));
 
         /// <summary>Likewise from an array of tables, such as one for each chunk.</summary>
         public readonly Status RebuildTables(RawEntities* tables, int count) =>
-            (Status)Flat.hitmask_index_rebuild_tables(Pointer, tables, Raw.Size(count), null);
+            (Status)Flat.hitmask_index_rebuild_tables(
+                Pointer, RawEntities.Finish(tables, count), Raw.Size(count), null);
 
         /// <summary>Where a row of the snapshot came from. After an error, both are -1.</summary>
         public readonly Status TableRow(int row, out int table, out int rowInTable)

@@ -13,7 +13,8 @@ namespace Hitmask.Unmanaged
         }
 
         /// <summary>The game's own columns.</summary>
-        public static implicit operator RawTargets(RawEntities* entities) => new(entities, null);
+        public static implicit operator RawTargets(RawEntities* entities) =>
+            new(RawEntities.Finish(entities), null);
 
         /// <summary>A snapshot of them.</summary>
         public static implicit operator RawTargets(RawIndex index) => new(null, index.Pointer);

@@ -13,5 +13,5 @@ var job = new SkillJob
     Health = new NativeArray<int>(100, 100),
 };
 job.Execute();
-UnityEngine.Vector2 origin = job.Origin;
+var origin = (UnityEngine.Vector2)job.Origin;
 return job.Health[0] == 100 && job.Health[1] == 70 && origin.y == 20 ? 0 : 1;

@@ -114,6 +114,14 @@ public final class Filter {
         if (walls != null) walls.handle.unlockShared();
     }
 
+    /** For any query but collectAll. */
+    void checkViewpoint() {
+        if (walls != null && Float.isNaN(Float.intBitsToFloat(words[SIGHT_X]))) {
+            throw new HitmaskException(Status.NOT_FINITE, "only collectAll needs no viewpoint for"
+                    + " sight; here, use sight(walls, from)");
+        }
+    }
+
     private int word(Condition condition) {
         return words == null ? 0 : words[condition.ordinal()];
     }

@@ -28,7 +28,7 @@ public final class HitLists implements AutoCloseable {
     /** No lists. */
     public HitLists() {}
 
-    /** The number of casts; zero after a call that threw. */
+    /** The number of casts; zero after a call that was refused. */
     public int size() {
         handle.checkOpen();
         return size;

@@ -91,6 +91,7 @@ public abstract class Targets {
      */
     public final int sweep(Vec2 from, Vec2 to, float radius, Impacts impacts, Filter filter) {
         impacts.accept(0);
+        filter.checkViewpoint();
         long walls = filter.lockWalls();
         try {
             long index = lockIndex();
@@ -166,6 +167,7 @@ public abstract class Targets {
 
     private int ask(Query query, Shape shape, Filter filter, Object out, int length, Vec2 from) {
         byte[] bytes = query == Query.NEAREST_ANYWHERE ? null : shape.bytes;
+        filter.checkViewpoint();
         long walls = filter.lockWalls();
         try {
             return Status.hits(run(query, bytes, filter, walls, out, length, from.x, from.y));

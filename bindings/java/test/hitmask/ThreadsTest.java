@@ -115,4 +115,28 @@ public class ThreadsTest {
             });
         }
     }
+
+    // A caller's mistake. A tree whose records did not fit their cells would lead a search astray.
+    @Test(timeout = 120_000)
+    public void entitiesThatMoveDuringABuildAreHarmless() throws Exception {
+        Crowd crowd = new Crowd(3000);
+        Entities entities = crowd.entities();
+        Casts casts = Casts.of(List.of(Shape.circle(Vec2.ZERO, 1)), crowd.x, crowd.y);
+        float[] odd = {Float.NaN, 1e4f, -1e4f};
+        int[] rows = new int[3000];
+        try (Index index = new Index(); HitLists lists = new HitLists()) {
+            race(() -> {
+                int draw = ThreadLocalRandom.current().nextInt(80);
+                int row = ThreadLocalRandom.current().nextInt(3000);
+                crowd.x[row] = draw < 20 ? odd[draw % 3] : draw;
+            }, () -> {
+                for (int i = 0; i < 300; i++) {
+                    entities.collectAll(casts, 600, lists);
+                    index.rebuild(entities);
+                    index.castOrder(casts, 3000, rows);
+                    assertEquals(50, index.nearest(Vec2.ZERO, new int[50]).count());
+                }
+            });
+        }
+    }
 }

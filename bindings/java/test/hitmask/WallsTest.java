@@ -57,7 +57,8 @@ public class WallsTest {
             Filter inSight = Filter.ALL.sight(walls);
             assertEquals(2, PAIR.collectAll(Casts.of(List.of(EVERYWHERE), X, Y), lists, inSight));
             assertArrayEquals(new int[] {1}, lists.toArray(1));
-            assertRefused(Status.NOT_FINITE, () -> Checks.hits(PAIR, EVERYWHERE, inSight));
+            Checks.assertFails(HitmaskException.class, "viewpoint",
+                    () -> Checks.hits(PAIR, EVERYWHERE, inSight));
         }
     }
 
