@@ -100,6 +100,27 @@ TEST_CASE("a runner is found where floats cannot hold the middle of its way") {
     CHECK((shoot({goal, goal}, {{{{0x1p24f, 0}, 0.5f}, {2, 0}}}) == Impacts{{0, 0.75f, {1, 0}}}));
 }
 
+TEST_CASE("more impacts than are sorted at once still come in order") {
+    constexpr std::uint32_t count = 1024;
+    const std::vector<float> y(count);
+    std::vector<float> x;
+    x.reserve(count);
+    // An odd step puts one row on each whole number, out of order.
+    for (std::uint32_t row = 0; row < count; ++row)
+        x.push_back(static_cast<float>(row * 77 % count));
+    for (const std::size_t room : {511U, 512U, 513U, 1023U, 1024U, 1025U}) {
+        CAPTURE(room);
+        std::vector<Impact> impacts(room);
+        const Result found = sweep({{-1, 0}, {count - 1, 0}, 1}, Entities{x, y}, impacts);
+        REQUIRE(found.count == std::min<std::size_t>(room, count));
+        for (std::size_t i = 0; i < found.count; ++i) {
+            REQUIRE(x[impacts[i].row] == static_cast<float>(i));
+            REQUIRE(impacts[i].time == static_cast<float>(i) / count);
+            REQUIRE(impacts[i].normal == Vec2{-1, 0});
+        }
+    }
+}
+
 TEST_CASE("sweeps at any scale, through any filter and past bad rows, agree with the oracle") {
     std::size_t total = 0;
     for (int number = 0; number < repeats(240, 16); ++number) {

@@ -69,11 +69,12 @@ HITMASK_FLATTEN void Nearest::offer(std::span<const std::uint32_t> hits) {
     if (heap_.empty()) return;
     for (const std::uint32_t hit : hits) {
         const Entry entry = {key_of(hit), hit};
-        last_place_ = std::max(last_place_, hit);
         if (count_ < heap_.size()) {
+            last_place_ = std::max(last_place_, hit);
             set(count_++, entry);
             if (count_ == heap_.size()) make_heap();
         } else if (entry.key < keys_[0]) {
+            last_place_ = std::max(last_place_, hit);
             sift(0, count_, entry);
         }
     }

@@ -80,7 +80,7 @@ private:
     Vec2 from_;
     Places places_;
     std::size_t count_ = 0;
-    std::uint32_t last_place_ = 0;  // Of those offered.
+    std::uint32_t last_place_ = 0;  // Of those that were kept.
     std::array<std::uint64_t, kept_keys> keys_;
 };
 

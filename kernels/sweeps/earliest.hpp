@@ -28,7 +28,7 @@ public:
         if (count_ == impacts_.size()) restore_heap();
     }
 
-    // Leaves them in order.
+    // Leaves them in order. It takes 8 KB of stack, so a search should have ended.
     Result result();
 
 private:
