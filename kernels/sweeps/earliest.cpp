@@ -35,10 +35,11 @@ HITMASK_NOINLINE Result Earliest::result() {
     struct Copy {
         std::uint64_t key, normal;
     };
-    Copy copies[sort_room];
+    Copy room[sort_room];
+    const std::span<Copy> copies(room, rest.size());
     for (std::size_t i = 0; i < rest.size(); ++i)
         copies[i] = {key_of(rest[i]), std::bit_cast<std::uint64_t>(rest[i].normal)};
-    std::sort(copies, copies + rest.size(), [](Copy a, Copy b) { return a.key < b.key; });
+    std::sort(copies.begin(), copies.end(), [](Copy a, Copy b) { return a.key < b.key; });
     for (std::size_t i = 0; i < rest.size(); ++i) {
         const auto [key, normal] = copies[i];
         rest[i] = {static_cast<std::uint32_t>(key),
