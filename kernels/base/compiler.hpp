@@ -10,10 +10,15 @@
 // clang-cl has GCC's extensions without saying so.
 #if defined(__GNUC__) || defined(__clang__)
 #define HITMASK_GNU_EXTENSIONS
+#ifdef HITMASK_SMALL_CODE  // For a library that players download.
+#define HITMASK_FLATTEN
+#define HITMASK_UNROLL
+#else
 #define HITMASK_FLATTEN __attribute__((flatten))
+#define HITMASK_UNROLL _Pragma("GCC unroll 16")
+#endif
 #define HITMASK_INLINE __attribute__((always_inline))  // Clang flattens only one level.
 #define HITMASK_NOINLINE __attribute__((noinline))
-#define HITMASK_UNROLL _Pragma("GCC unroll 16")
 #define HITMASK_NO_UNROLL _Pragma("GCC unroll 1")
 #else
 #include <intrin.h>

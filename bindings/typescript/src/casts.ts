@@ -1,0 +1,81 @@
+import * as check from "./checks.js";
+import type { Column, Strided } from "./column.js";
+import type { Core } from "./core.js";
+import { type Address, SHAPE_BYTES } from "./native.js";
+import { Shape } from "./shape.js";
+import { type Schema, Table } from "./table.js";
+import type { Numbers, Vec2 } from "./values.js";
+
+/** Cast `i` is `skills[skill[i]]`, placed at its `x` and `y` and turned to its facing. */
+export interface CastColumns {
+    /** Each authored at (0, 0), facing +x. */
+    readonly skills: readonly Shape[];
+    /** Into `skills`. Without it, zero. */
+    readonly skill?: Column | undefined;
+    readonly x: Numbers | Strided;
+    readonly y: Numbers | Strided;
+    /** With `facingY`. Without both, the facing is (1, 0). */
+    readonly facingX?: Column | undefined;
+    readonly facingY?: Column | undefined;
+    /** If given, it replaces the filter's. */
+    readonly anyOf?: Column | undefined;
+    /** Likewise. */
+    readonly noneOf?: Column | undefined;
+    /** Likewise. -1 skips nobody. */
+    readonly skipRow?: Column | undefined;
+    /** Subtracted from `x` and `y`, like that of the entities. */
+    readonly origin?: Vec2 | undefined;
+}
+
+const SCHEMA: Schema = {
+    name: "casts",
+    offset: 12,
+    columns: {
+        skill: "bits",
+        x: "floats",
+        y: "floats",
+        facingX: "floats",
+        facingY: "floats",
+        anyOf: "bits",
+        noneOf: "bits",
+        skipRow: "bits",
+    },
+    origins: ["x", "y"],
+    others: ["skills"],
+};
+
+/** A view of a tick's casts. Make it once, and go on changing the arrays. */
+export class Casts {
+    readonly #table: Table;
+    readonly #skills: readonly Shape[];
+
+    /** @internal */
+    constructor(core: Core, columns: CastColumns) {
+        this.#table = new Table(core, SCHEMA, columns);
+        this.#skills = check.list(columns.skills, "skills");
+    }
+
+    /** The casts in use. Until it is set, all of them, and the columns must be equally long. */
+    get count(): number {
+        return this.#table.count;
+    }
+
+    set count(count: number) {
+        this.#table.count = count;
+    }
+
+    /** @internal */
+    static load(core: Core, casts: unknown): Address {
+        if (!(casts instanceof Casts))
+            throw check.wrongType("casts", "what casts() returns", casts);
+        const address = casts.#table.load(core, core.casts, "casts");
+        const skills = casts.#skills;
+        const first = core.borrow(skills.length * SHAPE_BYTES);
+        for (let i = 0; i < skills.length; i++) {
+            core.u32.set(Shape.struct(core, skills[i], "a skill"), (first + i * SHAPE_BYTES) >> 2);
+        }
+        core.casts.words[1] = first;
+        core.casts.words[2] = skills.length;
+        return address;
+    }
+}

@@ -1,0 +1,88 @@
+import { type CastColumns, Casts } from "./casts.js";
+import * as check from "./checks.js";
+import type { Core } from "./core.js";
+import { Entities, type EntityColumns } from "./entities.js";
+import { type Factories, factories } from "./factories.js";
+import { type Geometry, geometry } from "./geometry.js";
+import { HitLists } from "./hit_lists.js";
+import { Impacts } from "./impacts.js";
+import { type Masks, masks } from "./masks.js";
+import { Index } from "./spatial_index.js";
+import type { Status } from "./status.js";
+import type { Segment, TypedArray } from "./values.js";
+import { Walls } from "./walls.js";
+import { ZoneTracker } from "./zone_tracker.js";
+
+/** A typed array's constructor, such as `Float32Array`. */
+export interface ArrayKind<T extends TypedArray> {
+    new (buffer: ArrayBuffer, byteOffset: number, length: number): T;
+    readonly prototype: T;
+    readonly BYTES_PER_ELEMENT: number;
+}
+
+/** The library, with a memory of its own. Its functions need no `this`, so they can be destructured. */
+export interface Hitmask extends Factories, Geometry, Masks {
+    /** "major.minor.patch". */
+    readonly version: string;
+    /** The instruction set of the inner loops: "wasm", for SIMD128. */
+    readonly backend: string;
+    /** One sentence that names the cause. */
+    readonly describe: (status: Status) => string;
+
+    /**
+     * A zeroed array in WebAssembly memory, which queries read and write in place. It is never
+     * moved, detached or freed, so make it once, with room to spare.
+     */
+    readonly array: <T extends TypedArray>(kind: ArrayKind<T>, length: number) => T;
+
+    /** A view of the game's columns, with the queries. */
+    readonly entities: (columns: EntityColumns) => Entities;
+    /** A view of a tick's casts, for `collectAll`. */
+    readonly casts: (columns: CastColumns) => Casts;
+    /** An index whose queries throw until it is rebuilt. */
+    readonly index: () => Index;
+    /** Empty lists, for `collectAll` to fill. */
+    readonly hitLists: () => HitLists;
+    /** Room for so many impacts, for `sweep` to fill. */
+    readonly impacts: (capacity: number) => Impacts;
+    /** A level's walls, all of them shut. */
+    readonly walls: (segments: readonly Segment[]) => Walls;
+    /** A zone with nobody in it. */
+    readonly zoneTracker: () => ZoneTracker;
+}
+
+const TYPED_ARRAY: unknown = Object.getPrototypeOf(Uint8Array);
+
+function array<T extends TypedArray>(core: Core, kind: ArrayKind<T>, length: number): T {
+    if (Object.getPrototypeOf(Object(kind)) !== TYPED_ARRAY) {
+        throw check.wrongType("kind", "a typed array's constructor, such as Float32Array", kind);
+    }
+    const bytes = check.unsigned(length, "length") * kind.BYTES_PER_ELEMENT;
+    core.begin();
+    const block = core.allocate(bytes);
+    new Uint8Array(core.buffer, block, bytes).fill(0);
+    const made = new kind(core.buffer, block, length);
+    core.handedOut.set(made, block);
+    return made;
+}
+
+/** @internal */
+export function hitmask(core: Core): Hitmask {
+    const { native } = core;
+    return {
+        ...factories(core),
+        ...geometry(core),
+        ...masks(core),
+        version: core.text(native.hitmask_version()),
+        backend: core.text(native.hitmask_backend_name(native.hitmask_active_backend())),
+        describe: (status) => core.text(native.hitmask_describe(check.bits(status, "status"))),
+        array: (kind, length) => array(core, kind, length),
+        entities: (columns) => new Entities(core, columns),
+        casts: (columns) => new Casts(core, columns),
+        index: () => new Index(core),
+        hitLists: () => new HitLists(core),
+        impacts: (capacity) => new Impacts(capacity),
+        walls: (segments) => new Walls(core, segments),
+        zoneTracker: () => new ZoneTracker(core),
+    };
+}

@@ -1,0 +1,49 @@
+import * as check from "./checks.js";
+import { Core } from "./core.js";
+import { type Hitmask, hitmask } from "./hitmask.js";
+import type { Native } from "./native.js";
+
+export interface LoadOptions {
+    /**
+     * The size of the WebAssembly memory, which never grows: 2 MiB to 2 GiB, and 256 MiB unless
+     * given. It holds the arrays, indexes, walls and lists, and the copies of ordinary arrays.
+     */
+    readonly memoryBytes?: number | undefined;
+    /** In place of the package's own hitmask.wasm: its URL, its bytes, or a `WebAssembly.Module`. */
+    readonly wasm?: string | object | undefined;
+}
+
+const PAGE_BYTES = 2 ** 16;
+
+async function compile(wasm: string | object, read: Reader): Promise<WebAssembly.Module> {
+    if (wasm instanceof WebAssembly.Module) return wasm;
+    const isPlace = typeof wasm === "string" || wasm instanceof URL;
+    try {
+        return await WebAssembly.compile(isPlace ? await read(wasm) : (wasm as BufferSource));
+    } catch (cause) {
+        const name = isPlace ? String(wasm) : "the given wasm";
+        throw new Error(`hitmask cannot load ${name}: ${String(cause)}`, { cause });
+    }
+}
+
+type Reader = (place: string | URL) => Promise<BufferSource>;
+
+/** @internal Makes `load` for a host that gets files with `read`. */
+export function loader(read: Reader): (options?: LoadOptions) => Promise<Hitmask> {
+    let own: WebAssembly.Module | undefined;
+    return async (options = {}) => {
+        check.keys(check.object(options, "options"), "the options", ["memoryBytes", "wasm"]);
+        const { memoryBytes = 2 ** 28, wasm } = options;
+        const pages = Math.ceil(
+            check.integer(memoryBytes, "memoryBytes", 2 ** 21, 2 ** 31) / PAGE_BYTES,
+        );
+        // Bundlers know this form of URL, and take the file along.
+        const module =
+            wasm === undefined
+                ? (own ??= await compile(new URL("./hitmask.wasm", import.meta.url), read))
+                : await compile(wasm, read);
+        const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+        const { exports } = await WebAssembly.instantiate(module, { env: { memory } });
+        return hitmask(new Core(exports as unknown as Native, memory.buffer));
+    };
+}

@@ -1,0 +1,58 @@
+// The plain values that calls take and give.
+
+/** A point or a direction: any object with these two numbers. Each is rounded to a 32-bit float. */
+export interface Vec2 {
+    readonly x: number;
+    readonly y: number;
+}
+
+/** An angle that knows its unit, from `degrees` or `radians`. */
+export interface Angle {
+    readonly value: number;
+    readonly unit: "degrees" | "radians";
+}
+
+/** An axis-aligned box, edges included. */
+export interface Box {
+    readonly min: Vec2;
+    readonly max: Vec2;
+}
+
+/** One wall, ends included. It has two sides and no thickness, and may be a point. */
+export interface Segment {
+    readonly from: Vec2;
+    readonly to: Vec2;
+}
+
+/** A disc that moves in a straight line during one tick. */
+export interface Path extends Segment {
+    /** Without it, the path is a ray's. */
+    readonly radius?: number | undefined;
+}
+
+/** Room for row numbers. Its length is the most that a query may write. */
+export type Rows = Uint32Array | Int32Array;
+
+export type TypedArray =
+    | Float32Array
+    | Float64Array
+    | Int8Array
+    | Int16Array
+    | Int32Array
+    | Uint8Array
+    | Uint8ClampedArray
+    | Uint16Array
+    | Uint32Array;
+
+/** One number for each row. */
+export type Numbers = TypedArray | readonly number[];
+
+/** An angle in degrees. */
+export function degrees(value: number): Angle {
+    return { value, unit: "degrees" };
+}
+
+/** An angle in radians. The float nearest to a multiple of π/4 means exactly that multiple of 45°. */
+export function radians(value: number): Angle {
+    return { value, unit: "radians" };
+}

@@ -1,0 +1,119 @@
+import * as check from "./checks.js";
+import type { Core } from "./core.js";
+import { Impacts } from "./impacts.js";
+import type { Address } from "./native.js";
+import { Resource } from "./resource.js";
+import { Status } from "./status.js";
+import type { Path, Segment, Vec2 } from "./values.js";
+
+const SEGMENT_BYTES = 16;
+
+/** The walls of a level. A wall's number is its place among the segments given. */
+export class Walls {
+    readonly #core: Core;
+    readonly #walls: Resource;
+    #total = 0;
+
+    /** @internal */
+    constructor(core: Core, segments: readonly Segment[]) {
+        const { hitmask_walls_create: create, hitmask_walls_destroy: destroy } = core.native;
+        this.#core = core;
+        this.#walls = new Resource(core, "a Walls", create(), destroy);
+        try {
+            this.rebuild(segments);
+        } catch (error) {
+            this.dispose();
+            throw error;
+        }
+    }
+
+    /** @internal */
+    static address(core: Core, walls: unknown): Address {
+        if (!(walls instanceof Walls)) throw check.wrongType("sight.walls", "a Walls", walls);
+        core.checkOwner(walls.#core, "sight.walls");
+        return walls.#walls.address;
+    }
+
+    /** The number of walls, open ones included. */
+    get size(): number {
+        return this.#core.native.hitmask_walls_size(this.#walls.address);
+    }
+
+    /** The impacts of the last `sweep`, with those that did not fit. */
+    get total(): number {
+        return this.#total;
+    }
+
+    /** Copies and sorts the segments, all of them shut. Bad ones leave the walls as they were. */
+    rebuild(segments: readonly Segment[]): void {
+        const core = this.#core;
+        const count = check.list(segments, "segments").length;
+        core.begin();
+        const copy = core.borrow(count * SEGMENT_BYTES);
+        for (let i = 0; i < count; i++) {
+            const { from, to } = check.object(segments[i], `segments[${i}]`);
+            core.point(from, `segments[${i}].from`, copy + i * SEGMENT_BYTES);
+            core.point(to, `segments[${i}].to`, copy + i * SEGMENT_BYTES + 8);
+        }
+        const status = core.native.hitmask_find_invalid_wall(copy, count, core.result);
+        if (status !== Status.ok) throw core.error(status, `wall ${core.returned(0)}`);
+        core.check(core.native.hitmask_walls_rebuild(this.#walls.address, copy, count));
+    }
+
+    /** Opens or shuts a door: queries pass through an open wall. */
+    setOpen(wall: number, open: boolean): void {
+        const core = this.#core;
+        const flag = Number(check.boolean(open, "open"));
+        core.check(
+            core.native.hitmask_walls_set_open(
+                this.#walls.address,
+                check.unsigned(wall, "wall"),
+                flag,
+            ),
+        );
+    }
+
+    isOpen(wall: number): boolean {
+        return (
+            this.#core.native.hitmask_walls_is_open(
+                this.#walls.address,
+                check.unsigned(wall, "wall"),
+            ) !== 0
+        );
+    }
+
+    /**
+     * Whether a wall shares a point with the line, other than the line's own two ends. So that a
+     * mistake lets nothing through, also true if an end is not finite.
+     */
+    blocked(from: Vec2, to: Vec2): boolean {
+        const core = this.#core;
+        const start = core.point(from, "from");
+        const end = core.point(to, "to");
+        return core.native.hitmask_blocked(this.#walls.address, start, end) !== 0;
+    }
+
+    /** Writes the earliest impacts with shut walls that fit, and returns their number. */
+    sweep(path: Path, impacts: Impacts): number {
+        const core = this.#core;
+        const flight = core.path(path);
+        core.begin();
+        const output = Impacts.output(core, impacts);
+        const status = core.native.hitmask_flat_walls_sweep(
+            flight,
+            this.#walls.address,
+            output,
+            impacts.row.length,
+            core.result,
+        );
+        this.#total = core.total;
+        core.check(status);
+        impacts.deliver(core, output, core.count);
+        return core.count;
+    }
+
+    /** Frees the memory now. Any later use throws. */
+    dispose(): void {
+        this.#walls.dispose();
+    }
+}
