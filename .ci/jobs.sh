@@ -417,3 +417,8 @@ job_csharp() {
     ./dev csharp -DCMAKE_PROJECT_hitmask_INCLUDE="$quick_build" -DCMAKE_CXX_FLAGS_RELEASE=-O0 |
         xargs -d '\n' ls -d
 }
+
+job_typescript() {
+    conda_package nodejs 20
+    PATH=$out/tools/nodejs/bin:$PATH bindings/typescript/check
+}

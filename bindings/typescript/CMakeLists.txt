@@ -6,7 +6,7 @@ endif()
 # Only the vector loops are optimized for speed. The scalar ones see at most three rows here, and
 # the other files that get the least room run seldom or briefly. That saves two fifths of the size.
 target_compile_definitions(hitmask PRIVATE HITMASK_SMALL_CODE)
-target_compile_options(hitmask PRIVATE -Os -mnontrapping-fptoint)
+target_compile_options(hitmask PRIVATE -Os -mnontrapping-fptoint -mbulk-memory)
 set_target_properties(hitmask PROPERTIES POSITION_INDEPENDENT_CODE OFF UNITY_BUILD ON)
 hitmask_last_flags(hitmask -flto)
 function(hitmask_tune flags)

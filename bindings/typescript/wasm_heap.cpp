@@ -11,7 +11,8 @@ extern "C" void* sbrk(std::intptr_t increment) {
     static std::uintptr_t taken = 0;
     const std::uintptr_t end = reinterpret_cast<std::uintptr_t>(&__heap_end) + taken;
     const auto wanted = static_cast<std::uintptr_t>(increment);
-    if (wanted > __builtin_wasm_memory_size(0) * page_bytes - end) return reinterpret_cast<void*>(-1);
+    if (wanted > __builtin_wasm_memory_size(0) * page_bytes - end)
+        return reinterpret_cast<void*>(-1);
     taken += wanted;
     return reinterpret_cast<void*>(end);
 }

@@ -9,7 +9,7 @@ import { scans } from "./scan.js";
 import { ticks } from "./tick.js";
 
 const { values } = parseArgs({ options: { check: { type: "boolean" } } });
-const effort = values.check ? { samples: 1, warmUpMs: 0 } : { samples: 21, warmUpMs: 100 };
+const effort = values.check ? { samples: 1, warmUpMs: 0 } : { samples: 41, warmUpMs: 100 };
 
 const hm = await load();
 console.log(`hitmask ${hm.version} (${hm.backend}), Node ${process.version}, ${cpus()[0].model}\n`);

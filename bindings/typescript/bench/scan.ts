@@ -4,7 +4,7 @@ import { degrees, type Hitmask } from "hitmask";
 import { type Crowd, Fan } from "./figures.js";
 import { dice, type Effort, race } from "./race.js";
 
-const SIZES = [8, 16, 24, 32, 48, 64, 96, 128, 256, 1024, 16_384, 100_000];
+const SIZES = [16, 64, 96, 128, 192, 256, 1024, 16_384, 100_000];
 const OPENING = 90;
 const SIDE = 200;
 /** The ranges at which 10% and 0.1% of the entities are hit. */

@@ -6,7 +6,7 @@ function shown(value: unknown): string {
     if (typeof value === "bigint") return `${String(value)}n`;
     if (typeof value === "function") return "a function";
     if (typeof value !== "object" || value === null) return String(value);
-    return `an instance of ${Object.prototype.toString.call(value).slice("[object ".length, -1)}`;
+    return `an instance of ${(value.constructor as { name: string } | undefined)?.name ?? "Object"}`;
 }
 
 export function wrongType(name: string, wanted: string, value: unknown): TypeError {
@@ -15,10 +15,22 @@ export function wrongType(name: string, wanted: string, value: unknown): TypeErr
 
 /** A misspelt member would be left out in silence: discs become points, and friends get hit. */
 export function keys(given: object, name: string, known: readonly string[]): void {
+    let isEmpty = true;
     for (const key in given) {
-        if (known.includes(key)) continue;
-        throw new TypeError(`"${key}" is not a member of ${name}: try ${known.join(", ")}`);
+        if (!known.includes(key)) {
+            throw new TypeError(`"${key}" is not a member of ${name}: try ${known.join(", ")}`);
+        }
+        isEmpty = false;
     }
+    // Such as a Map, or a Walls in place of a filter.
+    if (isEmpty && isOfClass(given) && !known.some(Reflect.has.bind(undefined, given))) {
+        throw wrongType(name, `an object with any of ${known.join(", ")}`, given);
+    }
+}
+
+function isOfClass(given: object): boolean {
+    const prototype: unknown = Object.getPrototypeOf(given);
+    return prototype !== null && prototype !== Object.prototype;
 }
 
 export function number(value: unknown, name: string): number {

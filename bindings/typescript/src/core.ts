@@ -151,7 +151,7 @@ export class Core {
     }
 
     angle(angle: Angle, name: string): Address {
-        const { value, unit } = (angle as Partial<Angle> | null | undefined) ?? {};
+        const { value, unit } = Object(angle) as Partial<Angle>;
         if (typeof value !== "number" || (unit !== "degrees" && unit !== "radians")) {
             throw check.wrongType(name, "degrees(number) or radians(number)", angle);
         }
@@ -162,7 +162,7 @@ export class Core {
     }
 
     path(path: Path): Address {
-        const { from, to, radius = 0 } = check.object(path, "path");
+        const { from, to, radius } = check.object(path, "path");
         if (typeof radius !== "number") throw check.wrongType("path.radius", "a number", radius);
         this.f32[(this.#path >> 2) + 4] = radius;
         this.point(to, "path.to", this.#path + 8);

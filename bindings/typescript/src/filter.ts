@@ -89,7 +89,7 @@ export function writeFilter(core: Core, filter: Filter | undefined, isForCasts =
         (centersOnly !== undefined && check.boolean(centersOnly, "centersOnly")
             ? Flag.centersOnly
             : 0);
-    for (let word: number = Word.anyOf; word < FILTER_BYTES / 4; word++) u32[at + word] = 0;
+    for (let word = Word.anyOf; word < FILTER_BYTES / 4; word++) u32[at + word] = 0;
     if (anyOf !== undefined) u32[at + Word.anyOf] = check.bits(anyOf, "anyOf");
     if (noneOf !== undefined) u32[at + Word.noneOf] = check.bits(noneOf, "noneOf");
     if (zMin !== undefined) f32[at + Word.zMin] = check.number(zMin, "zMin");

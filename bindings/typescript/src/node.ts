@@ -5,4 +5,6 @@ import { loader } from "./load.js";
 
 export * from "./index.js";
 
-export const load = loader(readFile);
+export const load = loader((place) =>
+    readFile(String(place).startsWith("file:") ? new URL(place) : place),
+);

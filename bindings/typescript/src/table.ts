@@ -39,7 +39,9 @@ export class Table {
         const members = check.object(given, schema.name) as Members;
         const names = Object.keys(schema.columns);
         check.keys(members, schema.name, [...names, "origin", ...schema.others]);
-        const origins = check.object(members.origin ?? {}, "origin") as Members;
+        const origins = (
+            members.origin === undefined ? {} : check.object(members.origin, "origin")
+        ) as Members;
         check.keys(origins, "origin", schema.origins);
 
         this.#core = core;
@@ -52,7 +54,8 @@ export class Table {
             if (given === undefined) return;
             const word = (schema.offset + i * COLUMN_BYTES) / 4;
             const isBits = schema.columns[name] === "bits";
-            const origin = check.number(origins[name] ?? 0, `origin.${name}`);
+            const origin =
+                origins[name] === undefined ? 0 : check.number(origins[name], `origin.${name}`);
             if (typeof given === "number") {
                 words[word + LAYOUT] = Layout.uniform;
                 if (isBits) words[word + VALUE] = check.bits(given, name);

@@ -26,8 +26,8 @@ export interface Segment {
 
 /** A disc that moves in a straight line during one tick. */
 export interface Path extends Segment {
-    /** Without it, the path is a ray's. */
-    readonly radius?: number | undefined;
+    /** Zero for a ray. */
+    readonly radius: number;
 }
 
 /** Room for row numbers. Its length is the most that a query may write. */

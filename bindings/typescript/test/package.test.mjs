@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { load, Status } from "hitmask";
+
+import { read } from "./checkout.mjs";
+import { hm } from "./common.mjs";
+
+const manifest = new URL(import.meta.resolve("hitmask/package.json"));
+const wasm = new URL(import.meta.resolve("hitmask/hitmask.wasm"));
+
+test("the module is small, and needs only a memory of its host", () => {
+    const bytes = readFileSync(wasm);
+    assert.ok(bytes.length <= 250_000, `${bytes.length} bytes`);
+    assert.deepEqual(
+        WebAssembly.Module.imports(new WebAssembly.Module(bytes)).map(({ kind }) => kind),
+        ["memory"],
+    );
+});
+
+test("the package has the library's version, and no dependency", () => {
+    const { version, dependencies } = JSON.parse(readFileSync(manifest));
+    assert.deepEqual([hm.version, hm.backend, dependencies], [version, "wasm", undefined]);
+});
+
+test("the statuses are those of the C header", () => {
+    const [body] = read("include/hitmask/hitmask.h").match(/HITMASK_OK = [^}]*/);
+    const declared = [...body.matchAll(/HITMASK_(\w+) = (\d+)/g)].map(([, name, number]) => [
+        name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+        Number(number),
+    ]);
+    assert.deepEqual(Object.entries(Status), declared);
+});
+
+test("load takes the module in any form, and says what is wrong", async () => {
+    const bytes = readFileSync(wasm);
+    for (const given of [
+        wasm,
+        wasm.href,
+        fileURLToPath(wasm),
+        bytes,
+        new WebAssembly.Module(bytes),
+    ]) {
+        assert.equal((await load({ wasm: given, memoryBytes: 2 ** 21 + 1 })).backend, "wasm");
+    }
+    await assert.rejects(load({ wasm: "lost.wasm" }), /cannot load lost\.wasm.*ENOENT/);
+    await assert.rejects(
+        load({ memoryBytes: 64 }),
+        /memoryBytes must be a whole number from 2097152/,
+    );
+    await assert.rejects(load({ memory: 2 ** 22 }), /"memory" is not a member of the options/);
+});
+
+test("the example prints what it says, and the docs show it", () => {
+    const example = new URL("example.mjs", manifest);
+    const source = readFileSync(example, "utf8");
+    assert.ok(source.endsWith(`// ${execFileSync(process.execPath, [fileURLToPath(example)])}`));
+    assert.ok(read("docs/typescript.md").includes(source));
+});

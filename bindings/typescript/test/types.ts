@@ -1,0 +1,37 @@
+// A user's strict program. It is only compiled, and each expected error must occur.
+import {
+    degrees,
+    type Filter,
+    type Hitmask,
+    HitmaskError,
+    load,
+    type Shape,
+    Status,
+    strided,
+} from "hitmask";
+
+const hm: Hitmask = await load();
+const { array, sector, entities } = hm;
+const xy: Float32Array = array(Float32Array, 8);
+const rows = array(Uint32Array, 4);
+const cone: Shape = sector({ x: 0, y: 0 }, { x: 1, y: 0 }, degrees(90), 8);
+const crowd = entities({
+    x: strided(xy, 0, 2),
+    y: strided(xy, 1, 2),
+    radius: 1,
+    layers: [1, 2, 1, 2],
+});
+const filter: Filter = { anyOf: 1, skipRow: undefined };
+
+export const hits: number = crowd.collect(cone, rows, filter);
+export const isTruncated = (error: unknown): boolean =>
+    error instanceof HitmaskError && error.status === Status.truncated;
+
+// @ts-expect-error An angle needs its unit.
+sector({ x: 0, y: 0 }, { x: 1, y: 0 }, 90, 8);
+// @ts-expect-error Rows are integers.
+crowd.collect(cone, xy);
+// @ts-expect-error Positions cannot be uniform.
+entities({ x: 1, y: xy });
+// @ts-expect-error The package's insides are hidden.
+export const inside: unknown = crowd.prepare;

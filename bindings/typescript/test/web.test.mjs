@@ -1,0 +1,73 @@
+// The package in a browser: as it is, and through Vite.
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { build, createServer, preview } from "vite";
+
+import { open } from "./browser.mjs";
+import { expectedHashes, factories } from "./checkout.mjs";
+
+const pathOf = (url) => fileURLToPath(new URL(url, import.meta.url));
+const loopback = { host: "127.0.0.1", port: 0 };
+
+/** A game's folder, whose page leaves the package and the recipe in globals. */
+function game(name, head = "") {
+    const root = resolve("build", name);
+    rmSync(root, { recursive: true, force: true });
+    mkdirSync(root, { recursive: true });
+    for (const file of ["golden.mjs", "recipe.mjs"]) cpSync(pathOf(file), `${root}/${file}`);
+    writeFileSync(
+        `${root}/index.html`,
+        `<!doctype html>${head}<script type="module">
+            import * as hitmask from "hitmask";
+            import { goldenHashes } from "./golden.mjs";
+            Object.assign(globalThis, { hitmask, goldenHashes });
+        </script>`,
+    );
+    return { root, configFile: false, logLevel: "warn", server: loopback, preview: loopback };
+}
+
+async function checkHashes(t, server) {
+    t.after(() => server.close());
+    const page = await open(t, server.resolvedUrls.local[0]);
+    await page.waitForFunction(() => globalThis.goldenHashes);
+    const hashes = await page.evaluate(
+        (lines) => globalThis.goldenHashes(globalThis.hitmask, lines, true),
+        factories,
+    );
+    assert.deepEqual(hashes, expectedHashes);
+    return page;
+}
+
+test("Chromium gives every golden hash from the package's own files", async (t) => {
+    const config = game(
+        "plain",
+        `<script type="importmap">{"imports": {"hitmask": "./dist/index.js"}}</script>`,
+    );
+    cpSync(dirname(pathOf(import.meta.resolve("hitmask"))), `${config.root}/dist`, {
+        recursive: true,
+    });
+    const page = await checkHashes(
+        t,
+        await preview({ ...config, appType: "mpa", build: { outDir: "." }, logLevel: "error" }),
+    );
+
+    const failure = (wasm) =>
+        page.evaluate((url) => globalThis.hitmask.load({ wasm: url }).catch(String), wasm);
+    assert.match(await failure("lost.wasm"), /cannot load lost\.wasm.*404/);
+    assert.match(await failure("index.html"), /cannot load index\.html.*CompileError/);
+});
+
+test("and from Vite's bundle", async (t) => {
+    const config = game("bundled");
+    await build(config);
+    await checkHashes(t, await preview(config));
+});
+
+test("and from Vite's development server", async (t) => {
+    const server = await createServer(game("served"));
+    await checkHashes(t, await server.listen());
+});
