@@ -3,8 +3,8 @@ if(NOT WASI)
   message(FATAL_ERROR "HITMASK_BUILD_TYPESCRIPT needs --toolchain cmake/toolchains/wasm32-wasi.cmake.")
 endif()
 
-# Only the vector loops are optimized for speed. The scalar ones see at most three rows here, and
-# the other files that get the least room run seldom or briefly. That saves two fifths of the size.
+# Only the vector loops and the loop over casts are optimized for speed. That saves two fifths of the
+# size. The scalar loops see at most three rows here, and the other -Oz files are seldom hot.
 target_compile_definitions(hitmask PRIVATE HITMASK_SMALL_CODE)
 target_compile_options(hitmask PRIVATE -Os -mnontrapping-fptoint -mbulk-memory)
 set_target_properties(hitmask PROPERTIES POSITION_INDEPENDENT_CODE OFF UNITY_BUILD ON)
@@ -14,6 +14,7 @@ function(hitmask_tune flags)
   set_property(SOURCE ${ARGN} TARGET_DIRECTORY hitmask APPEND PROPERTY COMPILE_OPTIONS ${flags})
 endfunction()
 hitmask_tune("-O3;-fno-lto" backends/wasm.cpp)
+hitmask_tune(-O3 casts/batch.cpp casts/cast_table.cpp)
 hitmask_tune(-Oz backends/scalar.cpp shapes/outline.cpp shapes/trace.cpp walls/build.cpp
              zones/zone_tracker.cpp)
 include(${PROJECT_SOURCE_DIR}/cmake/GroupByFolder.cmake)
