@@ -11,6 +11,8 @@ namespace hitmask::detail {
 namespace {
 
 struct Wasm : BuiltinLanes<4> {
+    static constexpr std::size_t sparse_word_hits = 24;  // `compress` is slow under V8.
+
     static LaneBits bits(Mask mask) { return wasm_i32x4_bitmask(mask.lanes); }
 
     // Each test is stored before the next is loaded. V8 would otherwise spread them over each

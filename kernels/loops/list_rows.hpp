@@ -28,11 +28,21 @@ std::size_t list_lanes(typename L::Words start, LaneBits chosen, std::uint32_t* 
     }
 }
 
+// With more hits in a word than this, it is faster to list them by vectors than one by one.
+template <Lanes L>
+consteval std::size_t sparse_word_hits() {
+    if constexpr (requires { L::sparse_word_hits; }) {
+        return L::sparse_word_hits;
+    } else {
+        return 3;
+    }
+}
+
 // The set rows of the chosen `words` of a mask. Neither way branches on a single bit.
 template <Lanes L>
 HITMASK_FLATTEN std::size_t list_rows(const std::uint64_t* mask, std::uint64_t words, Tally tally,
                                       std::uint32_t first_row, std::uint32_t* rows) {
-    const bool dense = tally.hits > 3 * count_ones(tally.occupied);
+    const bool dense = tally.hits > sparse_word_hits<L>() * count_ones(tally.occupied);
     std::size_t count = 0;
     for (; words != 0; words &= words - 1) {
         std::uint64_t word = mask[lowest_one(words)];
