@@ -1,5 +1,5 @@
 // What a mouse, a finger and the keys do on the canvas.
-import type { Segment, Vec2 } from "hitmask";
+import type { Segment, Shape, Vec2 } from "hitmask";
 
 import { rounded } from "./kinds.js";
 import { HEIGHT, WIDTH, type World } from "./world.js";
@@ -23,6 +23,8 @@ function onField(x: number, y: number): Vec2 {
 export class Controls {
     /** Where the shape stands. */
     at: Vec2 = { x: 48, y: 46 };
+    /** What stands there, if it is valid. */
+    shape: Shape | undefined;
     /** The wall that is being drawn. */
     newWall: Segment | undefined;
 
@@ -64,7 +66,7 @@ export class Controls {
     /** What one drags to turn the shape. */
     get handle(): Vec2 {
         const { at, facing } = this;
-        return { x: at.x + facing.x * HANDLE_LENGTH, y: at.y + facing.y * HANDLE_LENGTH };
+        return onField(at.x + facing.x * HANDLE_LENGTH, at.y + facing.y * HANDLE_LENGTH);
     }
 
     #pointOf({ clientX, clientY }: PointerEvent): Vec2 {
@@ -83,8 +85,13 @@ export class Controls {
             return turn;
         }
         const reach = (GRAB_PIXELS * WIDTH) / this.#canvas.clientWidth;
-        const isOnHandle = distance(start, this.handle) < Math.min(reach, distance(start, this.at));
-        return isOnHandle ? turn : (point) => (this.at = point);
+        const isOnHandle =
+            distance(start, this.handle) <= Math.min(reach, distance(start, this.at));
+        if (isOnHandle) return turn;
+        // The shape is carried by where it was grabbed, and comes to any other point.
+        const held = this.shape?.touches(start) ? start : this.at;
+        const [dx, dy] = [this.at.x - held.x, this.at.y - held.y];
+        return (point) => (this.at = onField(point.x + dx, point.y + dy));
     }
 
     /** Returns whether the key has a meaning. */
@@ -97,7 +104,10 @@ export class Controls {
         } else if (key === "q" || key === "e") {
             this.#heading += ((key === "q" ? 1 : -1) * (isFine ? 1 : 5) * Math.PI) / 180;
         } else if (key === " ") {
-            this.#world.fire(this.at, this.handle);
+            this.#world.fire(this.at, {
+                x: this.at.x + this.facing.x,
+                y: this.at.y + this.facing.y,
+            });
         } else if (key === "w") {
             if (this.newWall) this.#endWall();
             else this.newWall = { from: this.at, to: this.at };

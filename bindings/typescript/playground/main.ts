@@ -22,6 +22,11 @@ const picture = new Picture(hm, canvas);
 const packageWatch = new Stopwatch();
 const plainWatch = new Stopwatch();
 
+document.addEventListener("change", () => {
+    packageWatch.reset();
+    plainWatch.reset();
+});
+
 // For the browser's console, and the tests.
 Object.assign(globalThis, { hm, world });
 
@@ -67,9 +72,9 @@ function frame(now: number): void {
     lastFrame = now;
 
     const call = panel.kind.call(controls.at, controls.facing, panel.sizes);
-    const shape = make(call);
+    const shape = (controls.shape = make(call));
     const hits = shape ? world.collect(shape, controls.at) : 0;
-    picture.draw(world, hits, shape, controls);
+    picture.draw(world, hits, controls);
 
     show("hits", `${whole(hits)} of ${whole(world.count)}`);
     show("code", code(panel.kind, call));

@@ -1,5 +1,5 @@
 // Draws the world. Its y goes up, and the canvas's down.
-import type { Hitmask, Shape, Vec2 } from "hitmask";
+import type { Hitmask, Vec2 } from "hitmask";
 
 import type { Controls } from "./controls.js";
 import { HEIGHT, WIDTH, type World } from "./world.js";
@@ -28,7 +28,7 @@ export class Picture {
         pen.lineCap = pen.lineJoin = "round";
     }
 
-    draw(world: World, hits: number, shape: Shape | undefined, controls: Controls): void {
+    draw(world: World, hits: number, controls: Controls): void {
         // Pixel by pixel, since a canvas cannot fill 100,000 arcs in a frame.
         this.#pixels.fill(0);
         for (let row = 0; row < world.count; row++) this.#disc(world, row, MISSED);
@@ -36,7 +36,7 @@ export class Picture {
         for (const row of this.#hm.hits(world.pierced)) this.#disc(world, row, PIERCED);
         this.#pen.putImageData(this.#image, 0, 0);
 
-        for (const line of shape?.outline(128) ?? []) this.#line(line, "#ffb4a8", 0.2);
+        for (const line of controls.shape?.outline(128) ?? []) this.#line(line, "#ffb4a8", 0.2);
         for (const { from, to } of world.segments) this.#line([from, to], "#7cc4ff", 0.6);
         if (controls.newWall)
             this.#line([controls.newWall.from, controls.newWall.to], "#7cc4ff99", 0.6);

@@ -5,6 +5,10 @@ const SAMPLES = 5;
 export class Stopwatch {
     #samples: number[] = [];
 
+    reset(): void {
+        this.#samples = [];
+    }
+
     /** Takes one more sample, and returns the median of the last few, in microseconds. */
     time(work: () => void): number {
         const start = performance.now();

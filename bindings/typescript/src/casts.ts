@@ -53,14 +53,15 @@ export class Casts {
     constructor(core: Core, columns: CastColumns) {
         this.#table = new Table(core, SCHEMA, columns);
         this.#skills = check.list(columns.skills, "skills");
+        Object.seal(this); // So that setting a column on it throws.
     }
 
-    /** The casts in use. Until it is set, all of them, and the columns must be equally long. */
+    /** The casts in use. While it is unset or undefined, all of them: the columns must be equally long. */
     get count(): number {
         return this.#table.count;
     }
 
-    set count(count: number) {
+    set count(count: number | undefined) {
         this.#table.count = count;
     }
 
@@ -70,12 +71,13 @@ export class Casts {
             throw check.wrongType("casts", "what casts() returns", casts);
         const address = casts.#table.load(core, core.casts, "casts");
         const skills = casts.#skills;
-        const first = core.borrow(skills.length * SHAPE_BYTES);
-        for (let i = 0; i < skills.length; i++) {
+        const count = skills.length;
+        const first = core.borrow(count * SHAPE_BYTES);
+        for (let i = 0; i < count; i++) {
             core.u32.set(Shape.struct(core, skills[i], "a skill"), (first + i * SHAPE_BYTES) >> 2);
         }
         core.casts.words[1] = first;
-        core.casts.words[2] = skills.length;
+        core.casts.words[2] = count;
         return address;
     }
 }

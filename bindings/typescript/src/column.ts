@@ -22,8 +22,8 @@ export function strided(values: Numbers, first: number, step: number): Strided {
 /** @internal The values of hitmask_layout. */
 export const Layout = { strided: 1, uniform: 2, integers: 4, doubles: 8 } as const;
 
-/** What a column holds: floats, floats less an origin, or sets of 32 bits. @internal */
-export type Content = { readonly origin: number } | "bits";
+/** What a column holds: floats, floats once an origin is subtracted, or sets of 32 bits. @internal */
+export type Content = "floats" | "shifted" | "bits";
 
 /** The layout in which the library reads `values` as they are, if there is one. */
 function nativeLayout(values: Numbers, content: Content): number | undefined {
@@ -32,9 +32,8 @@ function nativeLayout(values: Numbers, content: Content): number | undefined {
             ? Layout.strided
             : undefined;
     }
-    const { origin } = content;
-    if (values instanceof Float32Array && origin === 0) return Layout.strided;
-    if (values instanceof Int32Array && origin === (origin | 0)) return Layout.integers;
+    if (values instanceof Float32Array && content === "floats") return Layout.strided;
+    if (values instanceof Int32Array) return Layout.integers;
     return values instanceof Float64Array ? Layout.doubles : undefined;
 }
 

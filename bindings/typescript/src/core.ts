@@ -9,7 +9,7 @@ import type { Angle, Path, Rows, Vec2 } from "./values.js";
 export type NativeArray = Float32Array | Float64Array | Int32Array | Uint32Array;
 
 /** Room for the small structs of any one call. */
-const PAIR_SLOTS = 8;
+const PAIR_SLOTS = 4;
 
 export class Core {
     readonly native: Native;
@@ -39,6 +39,7 @@ export class Core {
 
     readonly #borrowed: Address[] = [];
     #borrowedCount = 0;
+    #isBusy = false;
 
     constructor(native: Native, buffer: ArrayBuffer) {
         native._initialize();
@@ -67,7 +68,7 @@ export class Core {
 
     error(status: number, detail?: string): HitmaskError {
         if (status === Status.outOfMemory) {
-            detail = `load() was given memoryBytes: ${this.buffer.byteLength}`;
+            detail = `memoryBytes is ${this.buffer.byteLength}: give load() more, reuse arrays, or dispose() of more`;
         }
         const cause = this.text(this.native.hitmask_describe(status));
         return new HitmaskError(status as Status, detail ? `${cause} (${detail})` : cause);
@@ -82,6 +83,44 @@ export class Core {
         if (owner !== this) throw new TypeError(`${name} came from another call of load()`);
     }
 
+    // Calls. They share the slots, so one at a time runs between `enter` and `leave`.
+
+    /** A call reads the user's objects as it goes, and a getter among them could start another. */
+    checkIdle(): void {
+        if (this.#isBusy)
+            throw new TypeError("a getter cannot call hitmask while hitmask reads it");
+    }
+
+    enter(): this {
+        this.checkIdle();
+        this.#isBusy = true;
+        this.#nextPair = this.#pairs;
+        return this;
+    }
+
+    leave(): void {
+        while (this.#borrowedCount > 0) this.native.free(this.#borrowed[--this.#borrowedCount]);
+        this.#isBusy = false;
+    }
+
+    /** The same functions, each between `enter` and `leave`. */
+    calls<T extends Record<keyof T, (...given: never[]) => unknown>>(functions: T): T {
+        const entries = Object.entries<(...given: never[]) => unknown>(functions).map(
+            ([name, run]) => [
+                name,
+                (...given: never[]): unknown => {
+                    this.enter();
+                    try {
+                        return run(...given);
+                    } finally {
+                        this.leave();
+                    }
+                },
+            ],
+        );
+        return Object.fromEntries(entries) as T;
+    }
+
     // Blocks.
 
     allocate(bytes: number): Address {
@@ -91,12 +130,7 @@ export class Core {
         return block;
     }
 
-    /** Starts a call that may borrow, by freeing what the last one borrowed, even if that threw. */
-    begin(): void {
-        while (this.#borrowedCount > 0) this.native.free(this.#borrowed[--this.#borrowedCount]);
-    }
-
-    /** A block that lasts until the next `begin`. */
+    /** A block that lasts until `leave`. */
     borrow(bytes: number): Address {
         const block = this.allocate(bytes);
         this.#borrowed[this.#borrowedCount++] = block;
@@ -138,7 +172,7 @@ export class Core {
     // from function to function may be boxed, which makes garbage.
 
     #pair(): Address {
-        return this.#pairs + 8 * (this.#nextPair = (this.#nextPair + 1) % PAIR_SLOTS);
+        return (this.#nextPair += 8) - 8;
     }
 
     point(point: Vec2, name: string, address: Address = this.#pair()): Address {

@@ -25,7 +25,7 @@ export interface EntityColumns {
     readonly travelY?: Column | undefined;
     /**
      * Subtracted from positions before they are rounded to floats, so that a large world keeps its
-     * precision near there. Give shapes relative to it too.
+     * precision near there. Give shapes relative to it too. Each call reads it anew.
      */
     readonly origin?: (Vec2 & { readonly z?: number | undefined }) | undefined;
 }
@@ -63,6 +63,7 @@ export class Entities extends Targets {
         super(core);
         this.#core = core;
         this.#table = new Table(core, SCHEMA, columns);
+        Object.seal(this); // So that setting a column on it throws.
     }
 
     /** @internal */
@@ -72,29 +73,32 @@ export class Entities extends Targets {
         throw check.wrongType("entities", "what entities() returns", entities);
     }
 
-    /** The rows in use. Until it is set, all of them, and the columns must be equally long. */
+    /** The rows in use. While it is unset or undefined, all of them: the columns must be equally long. */
     get count(): number {
         return this.#table.count;
     }
 
-    set count(count: number) {
+    set count(count: number | undefined) {
         this.#table.count = count;
     }
 
     /** For debugging: the first row that a query would ignore, if there is one. */
     findInvalid(): InvalidRow | undefined {
-        const core = this.#core;
-        core.begin();
-        this.prepare();
-        const status = core.native.hitmask_find_invalid(
-            core.entities.address,
-            core.result,
-        ) as Status;
-        if (status >= Status.badRowPosition && status <= Status.badRowTravel) {
-            return { row: core.returned(0), status };
+        const core = this.#core.enter();
+        try {
+            this.prepare();
+            const status = core.native.hitmask_find_invalid(
+                core.entities.address,
+                core.result,
+            ) as Status;
+            if (status >= Status.badRowPosition && status <= Status.badRowTravel) {
+                return { row: core.returned(0), status };
+            }
+            core.check(status);
+            return undefined;
+        } finally {
+            core.leave();
         }
-        core.check(status);
-        return undefined;
     }
 
     /** @internal */

@@ -2,7 +2,7 @@ import * as check from "./checks.js";
 import type { Core } from "./core.js";
 import type { Address } from "./native.js";
 import { Resource } from "./resource.js";
-import { MAX_VERTICES, Shape } from "./shape.js";
+import { LargePolygon, MAX_VERTICES, Shape } from "./shape.js";
 import { Status } from "./status.js";
 import type { Angle, Vec2 } from "./values.js";
 
@@ -35,7 +35,7 @@ export interface Factories {
     /** A simple polygon of 3 to 16 vertices, convex or not, in either winding. */
     readonly polygon: (vertices: readonly Vec2[]) => Shape;
     /** Likewise with 3 to 1,024: C++'s `polygon_view`, on a copy. It is slow to make, so keep it. */
-    readonly largePolygon: (vertices: readonly Vec2[]) => Shape;
+    readonly largePolygon: (vertices: readonly Vec2[]) => LargePolygon;
 }
 
 /** @internal */
@@ -43,19 +43,17 @@ export function factories(core: Core): Factories {
     const { native, shape } = core;
     const { number } = check;
 
-    function made(status: number, vertices?: Resource): Shape {
+    function made(status: number): Shape {
         core.check(status);
-        return new Shape(core, vertices);
+        return new Shape(core);
     }
 
-    function copied(points: readonly Vec2[], name: string): Address {
-        if (check.list(points, name).length > MAX_VERTICES)
-            throw core.error(Status.tooManyVertices);
-        core.begin();
-        const first = core.borrow(8 * points.length);
-        for (let i = 0; i < points.length; i++)
-            core.point(points[i], `${name}[${i}]`, first + 8 * i);
-        return first;
+    function copied(points: readonly Vec2[], name: string): [first: Address, count: number] {
+        const count = check.list(points, name).length;
+        if (count > MAX_VERTICES) throw core.error(Status.tooManyVertices);
+        const first = core.borrow(8 * count);
+        for (let i = 0; i < count; i++) core.point(points[i], `${name}[${i}]`, first + 8 * i);
+        return [first, count];
     }
 
     const oriented =
@@ -74,7 +72,7 @@ export function factories(core: Core): Factories {
                 ),
             );
 
-    return {
+    return core.calls<Factories>({
         circle: (center, radius) =>
             made(
                 native.hitmask_circle(
@@ -126,25 +124,22 @@ export function factories(core: Core): Factories {
                 ),
             ),
         convexHull: (points) =>
-            made(
-                native.hitmask_convex_hull(shape.output(), copied(points, "points"), points.length),
-            ),
+            made(native.hitmask_convex_hull(shape.output(), ...copied(points, "points"))),
         polygon: (vertices) =>
-            made(
-                native.hitmask_polygon(
-                    shape.output(),
-                    copied(vertices, "vertices"),
-                    vertices.length,
-                ),
-            ),
+            made(native.hitmask_polygon(shape.output(), ...copied(vertices, "vertices"))),
         largePolygon: (vertices) => {
-            const first = copied(vertices, "vertices") >> 2;
-            const block = core.allocate(8 * vertices.length);
-            const kept = new Resource(core, "the vertices", block, native.free);
-            core.u32.copyWithin(block >> 2, first, first + 2 * vertices.length);
-            const status = native.hitmask_polygon_view(shape.output(), block, vertices.length);
-            if (status !== Status.ok) kept.dispose();
-            return made(status, kept);
+            const [first, count] = copied(vertices, "vertices");
+            const kept = new Resource(
+                core,
+                "a large polygon",
+                core.allocate(8 * count),
+                native.free,
+            );
+            core.u32.copyWithin(kept.address >> 2, first >> 2, (first >> 2) + 2 * count);
+            const status = native.hitmask_polygon_view(shape.output(), kept.address, count);
+            if (status !== Status.ok) kept.free();
+            core.check(status);
+            return new LargePolygon(core, kept);
         },
-    };
+    });
 }

@@ -26,7 +26,7 @@ export interface Filter {
 
 export interface Sight {
     readonly walls: Walls;
-    /** Where the line to the entity's center starts. Only `collectAll` does without. */
+    /** Where the line to the entity's center starts. `collectAll` takes each cast's own origin. */
     readonly from?: Vec2 | undefined;
     /** A clear line to a side of the disc is enough too. */
     readonly sides?: boolean | undefined;

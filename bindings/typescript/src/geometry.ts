@@ -45,7 +45,7 @@ export function geometry(core: Core): Geometry {
     const facingNumber = (value: number): number =>
         check.integer(value, "facing", -(2 ** 31), 2 ** 31 - 1);
 
-    return {
+    return core.calls<Geometry>({
         toDegrees: (angle) => native.hitmask_to_degrees(core.angle(angle, "angle")),
         toRadians: (angle) => native.hitmask_to_radians(core.angle(angle, "angle")),
         direction: (angle) => {
@@ -112,5 +112,5 @@ export function geometry(core: Core): Geometry {
             );
             return core.pointAt(result);
         },
-    };
+    });
 }

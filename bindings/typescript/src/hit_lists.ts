@@ -45,7 +45,7 @@ export class HitLists {
         const core = this.#core;
         const words = casts * ENTRY_WORDS + hits;
         if (words > this.#copyWords) {
-            this.#copy?.dispose();
+            this.#copy?.free();
             this.#copyWords = 0;
             const room = words + (words >> 1);
             this.#copy = new Resource(
@@ -102,9 +102,9 @@ export class HitLists {
 
     /** Frees the memory now. Any later use throws. */
     dispose(): void {
-        this.#size = 0;
-        this.#copy?.dispose();
         this.#lists.dispose();
+        this.#copy?.free();
+        this.#size = 0;
     }
 
     #entry(cast: number): number {

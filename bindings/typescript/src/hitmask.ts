@@ -16,7 +16,6 @@ import { ZoneTracker } from "./zone_tracker.js";
 /** A typed array's constructor, such as `Float32Array`. */
 export interface ArrayKind<T extends TypedArray> {
     new (buffer: ArrayBuffer, byteOffset: number, length: number): T;
-    readonly prototype: T;
     readonly BYTES_PER_ELEMENT: number;
 }
 
@@ -30,7 +29,7 @@ export interface Hitmask extends Factories, Geometry, Masks {
     readonly describe: (status: Status) => string;
 
     /**
-     * A zeroed array in WebAssembly memory, which queries read and write in place. It is never
+     * A zeroed array in WebAssembly memory, where queries can work on it in place. It is never
      * moved, detached or freed, so make it once, with room to spare.
      */
     readonly array: <T extends TypedArray>(kind: ArrayKind<T>, length: number) => T;
@@ -58,7 +57,6 @@ function array<T extends TypedArray>(core: Core, kind: ArrayKind<T>, length: num
         throw check.wrongType("kind", "a typed array's constructor, such as Float32Array", kind);
     }
     const bytes = check.unsigned(length, "length") * kind.BYTES_PER_ELEMENT;
-    core.begin();
     const block = core.allocate(bytes);
     new Uint8Array(core.buffer, block, bytes).fill(0);
     const made = new kind(core.buffer, block, length);

@@ -13,7 +13,7 @@ export type { Filter, Sight } from "./filter.js";
 export type { Contact } from "./geometry.js";
 export type { HitLists } from "./hit_lists.js";
 export type { Impacts } from "./impacts.js";
-export type { Shape } from "./shape.js";
+export type { LargePolygon, Shape } from "./shape.js";
 export type { Index } from "./spatial_index.js";
 export type { Targets } from "./targets.js";
 export type { Angle, Box, Numbers, Path, Rows, Segment, Vec2 } from "./values.js";

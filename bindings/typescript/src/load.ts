@@ -9,7 +9,10 @@ export interface LoadOptions {
      * given. It holds the arrays, indexes, walls and lists, and the copies of ordinary arrays.
      */
     readonly memoryBytes?: number | undefined;
-    /** In place of the package's own hitmask.wasm: its URL, its bytes, or a `WebAssembly.Module`. */
+    /**
+     * In place of the package's own hitmask.wasm: its bytes, a `WebAssembly.Module`, or where it
+     * is, which is a URL in a browser and a file in Node.
+     */
     readonly wasm?: string | object | undefined;
 }
 
@@ -44,6 +47,7 @@ export function loader(read: Reader): (options?: LoadOptions) => Promise<Hitmask
                 : await compile(wasm, read);
         const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
         const { exports } = await WebAssembly.instantiate(module, { env: { memory } });
+        if (!("hitmask_version" in exports)) throw new TypeError("wasm is not hitmask.wasm");
         return hitmask(new Core(exports as unknown as Native, memory.buffer));
     };
 }

@@ -47,7 +47,6 @@ export function masks(core: Core): Masks {
     const combiner =
         (combine: typeof native.hitmask_mask_union) =>
         (mask: Uint32Array, other: Uint32Array): void => {
-            core.begin();
             const address = input(mask, "mask");
             core.check(combine(address, mask.length / 2, input(other, "other"), other.length / 2));
             core.deliver(address, mask, mask.length);
@@ -67,12 +66,12 @@ export function masks(core: Core): Masks {
         },
         maskNext,
         hits,
-        maskCount: (mask) => {
-            core.begin();
-            return native.hitmask_mask_count(input(mask, "mask"), mask.length / 2) >>> 0;
-        },
-        maskUnion: combiner(native.hitmask_mask_union),
-        maskIntersection: combiner(native.hitmask_mask_intersection),
-        maskDifference: combiner(native.hitmask_mask_difference),
+        ...core.calls({
+            maskCount: (mask: Uint32Array) =>
+                native.hitmask_mask_count(input(mask, "mask"), mask.length / 2) >>> 0,
+            maskUnion: combiner(native.hitmask_mask_union),
+            maskIntersection: combiner(native.hitmask_mask_intersection),
+            maskDifference: combiner(native.hitmask_mask_difference),
+        }),
     };
 }

@@ -32,7 +32,13 @@ export class Resource {
         if (this.#address === 0) throw new TypeError(`${this.#name} was used after dispose()`);
     }
 
+    /** For the user, who may not take it away from a call that is under way. */
     dispose(): void {
+        this.#core.checkIdle();
+        this.free();
+    }
+
+    free(): void {
         if (this.#core.forgotten.unregister(this)) this.#release();
         this.#address = 0;
     }

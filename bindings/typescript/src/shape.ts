@@ -23,7 +23,7 @@ function newStruct(): Uint32Array {
     return new Uint32Array(shared, sharedBytes - SHAPE_BYTES, SHAPE_WORDS);
 }
 
-/** A valid shape of any kind. It needs no disposal. */
+/** A valid shape of any kind. Only a `LargePolygon` needs disposal. */
 export class Shape {
     readonly #core: Core;
     readonly #struct = newStruct();
@@ -38,7 +38,8 @@ export class Shape {
 
     /** @internal */
     static struct(core: Core, shape: Shape, name: string): Uint32Array {
-        return Shape.#checked(core, shape, name).#struct;
+        Shape.#checked(core, shape, name).#vertices?.checkAlive();
+        return shape.#struct;
     }
 
     static #checked(core: Core, shape: unknown, name: string): Shape {
@@ -54,41 +55,60 @@ export class Shape {
      * @param into A shape to overwrite and return, so that the call makes no garbage.
      */
     placed(origin: Vec2, facing: Vec2, into?: Shape): Shape {
-        const core = this.#core;
-        const at = core.point(origin, "origin");
-        const towards = core.point(facing, "facing");
-        const authored = core.otherShape.load(this.#struct);
-        core.check(core.native.hitmask_placed(core.shape.output(), authored, at, towards));
-        if (into === undefined) return new Shape(core, this.#vertices);
-        Shape.#checked(core, into, "into").#take(this.#vertices);
-        return into;
+        const core = this.#core.enter();
+        try {
+            const at = core.point(origin, "origin");
+            const towards = core.point(facing, "facing");
+            const authored = core.otherShape.load(Shape.struct(core, this, "the shape"));
+            core.check(core.native.hitmask_placed(core.shape.output(), authored, at, towards));
+            if (into === undefined) return new Shape(core, this.#vertices);
+            Shape.#checked(core, into, "into").#take(this.#vertices);
+            return into;
+        } finally {
+            core.leave();
+        }
     }
 
     /** Whether one entity is hit. */
     touches(center: Vec2, radius = 0): boolean {
-        const core = this.#core;
-        const at = core.point(center, "center");
-        const shape = core.shape.load(this.#struct);
-        return core.native.hitmask_touches(shape, at, check.number(radius, "radius")) !== 0;
+        const core = this.#core.enter();
+        try {
+            const at = core.point(center, "center");
+            const shape = core.shape.load(Shape.struct(core, this, "the shape"));
+            return core.native.hitmask_touches(shape, at, check.number(radius, "radius")) !== 0;
+        } finally {
+            core.leave();
+        }
     }
 
     /** Whether the two shapes share a point. */
     intersects(other: Shape): boolean {
-        const core = this.#core;
-        const shape = core.shape.load(this.#struct);
-        return (
-            core.native.hitmask_intersects(
-                shape,
-                core.otherShape.load(Shape.struct(core, other, "other")),
-            ) !== 0
-        );
+        const core = this.#core.enter();
+        try {
+            const shape = core.shape.load(Shape.struct(core, this, "the shape"));
+            return (
+                core.native.hitmask_intersects(
+                    shape,
+                    core.otherShape.load(Shape.struct(core, other, "other")),
+                ) !== 0
+            );
+        } finally {
+            core.leave();
+        }
     }
 
     /** A box that holds every point that the shape hits. */
     boundingBox(): Box {
-        const core = this.#core;
-        core.native.hitmask_bounding_box(core.result, core.shape.load(this.#struct));
-        return { min: core.pointAt(core.result), max: core.pointAt(core.result + 8) };
+        const core = this.#core.enter();
+        try {
+            core.native.hitmask_bounding_box(
+                core.result,
+                core.shape.load(Shape.struct(core, this, "the shape")),
+            );
+            return { min: core.pointAt(core.result), max: core.pointAt(core.result + 8) };
+        } finally {
+            core.leave();
+        }
     }
 
     /**
@@ -97,26 +117,31 @@ export class Shape {
      * @param segments To a full circle: 4 to 65,536.
      */
     outline(segments = 64): Vec2[][] {
-        const core = this.#core;
-        core.begin();
-        const needed = core.native.hitmask_outline_capacity(check.unsigned(segments, "segments"));
-        const capacity = Math.max(needed, MAX_VERTICES + 1);
-        let next = core.borrow(capacity * 8);
-        core.native.hitmask_outline(
-            core.result,
-            core.shape.load(this.#struct),
-            next,
-            capacity,
-            segments,
-        );
-        core.check(core.returned(0));
-        return Array.from({ length: core.returned(1) }, (_, line) => {
-            const first = next;
-            next += 8 * core.returned(2 + line);
-            return Array.from({ length: (next - first) / 8 }, (_, i) =>
-                core.pointAt(first + 8 * i),
+        const core = this.#core.enter();
+        try {
+            const needed = core.native.hitmask_outline_capacity(
+                check.unsigned(segments, "segments"),
             );
-        });
+            const capacity = Math.max(needed, MAX_VERTICES + 1);
+            let next = core.borrow(capacity * 8);
+            core.native.hitmask_outline(
+                core.result,
+                core.shape.load(Shape.struct(core, this, "the shape")),
+                next,
+                capacity,
+                segments,
+            );
+            core.check(core.returned(0));
+            return Array.from({ length: core.returned(1) }, (_, line) => {
+                const first = next;
+                next += 8 * core.returned(2 + line);
+                return Array.from({ length: (next - first) / 8 }, (_, i) =>
+                    core.pointAt(first + 8 * i),
+                );
+            });
+        } finally {
+            core.leave();
+        }
     }
 
     #take(vertices: Resource | undefined): void {
@@ -125,5 +150,21 @@ export class Shape {
         this.#vertices = vertices;
         shape.source = this.#struct;
         if (otherShape.source === this.#struct) otherShape.source = undefined;
+    }
+}
+
+/** A polygon whose vertices lie in WebAssembly memory. */
+export class LargePolygon extends Shape {
+    readonly #own: Resource;
+
+    /** @internal */
+    constructor(core: Core, vertices: Resource) {
+        super(core, vertices);
+        this.#own = vertices;
+    }
+
+    /** Frees the vertices now. Any later use of this shape, or of a placement of it, throws. */
+    dispose(): void {
+        this.#own.dispose();
     }
 }

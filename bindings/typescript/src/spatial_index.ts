@@ -27,22 +27,22 @@ export class Index extends Targets {
 
     /** Copies and sorts the columns. After it has thrown, so do queries, until one succeeds. */
     rebuild(entities: Entities): void {
-        const core = this.#core;
+        const core = this.#core.enter();
         try {
-            core.begin();
             const table = Entities.load(core, entities);
             core.check(core.native.hitmask_index_rebuild(this.#index.address, table));
         } catch (error) {
             this.#forget();
             throw error;
+        } finally {
+            core.leave();
         }
     }
 
     /** Rebuilds from tables as if they had been joined: rows are numbered on from one to the next. */
     rebuildTables(tables: readonly Entities[]): void {
-        const core = this.#core;
+        const core = this.#core.enter();
         try {
-            core.begin();
             const count = check.list(tables, "tables").length;
             const first = core.borrow(count * TABLE_BYTES);
             for (let i = 0; i < count; i++) {
@@ -55,6 +55,8 @@ export class Index extends Targets {
         } catch (error) {
             this.#forget();
             throw error;
+        } finally {
+            core.leave();
         }
     }
 
@@ -72,14 +74,17 @@ export class Index extends Targets {
 
     /** Writes the casts' numbers in an order that makes querying them one by one faster. */
     castOrder(casts: Casts, order: Rows): void {
-        const core = this.#core;
-        core.begin();
-        const table = Casts.load(core, casts);
-        const output = core.output(check.rows(order, "order"));
-        core.check(
-            core.native.hitmask_cast_order(this.#index.address, table, output, order.length),
-        );
-        core.deliver(output, order, casts.count);
+        const core = this.#core.enter();
+        try {
+            const table = Casts.load(core, casts);
+            const output = core.output(check.rows(order, "order"));
+            core.check(
+                core.native.hitmask_cast_order(this.#index.address, table, output, order.length),
+            );
+            core.deliver(output, order, casts.count);
+        } finally {
+            core.leave();
+        }
     }
 
     /** Frees the memory now. Any later use throws. */

@@ -22,7 +22,7 @@ export class Walls {
         try {
             this.rebuild(segments);
         } catch (error) {
-            this.dispose();
+            this.#walls.free();
             throw error;
         }
     }
@@ -46,18 +46,21 @@ export class Walls {
 
     /** Copies and sorts the segments, all of them shut. Bad ones leave the walls as they were. */
     rebuild(segments: readonly Segment[]): void {
-        const core = this.#core;
-        const count = check.list(segments, "segments").length;
-        core.begin();
-        const copy = core.borrow(count * SEGMENT_BYTES);
-        for (let i = 0; i < count; i++) {
-            const { from, to } = check.object(segments[i], `segments[${i}]`);
-            core.point(from, `segments[${i}].from`, copy + i * SEGMENT_BYTES);
-            core.point(to, `segments[${i}].to`, copy + i * SEGMENT_BYTES + 8);
+        const core = this.#core.enter();
+        try {
+            const count = check.list(segments, "segments").length;
+            const copy = core.borrow(count * SEGMENT_BYTES);
+            for (let i = 0; i < count; i++) {
+                const { from, to } = check.object(segments[i], `segments[${i}]`);
+                core.point(from, `segments[${i}].from`, copy + i * SEGMENT_BYTES);
+                core.point(to, `segments[${i}].to`, copy + i * SEGMENT_BYTES + 8);
+            }
+            const status = core.native.hitmask_find_invalid_wall(copy, count, core.result);
+            if (status !== Status.ok) throw core.error(status, `wall ${core.returned(0)}`);
+            core.check(core.native.hitmask_walls_rebuild(this.#walls.address, copy, count));
+        } finally {
+            core.leave();
         }
-        const status = core.native.hitmask_find_invalid_wall(copy, count, core.result);
-        if (status !== Status.ok) throw core.error(status, `wall ${core.returned(0)}`);
-        core.check(core.native.hitmask_walls_rebuild(this.#walls.address, copy, count));
     }
 
     /** Opens or shuts a door: queries pass through an open wall. */
@@ -87,29 +90,37 @@ export class Walls {
      * mistake lets nothing through, also true if an end is not finite.
      */
     blocked(from: Vec2, to: Vec2): boolean {
-        const core = this.#core;
-        const start = core.point(from, "from");
-        const end = core.point(to, "to");
-        return core.native.hitmask_blocked(this.#walls.address, start, end) !== 0;
+        const core = this.#core.enter();
+        try {
+            const start = core.point(from, "from");
+            const end = core.point(to, "to");
+            return core.native.hitmask_blocked(this.#walls.address, start, end) !== 0;
+        } finally {
+            core.leave();
+        }
     }
 
     /** Writes the earliest impacts with shut walls that fit, and returns their number. */
     sweep(path: Path, impacts: Impacts): number {
-        const core = this.#core;
-        const flight = core.path(path);
-        core.begin();
-        const output = Impacts.output(core, impacts);
-        const status = core.native.hitmask_flat_walls_sweep(
-            flight,
-            this.#walls.address,
-            output,
-            impacts.row.length,
-            core.result,
-        );
-        this.#total = core.total;
-        core.check(status);
-        impacts.deliver(core, output, core.count);
-        return core.count;
+        const core = this.#core.enter();
+        try {
+            this.#total = 0;
+            const flight = core.path(path);
+            const output = Impacts.output(core, impacts);
+            const status = core.native.hitmask_flat_walls_sweep(
+                flight,
+                this.#walls.address,
+                output,
+                impacts.row.length,
+                core.result,
+            );
+            this.#total = core.total;
+            core.check(status);
+            impacts.deliver(core, output, core.count);
+            return core.count;
+        } finally {
+            core.leave();
+        }
     }
 
     /** Frees the memory now. Any later use throws. */

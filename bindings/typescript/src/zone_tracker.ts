@@ -82,33 +82,36 @@ export class ZoneTracker {
      * @param ids The id of every row: a whole number from 0 to 2^53 - 1.
      */
     update(rows: Rows, count: number, ids: Numbers): void {
-        const core = this.#core;
-        const { u32 } = core;
-        check.integer(count, "count", 0, check.rows(rows, "rows").length);
-        const idCount = check.numbers(ids, "ids").length;
-        core.begin();
-        // The library reads only the ids of hit rows, so only those are widened to 64 bits.
-        const table = core.borrow(8 * idCount);
-        for (let i = 0; i < count; i++) {
-            const row = rows[i] >>> 0;
-            if (row >= idCount) continue; // The library reports it.
-            const id = ids[row];
-            if (!Number.isSafeInteger(id) || id < 0)
-                check.integer(id, `ids[${row}]`, 0, Number.MAX_SAFE_INTEGER);
-            u32[(table >> 2) + 2 * row] = id;
-            u32[(table >> 2) + 2 * row + 1] = id / WORD_RANGE;
+        const core = this.#core.enter();
+        try {
+            const { u32 } = core;
+            check.integer(count, "count", 0, check.rows(rows, "rows").length);
+            const idCount = check.numbers(ids, "ids").length;
+            // The library reads only the ids of hit rows, so only those are widened to 64 bits.
+            const table = core.borrow(8 * idCount);
+            for (let i = 0; i < count; i++) {
+                const row = rows[i] >>> 0;
+                if (row >= idCount) continue; // The library reports it.
+                const id = ids[row];
+                if (!Number.isSafeInteger(id) || id < 0)
+                    check.integer(id, `ids[${row}]`, 0, Number.MAX_SAFE_INTEGER);
+                u32[(table >> 2) + 2 * row] = id;
+                u32[(table >> 2) + 2 * row + 1] = id / WORD_RANGE;
+            }
+            const hits = core.input(rows, count);
+            core.check(
+                core.native.hitmask_zone_tracker_update(
+                    this.#tracker.address,
+                    hits,
+                    count,
+                    table,
+                    idCount,
+                    8,
+                ),
+            );
+        } finally {
+            core.leave();
         }
-        const hits = core.input(rows, count);
-        core.check(
-            core.native.hitmask_zone_tracker_update(
-                this.#tracker.address,
-                hits,
-                count,
-                table,
-                idCount,
-                8,
-            ),
-        );
     }
 
     /** Forgets everyone without reporting that they left. */

@@ -53,14 +53,26 @@ test("an origin is subtracted before the rounding to floats", () => {
             y: Kind.from([far, far, far]),
             z: far + 3,
         };
-        const entities = hm.entities({ ...columns, origin: { x: far, y: far, z: far } });
+        const origin = { x: far, y: far, z: far, health: 100 };
+        const entities = hm.entities({ ...columns, origin });
         assert.deepEqual(collected(entities, near, { zMin: 3, zMax: 3 }), [1]);
-        assert.deepEqual(
-            collected(hm.entities({ ...columns, origin: at(far + 0.875, far) }), near),
-            [2],
-        );
+        Object.assign(origin, { x: far + 1, z: far + 1 });
+        assert.deepEqual(collected(entities, near, { zMin: 2, zMax: 2 }), [2]);
+        origin.x = far + 0.875;
+        if (Kind === Int32Array)
+            assert.throws(
+                () => collected(entities, near),
+                /origin\.x, for an Int32Array, must be a whole/,
+            );
+        else assert.deepEqual(collected(entities, near), [2]);
+        Object.assign(origin, { x: 0, z: NaN });
+        refuses(() => collected(entities, near), Status.notFinite, /origin\.z/);
     }
     assert.deepEqual(collected(line(9, { origin: at(5, 0) }), near), [6]);
+    assert.throws(
+        () => collected(line(9, { origin: { x: 5 } }), near),
+        /origin\.y must be a number/,
+    );
 });
 
 test("a view sees the arrays as they are now", () => {
@@ -83,6 +95,9 @@ test("a view sees the arrays as they are now", () => {
         Status.columnLengthMismatch,
         /x has 2 rows, and count is 3/,
     );
+    entities.count = undefined;
+    assert.deepEqual(collected(entities, near), [1]);
+    assert.throws(() => (entities.radius = 5), TypeError);
 });
 
 test("a column whose own buffer was detached throws", () => {

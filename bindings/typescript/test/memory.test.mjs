@@ -19,7 +19,7 @@ function fillUp(make) {
             for (;;) made.push(make());
         },
         Status.outOfMemory,
-        /memoryBytes: 4194304/,
+        /memoryBytes is 4194304/,
     );
     return made;
 }
@@ -102,6 +102,8 @@ test("addresses above a gigabyte work", async () => {
 
 test("a warm query makes no garbage", () => {
     const entities = line(200, { radius: 0.5, layers: 1 });
+    const doubles = hm.array(Float64Array, 200);
+    const far = hm.entities({ x: doubles, y: doubles, origin: at(1e9 + 0.5, 0.5) });
     const index = builtIndex(hm, entities);
     const [rows, mask, exclude] = [200, 8, 8].map((length) => hm.array(Uint32Array, length));
     const skill = hm.sector(ZERO, AHEAD, degrees(90), 8);
@@ -140,6 +142,7 @@ test("a warm query makes no garbage", () => {
         () => entities.overlap(cast, mask, filter) + hm.maskNext(mask, 0),
         () => entities.nearest(cast, from, rows),
         () => index.nearestAnywhere(from, rows),
+        () => far.collect(cast, rows),
         () => index.rebuild(entities),
         () => entities.sweep(path, impacts, filter) + walls.sweep(path, impacts),
         () => entities.collectAll(casts, lists) + lists.row(0, lists.count(0) - 1),

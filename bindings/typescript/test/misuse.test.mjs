@@ -70,6 +70,33 @@ function calls() {
         [hm, "largePolygon", triangle],
         [hm, "maskUnion", mask, mask],
         [hm, "maskSet", mask, 1, true],
+        ...["rect", "frontRect", "crossedRects"].map((name) => [hm, name, ZERO, AHEAD, 1, 1]),
+        ...["convexHull", "polygon"].map((name) => [hm, name, triangle]),
+        ...["Line", "Ray", "Segment"].map((name) => [
+            hm,
+            `distanceSquaredTo${name}`,
+            ZERO,
+            ZERO,
+            AHEAD,
+        ]),
+        ...["dot", "cross", "signedAngleBetween", "facing12"].map((name) => [
+            hm,
+            name,
+            AHEAD,
+            AHEAD,
+        ]),
+        ...["toDegrees", "toRadians", "direction"].map((name) => [hm, name, degrees(9)]),
+        ...["capsule", "contact"].map((name) => [hm, name, ZERO, AHEAD, 1]),
+        ...["maskIntersection", "maskDifference"].map((name) => [hm, name, mask, mask]),
+        ...["maskTest", "maskNext"].map((name) => [hm, name, mask, 1]),
+        ...["maskWords", "direction12"].map((name) => [hm, name, 1]),
+        [hm, "circle", ZERO, 1],
+        [hm, "ring", ZERO, 1, 2],
+        [hm, "sector", ZERO, AHEAD, degrees(9), 1],
+        [hm, "rotate", ZERO, AHEAD, degrees(9)],
+        [hm, "signedAngle", AHEAD],
+        [hm, "maskCount", mask],
+        [hm, "walls", segments],
         [hm, "step12", ZERO, 1, 1],
         [hm, "describe", 1],
         [
@@ -134,6 +161,61 @@ test("a wrong value anywhere in a call throws or is harmless", () => {
     }
     assert.ok(canaries.every((canary) => canary.every((byte) => byte === 0xa5)));
     assert.deepEqual(collected(line(100), disc), [0, 1, 2]);
+});
+
+/** `value` with one part, however deep, behind a getter that calls `meddle`. */
+function* withGetters(value, meddle) {
+    if (value?.constructor !== Object && !Array.isArray(value)) return;
+    for (const key of Object.keys(value)) {
+        const copy = () => (Array.isArray(value) ? [...value] : { ...value });
+        yield Object.defineProperty(copy(), key, { get: () => (meddle(), value[key]) });
+        for (const part of withGetters(value[key], meddle))
+            yield Object.assign(copy(), { [key]: part });
+    }
+}
+
+test("a getter cannot disturb the call that reads it", () => {
+    const walls = hm.walls([]);
+    const meddlers = [
+        () => hm.direction(degrees(9)),
+        () => disc.boundingBox(),
+        () => collected(line(1), disc),
+        () => walls.dispose(),
+    ];
+    let refused = 0;
+    for (const [object, name, ...good] of calls().filter(([, name]) => name !== "ask")) {
+        for (const meddle of meddlers) {
+            for (const [i, argument] of good.entries()) {
+                for (const variant of withGetters(argument, meddle)) {
+                    assert.throws(
+                        () => object[name](...good.with(i, variant)),
+                        /a getter cannot call hitmask/,
+                        name,
+                    );
+                    refused++;
+                }
+            }
+        }
+    }
+    assert.ok(refused > 1000);
+    assert.deepEqual(collected(line(100), disc), [0, 1, 2]);
+});
+
+test("a large polygon's placements end with it", () => {
+    const polygon = hm.largePolygon(triangle);
+    const placed = polygon.placed(AHEAD, AHEAD);
+    assert.ok(placed.touches(at(2, 0)));
+    disposed(disposed(polygon));
+    for (const shape of [polygon, placed]) {
+        for (const use of [
+            () => shape.touches(ZERO),
+            () => disc.intersects(shape),
+            () => collected(line(1), shape),
+        ]) {
+            assert.throws(use, /a large polygon was used after dispose/);
+        }
+    }
+    assert.ok(disc.placed(ZERO, AHEAD, placed).touches(ZERO));
 });
 
 test("whatever was disposed of throws, and may be disposed of again", () => {

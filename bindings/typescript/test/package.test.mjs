@@ -46,6 +46,10 @@ test("load takes the module in any form, and says what is wrong", async () => {
     ]) {
         assert.equal((await load({ wasm: given, memoryBytes: 2 ** 21 + 1 })).backend, "wasm");
     }
+    await assert.rejects(
+        load({ wasm: Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0) }),
+        /not hitmask\.wasm/,
+    );
     await assert.rejects(load({ wasm: "lost.wasm" }), /cannot load lost\.wasm.*ENOENT/);
     await assert.rejects(
         load({ memoryBytes: 64 }),

@@ -10,7 +10,7 @@ import { checkout } from "./checkout.mjs";
 const server = spawn("./dev", ["playground", "--port", "0"], {
     cwd: checkout,
     detached: true,
-    stdio: ["ignore", "pipe", "ignore"],
+    stdio: ["ignore", "pipe", "inherit"],
     env: { ...process.env, NO_COLOR: "1" },
 });
 const stop = () => server.exitCode ?? process.kill(-server.pid);
@@ -18,6 +18,7 @@ after(stop);
 let url;
 for await (const line of createInterface(server.stdout))
     if ((url = line.match(/http:\S+/)?.[0])) break;
+assert.ok(url, "./dev playground did not start");
 
 async function play(t, options = {}) {
     const page = await open(t, url, { viewport: { width: 1280, height: 800 }, ...options });
@@ -144,7 +145,8 @@ test("a mouse moves and turns the shape, and the hits are drawn", async (t) => {
     await page.selectOption("#kind", "front_rect");
     await page.selectOption("#crowd", "100000");
     await page.getByLabel("length", { exact: true }).fill("40");
-    await drag([20, 80], [70, 30]);
+    await drag([20, 80], [60, 30]);
+    await drag([90, 36], [100, 36]); // By its body.
     const [x, y, cos, sin] = await numbers();
     await drag([x + 16 * cos, y + 16 * sin], [x - 20, y + 20]);
     const shown = await numbers();

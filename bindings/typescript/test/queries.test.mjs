@@ -100,9 +100,16 @@ test("overlap writes the whole of any mask", () => {
                 () => targets.overlap(everyone, mask, { exclude: mask }),
                 Status.maskAliasesExclude,
             );
+            refuses(
+                () => targets.overlap(everyone, mask, { exclude: mask.subarray(2) }),
+                Status.maskAliasesExclude,
+            );
             assert.deepEqual([...hm.hits(mask)], [63, 64, 65]);
             refuses(() => targets.overlap(everyone, mask.subarray(0, 2)), Status.maskTooShort);
             assert.deepEqual([...hm.hits(mask)], [64, 65]);
+            targets.overlap(everyone, mask);
+            assert.throws(() => targets.overlap(everyone, mask, { anyOf: "all" }), TypeError);
+            assert.deepEqual([hm.maskCount(mask), targets.total], [0, 0]);
         }
     }
 });

@@ -10,11 +10,11 @@ import {
     strided,
 } from "hitmask";
 
-const hm: Hitmask = await load();
+const hm = (await load()) satisfies Hitmask;
 const { array, sector, entities } = hm;
-const xy: Float32Array = array(Float32Array, 8);
+const xy = array(Float32Array, 8) satisfies Float32Array<ArrayBuffer>;
 const rows = array(Uint32Array, 4);
-const cone: Shape = sector({ x: 0, y: 0 }, { x: 1, y: 0 }, degrees(90), 8);
+const cone = sector({ x: 0, y: 0 }, { x: 1, y: 0 }, degrees(90), 8) satisfies Shape;
 const crowd = entities({
     x: strided(xy, 0, 2),
     y: strided(xy, 1, 2),
@@ -23,7 +23,7 @@ const crowd = entities({
 });
 const filter: Filter = { anyOf: 1, skipRow: undefined };
 
-export const hits: number = crowd.collect(cone, rows, filter);
+export const hits = crowd.collect(cone, rows, filter) satisfies number;
 export const isTruncated = (error: unknown): boolean =>
     error instanceof HitmaskError && error.status === Status.truncated;
 
