@@ -61,9 +61,9 @@ function compare(hm: Hitmask, count: number, range: number, effort: Effort): str
         effort,
     );
     const share = casts.reduce((hits, _, i) => hits + collect(i), 0) / (casts.length * count);
-    const loop = Math.min(times.circleFirst, times.wedgeFirst);
-    const speedups = [times.collect, times.overlap, times.copied, times.made, times.branchFree].map(
-        (time) => (loop / time).toFixed(2),
+    const loop = Math.min(times.circleFirst, times.wedgeFirst, times.branchFree);
+    const speedups = [times.collect, times.overlap, times.copied, times.made].map((time) =>
+        (loop / time).toFixed(2),
     );
     const cells = [
         count,
@@ -76,12 +76,12 @@ function compare(hm: Hitmask, count: number, range: number, effort: Effort): str
 
 export function scans(hm: Hitmask, effort: Effort): void {
     console.log(
-        `A ${OPENING}° sector, placed for each cast. The last five columns are speedups over the better of two plain loops.\n`,
+        `A ${OPENING}° sector, placed for each cast. The last four columns are speedups over the best of three loops.\n`,
     );
     console.log(
-        "| entities | hit | loop, ns | collect, ns | collect | overlap | ordinary arrays | a new shape | a loop without branches |",
+        "| entities | hit | loop, ns | collect, ns | collect | overlap | ordinary arrays | a new shape |",
     );
-    console.log(`|${" ---: |".repeat(9)}`);
+    console.log(`|${" ---: |".repeat(8)}`);
     for (const range of RANGES) {
         for (const count of SIZES) console.log(compare(hm, count, range, effort));
     }
