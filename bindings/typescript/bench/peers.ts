@@ -2,7 +2,7 @@
 import Flatbush from "flatbush";
 import KDBush from "kdbush";
 
-import { Disc, Fan, Ring, Slab } from "./figures.js";
+import { Disc, Fan, type Pose, Ring, Slab } from "./figures.js";
 import { CASTS, ENTITIES, type Frame, MAX_RADIUS } from "./scene.js";
 
 const disc = new Disc(4);
@@ -22,6 +22,15 @@ function extent(skill: number, cos: number, sin: number): number {
     if (skill !== 1) return AROUND[skill];
     const atCorner = cos * fan.cosHalf + Math.abs(sin) * fan.sinHalf;
     return fan.range * (cos >= fan.cosHalf ? 1 : Math.max(atCorner, 0));
+}
+
+function placed({ casts }: Frame, cast: number): Pose {
+    return figures[casts.skill[cast]].place(
+        casts.x[cast],
+        casts.y[cast],
+        casts.facingX[cast],
+        casts.facingY[cast],
+    );
 }
 
 const candidates = new Uint32Array(ENTITIES);
@@ -70,12 +79,7 @@ export function flatbushTick(frame: Frame, nodeSize: number, damage: Int32Array)
     let hits = 0;
     for (let cast = 0; cast < CASTS; cast++) {
         const skill = casts.skill[cast];
-        const { x, y, cos, sin } = figures[skill].place(
-            casts.x[cast],
-            casts.y[cast],
-            casts.facingX[cast],
-            casts.facingY[cast],
-        );
+        const { x, y, cos, sin } = placed(frame, cast);
         count = 0;
         tree.search(
             x - extent(skill, -cos, sin),
@@ -98,12 +102,7 @@ export function kdbushTick(frame: Frame, nodeSize: number, damage: Int32Array): 
     let hits = 0;
     for (let cast = 0; cast < CASTS; cast++) {
         const skill = casts.skill[cast];
-        const { x, y, cos, sin } = figures[skill].place(
-            casts.x[cast],
-            casts.y[cast],
-            casts.facingX[cast],
-            casts.facingY[cast],
-        );
+        const { x, y, cos, sin } = placed(frame, cast);
         const count = tree.withinInto(
             x + cos * AHEAD[skill],
             y + sin * AHEAD[skill],

@@ -1,7 +1,8 @@
 import * as check from "./checks.js";
 import type { Core } from "./core.js";
-import { SHAPE_BYTES } from "./native.js";
+import { type Address, SHAPE_BYTES } from "./native.js";
 import type { Resource } from "./resource.js";
+import type { Slot } from "./slot.js";
 import type { Box, Vec2 } from "./values.js";
 
 /** The most vertices of a large polygon. */
@@ -42,6 +43,11 @@ export class Shape {
         return shape.#struct;
     }
 
+    /** @internal Lays out the struct for one call. */
+    static load(core: Core, shape: Shape, name: string, slot: Slot = core.shape): Address {
+        return slot.load(Shape.struct(core, shape, name));
+    }
+
     static #checked(core: Core, shape: unknown, name: string): Shape {
         if (!(shape instanceof Shape)) throw check.wrongType(name, "a Shape", shape);
         core.checkOwner(shape.#core, name);
@@ -59,7 +65,7 @@ export class Shape {
         try {
             const at = core.point(origin, "origin");
             const towards = core.point(facing, "facing");
-            const authored = core.otherShape.load(Shape.struct(core, this, "the shape"));
+            const authored = Shape.load(core, this, "the shape", core.otherShape);
             core.check(core.native.hitmask_placed(core.shape.output(), authored, at, towards));
             if (into === undefined) return new Shape(core, this.#vertices);
             Shape.#checked(core, into, "into").#take(this.#vertices);
@@ -74,7 +80,7 @@ export class Shape {
         const core = this.#core.enter();
         try {
             const at = core.point(center, "center");
-            const shape = core.shape.load(Shape.struct(core, this, "the shape"));
+            const shape = Shape.load(core, this, "the shape");
             return core.native.hitmask_touches(shape, at, check.number(radius, "radius")) !== 0;
         } finally {
             core.leave();
@@ -85,11 +91,11 @@ export class Shape {
     intersects(other: Shape): boolean {
         const core = this.#core.enter();
         try {
-            const shape = core.shape.load(Shape.struct(core, this, "the shape"));
+            const shape = Shape.load(core, this, "the shape");
             return (
                 core.native.hitmask_intersects(
                     shape,
-                    core.otherShape.load(Shape.struct(core, other, "other")),
+                    Shape.load(core, other, "other", core.otherShape),
                 ) !== 0
             );
         } finally {
@@ -101,10 +107,7 @@ export class Shape {
     boundingBox(): Box {
         const core = this.#core.enter();
         try {
-            core.native.hitmask_bounding_box(
-                core.result,
-                core.shape.load(Shape.struct(core, this, "the shape")),
-            );
+            core.native.hitmask_bounding_box(core.result, Shape.load(core, this, "the shape"));
             return { min: core.pointAt(core.result), max: core.pointAt(core.result + 8) };
         } finally {
             core.leave();
@@ -126,7 +129,7 @@ export class Shape {
             let next = core.borrow(capacity * 8);
             core.native.hitmask_outline(
                 core.result,
-                core.shape.load(Shape.struct(core, this, "the shape")),
+                Shape.load(core, this, "the shape"),
                 next,
                 capacity,
                 segments,

@@ -46,7 +46,7 @@ export abstract class Targets {
         try {
             const conditions = writeFilter(core, filter);
             const index = this.prepare();
-            const area = core.shape.load(Shape.struct(core, shape, "shape"));
+            const area = Shape.load(core, shape, "shape");
             const output = core.output(check.mask(mask, "mask"), 8);
             // The library would miss it in a copy.
             if (
@@ -87,7 +87,7 @@ export abstract class Targets {
         try {
             const conditions = writeFilter(core, filter);
             const index = this.prepare();
-            const area = core.shape.load(Shape.struct(core, shape, "shape"));
+            const area = Shape.load(core, shape, "shape");
             const output = core.output(check.rows(rows, "rows"));
             const status = core.native.hitmask_flat_collect(
                 area,
@@ -166,7 +166,7 @@ export abstract class Targets {
     #nearest(shape: Shape | undefined, from: Vec2, rows: Rows, filter: Filter | undefined): number {
         const core = this.#enter();
         try {
-            const area = shape ? core.shape.load(Shape.struct(core, shape, "shape")) : 0;
+            const area = shape ? Shape.load(core, shape, "shape") : 0;
             const word = core.point(from, "from") >> 2;
             const conditions = writeFilter(core, filter);
             const index = this.prepare();
