@@ -82,6 +82,7 @@ if(HITMASK_BUILD_TESTS)
            COMMAND hitmask_bench --smoke --out ${CMAKE_CURRENT_BINARY_DIR}/smoke)
 
   add_executable(hitmask_bench_tests casts/agreement_test.cpp casts/agreement.cpp casts/cast.cpp)
+  target_include_directories(hitmask_bench_tests PRIVATE .)
   target_link_libraries(hitmask_bench_tests PRIVATE
     hitmask::hitmask hitmask_scenes hitmask_doctest_main)
   hitmask_warnings(hitmask_bench_tests)

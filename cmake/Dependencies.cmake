@@ -15,21 +15,23 @@ function(hitmask_fetch name repository commit subdirectory)
 endfunction()
 
 # Sets `include_dir` to the folder that holds `header`, if the version in the header's
-# <NAME>_VERSION_* macros is at least `minimum`. The libraries' own CMake packages will not do:
-# a cross build does not see them, and Debian's xsimd links an xtl that it does not define.
+# <NAME>_VERSION_* or <NAME>_*_VERSION macros is at least `minimum`. The libraries' own CMake
+# packages will not do: a cross build does not see them, and Debian's xsimd links an xtl that it
+# does not define.
 function(hitmask_find_headers name header minimum)
   string(TOUPPER ${name} NAME)
   set(found HITMASK_${NAME}_INCLUDE_DIR)
   find_path(${found} ${header} PATHS /usr/local/include /usr/include CMAKE_FIND_ROOT_PATH_BOTH
-            DOC "The folder that holds ${name}/")
+            DOC "The folder that holds ${header}")
   set(include_dir "" PARENT_SCOPE)
   if(NOT ${found})
     return()
   elseif(NOT EXISTS "${${found}}/${header}")
     message(FATAL_ERROR "${found} is ${${found}}, which holds no ${header}")
   endif()
-  file(STRINGS "${${found}}/${header}" macros REGEX "^#define ${NAME}_VERSION_(MAJOR|MINOR|PATCH) ")
-  string(REGEX MATCHALL "[0-9]+" version "${macros}")
+  file(STRINGS "${${found}}/${header}" version
+       REGEX "^#define ${NAME}_(VERSION_)?(MAJOR|MINOR|PATCH)(_VERSION)? ")
+  list(TRANSFORM version REPLACE "^#define [A-Z0-9_]+ +([0-9]+).*" "\\1")
   list(JOIN version . version)
   if(version VERSION_LESS minimum)
     message(STATUS "hitmask: ${name} ${version} in ${${found}} is older than ${minimum}")
@@ -84,6 +86,30 @@ function(hitmask_require_doctest)
     set(include_dir "${source_dir}")
   endif()
   hitmask_import_headers(doctest::doctest doctest "${include_dir}")
+endfunction()
+
+function(hitmask_require_cli11)
+  if(TARGET CLI11::CLI11)
+    return()
+  endif()
+  hitmask_find_headers(cli11 CLI/Version.hpp 2.1)
+  if(NOT include_dir)
+    hitmask_fetch(cli11 CLIUtils/CLI11 37bb6edc5317e99af72ef48405e65d9ca5218861 none) # 2.6.2
+    set(include_dir "${source_dir}/include")
+  endif()
+  hitmask_import_headers(CLI11::CLI11 CLI "${include_dir}")
+endfunction()
+
+function(hitmask_require_rapidjson)
+  if(TARGET RapidJSON)
+    return()
+  endif()
+  hitmask_find_headers(rapidjson rapidjson/rapidjson.h 1.1)
+  if(NOT include_dir)
+    hitmask_fetch(rapidjson Tencent/rapidjson f54b0e47a08782a6131cc3d60f94d038fa6e0a51 none) # 1.1.0
+    set(include_dir "${source_dir}/include")
+  endif()
+  hitmask_import_headers(RapidJSON rapidjson "${include_dir}")
 endfunction()
 
 function(hitmask_require_benchmark)

@@ -14,12 +14,12 @@ hitmask_warnings(hitmask_server_tick)
 add_executable(hitmask_demo
   demo/close_up.cpp
   demo/gallery.cpp
+  demo/hotspots.cpp
   demo/main.cpp
   demo/options.cpp
   demo/picture.cpp
   demo/siege.cpp
   demo/siege_panels.cpp
-  demo/survey.cpp
   demo/svg.cpp
   demo/world_map.cpp)
 target_link_libraries(hitmask_demo PRIVATE hitmask_battle)

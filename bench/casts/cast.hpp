@@ -1,7 +1,7 @@
 /// A skill as a game stores it, from which each method builds its own form of the shape.
 #pragma once
 
-#include "scenes/random.hpp"
+#include "scenes/worlds.hpp"
 
 #include <hitmask/shape.hpp>
 #include <hitmask/vec2.hpp>

@@ -1,7 +1,6 @@
 #include "combat/cases.hpp"
 #include "combat/peers.hpp"
 #include "harness/names.hpp"
-#include "scenes/random.hpp"
 #include "scenes/worlds.hpp"
 
 #include <hitmask/hitmask.hpp>

@@ -3,7 +3,6 @@
 #include "combat/peers.hpp"
 #include "harness/backends.hpp"
 #include "harness/names.hpp"
-#include "scenes/random.hpp"
 #include "scenes/worlds.hpp"
 
 #include <hitmask/query.hpp>

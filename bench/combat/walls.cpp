@@ -3,8 +3,6 @@
 #include "combat/peers.hpp"
 #include "harness/backends.hpp"
 #include "harness/names.hpp"
-#include "scenes/level.hpp"
-#include "scenes/random.hpp"
 #include "scenes/worlds.hpp"
 
 #include <hitmask/geometry.hpp>

@@ -1,6 +1,6 @@
 #include "tick/cliffs.hpp"
 
-#include "scenes/random.hpp"
+#include "scenes/worlds.hpp"
 
 #include <cmath>
 #include <numbers>

@@ -2,7 +2,6 @@
 
 #include "casts/agreement.hpp"
 #include "harness/names.hpp"
-#include "scenes/random.hpp"
 #include "scenes/worlds.hpp"
 
 #include <hitmask/hitmask.hpp>

@@ -3,7 +3,6 @@
 #include "casts/agreement.hpp"
 #include "casts/to_entities.hpp"
 #include "harness/names.hpp"
-#include "scenes/random.hpp"
 #include "scenes/worlds.hpp"
 
 #include <hitmask/index.hpp>

@@ -5,5 +5,6 @@ add_executable(hitmask_wasm_bench
   ../casts/agreement.cpp
   ../casts/cast.cpp
   ../scan/scene.cpp)
+target_include_directories(hitmask_wasm_bench PRIVATE ..)
 target_link_libraries(hitmask_wasm_bench PRIVATE hitmask::hitmask hitmask_scenes)
 hitmask_warnings(hitmask_wasm_bench)

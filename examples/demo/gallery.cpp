@@ -1,6 +1,6 @@
 #include "gallery.hpp"
 
-#include "survey.hpp"
+#include "hotspots.hpp"
 
 #include <hitmask/hitmask.hpp>
 
@@ -70,7 +70,7 @@ Exhibit cast(const Skill& skill, Vec2 site, const scenes::Scene& scene) {
 }  // namespace
 
 Gallery cast_every_shape(const scenes::Scene& scene) {
-    const Survey busy = survey(scene, skill_count);
+    const Hotspots busy = find_hotspots(scene, skill_count);
     Gallery gallery{.exhibits = {}, .range = busy.range};
     for (const Skill& skill : skill_table(busy.range)) {
         gallery.exhibits.push_back(cast(skill, busy.sites[gallery.exhibits.size()], scene));

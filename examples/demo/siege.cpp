@@ -1,6 +1,6 @@
 #include "siege.hpp"
 
-#include "scenes/level.hpp"
+#include "scenes/worlds.hpp"
 
 #include <hitmask/hitmask.hpp>
 

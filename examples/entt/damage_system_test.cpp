@@ -1,6 +1,6 @@
 // Checks the EnTT damage system against a plain loop over `touches`.
 #include "damage_system.hpp"
-#include "scenes/random.hpp"
+#include "scenes/worlds.hpp"
 
 #include <doctest/doctest.h>
 

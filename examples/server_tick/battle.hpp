@@ -2,8 +2,8 @@
 #pragma once
 
 #include "combat.hpp"
-#include "scenes/random.hpp"
 #include "scenes/scene.hpp"
+#include "scenes/worlds.hpp"
 
 #include <cstddef>
 #include <cstdint>

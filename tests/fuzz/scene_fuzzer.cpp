@@ -94,7 +94,9 @@ void check_file(const Kind& kind, std::string_view text) {
         require(read(kind, replaced(replaced(clean, ',', ";"), '.', ",")) == table,
                 "semicolons and decimal commas change nothing");
     }
+    // The rest edits single bytes, so it is not for UTF-16 or UTF-32.
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) return;
+    if (text.find('\0') != std::string_view::npos) return;
 
     require(read(kind, "\xef\xbb\xbf" + std::string(text)) == table,
             "a byte order mark changes nothing");

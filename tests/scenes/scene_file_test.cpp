@@ -88,6 +88,8 @@ TEST_CASE("files are read as people save them") {
     for (const char* text : {
              "x,y\n1.5,-2\n3,4000",
              "\xef\xbb\xbfx,y\r\n1.5,-2\r\n3,4000\r\n\x1a",
+             "\xef\xbb\xbf\xef\xbb\xbf\"x\",y\n1.5,-2\n3,4000",
+             "name;x;y\r\ncaf\xe9;1,5;-2\r\n\xd6l;3;4\240000\r\n",  // Windows-1252.
              "x,y\r1.5,-2\r3,4000\r",
              "x;y\n1,5;-2\n3;4000\n",
              "x\ty\n1,5\t-2\n3\t4000\n",
@@ -150,6 +152,7 @@ TEST_CASE("a summary row is refused") {
 TEST_CASE("UTF-16 is read in both byte orders") {
     for (const bool big_endian : {false, true}) {
         check_is_sample(utf16(u"\ufeffx\ty\r\n1.5\t\u22122\r\n3\t4\u00a0000\r\n", big_endian));
+        check_is_sample(utf16(u"x,y\n1.5,-2\n3,4000", big_endian));  // With no byte order mark.
         // A whole emoji, and one that is cut in half.
         check_is_sample(utf16(u"\ufeffname,x,y\n\U0001f409,1.5,-2\n\xd83d,3,4000", big_endian));
     }
@@ -233,7 +236,9 @@ TEST_CASE("a file without a clear header is refused") {
         {"x,y,X\n1,2,3", "line 1: two columns are named x"},
         {"x,y,Radius (cm)\n1,2,3", "line 1: rename the column \"Radius (cm)\" to radius"},
         {"PK\3\4\0\0"sv, "the file is not text"},
-        {"\xff\xfex", "the file ends inside a UTF-16 character"},
+        {"x,y\n1,2\n\0\n3,4"sv, "the file is not text"},
+        {"\1\0\0\0\xff\xff\xff\xff"sv, "no header names"},  // It starts as UTF-32 does.
+        {"\xff\xfex\0,"sv, "the file ends inside a UTF-16 character"},
     });
 }
 

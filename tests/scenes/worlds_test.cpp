@@ -1,5 +1,4 @@
 #include "scenes/worlds.hpp"
-#include "scenes/random.hpp"
 
 #include <doctest/doctest.h>
 
@@ -54,9 +53,8 @@ TEST_CASE("random values stay in their ranges") {
     }
 }
 
-TEST_CASE("every world has its name, and its rows at any count") {
+TEST_CASE("every world has its rows at any count") {
     for (const World world : all_worlds) {
-        CHECK(find_world(name(world)) == world);
         for (const std::size_t rows : {0U, 1U, 300U}) {
             const Scene scene = generate(world, rows);
             CHECK(scene.size() == (world == World::empty ? 0 : rows));
@@ -64,7 +62,6 @@ TEST_CASE("every world has its name, and its rows at any count") {
             CHECK(scene.radius.size() == scene.size());
         }
     }
-    CHECK(!find_world("atlantis"));
 }
 
 TEST_CASE("the seed alone decides a world") {

@@ -11,12 +11,12 @@
 namespace demo {
 
 /// The busy places of a scene, whatever its unit of length.
-struct Survey {
+struct Hotspots {
     std::vector<hitmask::Vec2> sites;  ///< Apart from each other as far as the scene allows.
     float range = 10;                  ///< A round distance that takes in a few dozen entities.
 };
 
 /// Exactly `site_count` sites, which is at least one. A small scene repeats some.
-[[nodiscard]] Survey survey(const hitmask::scenes::Scene& scene, std::size_t site_count);
+[[nodiscard]] Hotspots find_hotspots(const hitmask::scenes::Scene& scene, std::size_t site_count);
 
 }  // namespace demo

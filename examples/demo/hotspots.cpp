@@ -1,4 +1,4 @@
-#include "survey.hpp"
+#include "hotspots.hpp"
 
 #include <hitmask/hitmask.hpp>
 
@@ -52,9 +52,9 @@ float to_one_digit(float value) {
 
 }  // namespace
 
-Survey survey(const Scene& scene, std::size_t site_count) {
+Hotspots find_hotspots(const Scene& scene, std::size_t site_count) {
     const std::vector<Sample> samples = busiest_first(scene);
-    Survey result;
+    Hotspots result;
     if (!samples.empty()) {
         const float spread = samples[samples.size() / 10].spread;
         if (spread > 1e-6f) result.range = to_one_digit(spread);

@@ -1,15 +1,38 @@
-/// Generated worlds: an even crowd, and the ones that break grids.
+/// Generated worlds and levels, and the random numbers that make them the same on every platform.
 #pragma once
 
 #include "scenes/scene.hpp"
 
+#include <hitmask/vec2.hpp>
+#include <hitmask/walls.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <string_view>
+#include <vector>
 
 namespace hitmask::scenes {
+
+/// The SplitMix64 generator of Steele, Lea and Flood. The standard's distributions differ between
+/// libraries; these do not.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : state_(seed) {}
+
+    /// 64 random bits.
+    std::uint64_t bits();
+    /// A whole number from 0 to `bound - 1`; zero if `bound` is zero.
+    std::uint32_t below(std::uint32_t bound);
+    /// A number from `low` to `high`.
+    float between(float low, float high);
+    /// A point of the disc about `center`, evenly spread.
+    Vec2 in_disc(Vec2 center, float radius);
+    /// A unit vector, evenly spread.
+    Vec2 direction();
+
+private:
+    std::uint64_t state_;
+};
 
 /// A way to spread entities. Radii are 0.3 to 1 and rows are in random order. `stray`, `bosses` and
 /// `tombstones` differ from the `uniform` world of the same count and seed only in the rows named.
@@ -32,10 +55,12 @@ inline constexpr std::array all_worlds = {World::uniform,    World::clustered, W
 /// The enumerator's own name.
 [[nodiscard]] const char* name(World world);
 
-/// The world of that name, if there is one.
-[[nodiscard]] std::optional<World> find_world(std::string_view wanted);
-
 /// A flat scene of `count` discs: the same on every platform for the same arguments.
 [[nodiscard]] Scene generate(World world, std::size_t count, std::uint64_t seed = 1);
+
+/// Covers `ground` with so many square rooms along its longer side. Each has a doorway in every
+/// wall, and two pillars that are turned at random.
+[[nodiscard]] std::vector<Segment> generate_level(Box ground, std::uint32_t rooms,
+                                                  std::uint64_t seed = 1);
 
 }  // namespace hitmask::scenes

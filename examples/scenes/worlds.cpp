@@ -1,14 +1,46 @@
 #include "scenes/worlds.hpp"
 
-#include "scenes/random.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <limits>
 #include <numbers>
-#include <vector>
 
 namespace hitmask::scenes {
+
+std::uint64_t Random::bits() {
+    state_ += 0x9e3779b97f4a7c15;
+    std::uint64_t mixed = state_;
+    mixed = (mixed ^ (mixed >> 30)) * 0xbf58476d1ce4e5b9;
+    mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111eb;
+    return mixed ^ (mixed >> 31);
+}
+
+std::uint32_t Random::below(std::uint32_t bound) {
+    return static_cast<std::uint32_t>(((bits() >> 32) * bound) >> 32);
+}
+
+float Random::between(float low, float high) {
+    const double fraction = static_cast<double>(bits() >> 11) * 0x1p-53;
+    return static_cast<float>(low + (double{high} - low) * fraction);
+}
+
+// Rejection needs no trigonometry, whose last bit differs between platforms.
+Vec2 Random::in_disc(Vec2 center, float radius) {
+    while (true) {
+        const float x = between(-1, 1);
+        const float y = between(-1, 1);
+        if (x * x + y * y <= 1) return {center.x + x * radius, center.y + y * radius};
+    }
+}
+
+Vec2 Random::direction() {
+    while (true) {
+        const Vec2 point = in_disc({}, 1);
+        const float length = std::sqrt(point.x * point.x + point.y * point.y);
+        if (length > 0.01f) return {point.x / length, point.y / length};
+    }
+}
+
 namespace {
 
 constexpr float area_per_entity = 10;
@@ -81,6 +113,26 @@ Scene with_tombstones(Scene scene, Random& random) {
     return scene;
 }
 
+Vec2 moved(Vec2 point, Vec2 step, float share) {
+    return {point.x + step.x * share, point.y + step.y * share};
+}
+
+void add_wall_with_doorway(std::vector<Segment>& walls, Vec2 from, Vec2 to, Random& random) {
+    const Vec2 along = {to.x - from.x, to.y - from.y};
+    const float doorway = random.between(0.1f, 0.65f);
+    walls.push_back({from, moved(from, along, doorway)});
+    walls.push_back({moved(from, along, doorway + 0.25f), to});
+}
+
+void add_pillar(std::vector<Segment>& walls, Vec2 center, float radius, Random& random) {
+    Vec2 arm = random.direction();
+    for (int side = 0; side < 4; ++side) {
+        const Vec2 next = {-arm.y, arm.x};
+        walls.push_back({moved(center, arm, radius), moved(center, next, radius)});
+        arm = next;
+    }
+}
+
 }  // namespace
 
 const char* name(World world) {
@@ -97,13 +149,6 @@ const char* name(World world) {
     return "unknown";
 }
 
-std::optional<World> find_world(std::string_view wanted) {
-    for (const World world : all_worlds) {
-        if (wanted == name(world)) return world;
-    }
-    return std::nullopt;
-}
-
 Scene generate(World world, std::size_t count, std::uint64_t seed) {
     Random random(seed);
     switch (world) {
@@ -117,6 +162,29 @@ Scene generate(World world, std::size_t count, std::uint64_t seed) {
         case World::empty: break;
     }
     return {};
+}
+
+std::vector<Segment> generate_level(Box ground, std::uint32_t rooms, std::uint64_t seed) {
+    const Vec2 size = {ground.max.x - ground.min.x, ground.max.y - ground.min.y};
+    const float side = std::max(size.x, size.y) / static_cast<float>(rooms);
+    const auto corner = [&](std::uint32_t column, std::uint32_t row) {
+        return moved(ground.min, {static_cast<float>(column), static_cast<float>(row)}, side);
+    };
+    Random random(seed);
+    std::vector<Segment> walls;
+    for (std::uint32_t row = 0; row < rooms && corner(0, row).y <= ground.max.y; ++row) {
+        for (std::uint32_t column = 0; column < rooms && corner(column, 0).x <= ground.max.x;
+             ++column) {
+            const Vec2 low = corner(column, row);
+            add_wall_with_doorway(walls, low, corner(column + 1, row), random);
+            add_wall_with_doorway(walls, low, corner(column, row + 1), random);
+            for (int pillar = 0; pillar < 2; ++pillar) {
+                const Vec2 center = random.in_disc(moved(low, {side, side}, 0.5f), 0.38f * side);
+                add_pillar(walls, center, random.between(0.03f, 0.08f) * side, random);
+            }
+        }
+    }
+    return walls;
 }
 
 }  // namespace hitmask::scenes
