@@ -11,6 +11,7 @@ add_executable(hitmask_server_tick server_tick/main.cpp)
 target_link_libraries(hitmask_server_tick PRIVATE hitmask_battle)
 hitmask_warnings(hitmask_server_tick)
 
+hitmask_require_cli11()
 add_executable(hitmask_demo
   demo/close_up.cpp
   demo/gallery.cpp
@@ -22,7 +23,7 @@ add_executable(hitmask_demo
   demo/siege_panels.cpp
   demo/svg.cpp
   demo/world_map.cpp)
-target_link_libraries(hitmask_demo PRIVATE hitmask_battle)
+target_link_libraries(hitmask_demo PRIVATE hitmask_battle CLI11::CLI11)
 hitmask_warnings(hitmask_demo)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/c/CMakeLists.txt)

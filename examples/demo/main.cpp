@@ -116,12 +116,7 @@ void run(const Options& options) {
 
 int main(int argc, char** argv) {
     try {
-        const demo::Options options = demo::parse_options({argv + std::min(argc, 1), argv + argc});
-        if (options.help) {
-            std::fputs(demo::usage().c_str(), stdout);
-        } else {
-            demo::run(options);
-        }
+        if (const auto options = demo::parse_options(argc, argv)) demo::run(*options);
         return 0;
     } catch (const demo::UsageError& error) {
         std::fprintf(stderr, "hitmask_demo: %s\nTry --help.\n", error.what());

@@ -1,110 +1,72 @@
 #include "options.hpp"
 
-#include <algorithm>
-#include <array>
-#include <charconv>
-#include <string_view>
+#include <CLI/CLI.hpp>
+
+#include <vector>
 
 namespace demo {
 namespace {
 
-constexpr std::size_t max_entities = 10'000'000;
+constexpr int max_entities = 10'000'000;
 
-constexpr std::array<std::string_view, 6> flags = {"--scene",    "--walls",   "--world",
-                                                   "--entities", "--backend", "--svg"};
-
-std::string in_quotes(std::string_view text) { return '"' + std::string(text) + '"'; }
-
-template <class Choices>
-std::string names(const Choices& choices) {
-    std::string list;
-    for (const auto choice : choices)
-        list += (list.empty() ? "" : ", ") + std::string(name(choice));
-    return list;
+CLI::Option* add_file(CLI::App& app, const char* flag, std::string& path, const char* help) {
+    // CLI11 takes whatever follows as the value, even the next option.
+    const auto is_file = [](const std::string& text) {
+        return text.empty() || text.starts_with("--") ? "needs a file, not \"" + text + '"' : "";
+    };
+    return app.add_option(flag, path, help)->type_name("FILE")->check(is_file);
 }
 
-template <class Choices>
-auto choose(const Choices& choices, std::string_view flag, std::string_view wanted) {
-    for (const auto choice : choices) {
-        if (wanted == name(choice)) return choice;
-    }
-    throw UsageError(std::string(flag) + " " + in_quotes(wanted) +
-                     " is not available; choose from " + names(choices));
-}
-
-std::size_t parse_entities(std::string_view text) {
-    std::size_t count = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    if (error != std::errc{} || stop != text.data() + text.size() || count > max_entities) {
-        throw UsageError("--entities needs a whole number from 0 to " +
-                         std::to_string(max_entities) + ", not " + in_quotes(text));
-    }
-    return count;
-}
-
-// Takes "--flag value" or "--flag=value" off the front of `arguments`.
-std::pair<std::string_view, std::string_view> take_option(std::span<char* const>& arguments) {
-    const std::string_view argument = arguments.front();
-    arguments = arguments.subspan(1);
-    const std::string_view flag = argument.substr(0, argument.find('='));
-    if (std::ranges::find(flags, flag) == flags.end()) {
-        throw UsageError("unknown option " + in_quotes(argument) +
-                         (argument.starts_with('-') ? "" : "; a scene file goes after --scene"));
-    }
-
-    std::string_view value;
-    if (flag != argument) {
-        value = argument.substr(flag.size() + 1);
-    } else if (!arguments.empty() && !std::string_view(arguments.front()).starts_with("--")) {
-        value = arguments.front();
-        arguments = arguments.subspan(1);
-    }
-    if (value.empty()) throw UsageError(std::string(flag) + " needs a value");
-    return {flag, value};
+// An option that takes one of `choices` by its name.
+template <class Choice, class Choices>
+CLI::Option* add_choice(CLI::App& app, const char* flag, Choice& chosen, const Choices& choices,
+                        const char* help) {
+    std::vector<std::string> names;
+    names.reserve(choices.size());
+    for (const Choice choice : choices) names.emplace_back(name(choice));
+    const auto choose = [&chosen, choices](const std::string& wanted) {
+        for (const Choice choice : choices) {
+            if (wanted == name(choice)) chosen = choice;
+        }
+    };
+    return app.add_option_function<std::string>(flag, choose, help)
+        ->type_name("NAME")
+        ->check(CLI::IsMember(names))
+        ->default_str(name(chosen));
 }
 
 }  // namespace
 
-Options parse_options(std::span<char* const> arguments) {
+std::optional<Options> parse_options(int argc, const char* const* argv) {
     Options options;
-    options.help = std::ranges::any_of(arguments, [](std::string_view argument) {
-        return argument == "--help" || argument == "-h";
-    });
+    CLI::App app("Casts every shape into a crowd, draws the hits, and times a server tick.",
+                 "hitmask_demo");
+    app.option_defaults()->take_last();
+    CLI::Option* scene =
+        add_file(app, "--scene", options.scene_file,
+                 "Read a CSV file with the columns x, y and, optionally, radius and z");
+    add_choice(app, "--world", options.world, hitmask::scenes::all_worlds, "Generate this world")
+        ->excludes(scene);
+    app.add_option("--entities", options.entities, "How many to generate")
+        ->type_name("N")
+        ->check(CLI::Range(0, max_entities))
+        ->capture_default_str()
+        ->excludes(scene);
+    add_file(app, "--walls", options.walls_file,
+             "Read a level from a CSV file with the columns x1, y1, x2 and y2");
+    add_choice(app, "--backend", options.backend, hitmask::available_backends(),
+               "Force this backend");
+    add_file(app, "--svg", options.svg_file, "Where to write the picture")->capture_default_str();
 
-    bool generates = false;
-    while (!options.help && !arguments.empty()) {
-        const auto [flag, value] = take_option(arguments);
-        if (flag == "--scene") options.scene_file = value;
-        if (flag == "--walls") options.walls_file = value;
-        if (flag == "--world") options.world = choose(hitmask::scenes::all_worlds, flag, value);
-        if (flag == "--entities") options.entities = parse_entities(value);
-        if (flag == "--backend")
-            options.backend = choose(hitmask::available_backends(), flag, value);
-        if (flag == "--svg") options.svg_file = value;
-        generates = generates || flag == "--world" || flag == "--entities";
-    }
-    if (generates && !options.scene_file.empty()) {
-        throw UsageError("--world and --entities generate a scene, so they cannot go with --scene");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& help) {
+        app.exit(help);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
     }
     return options;
-}
-
-std::string usage() {
-    const Options defaults;
-    std::string text =
-        "Usage: hitmask_demo [OPTION]...\n"
-        "Casts every shape into a crowd, draws the hits, and times a server tick.\n\n"
-        "  --scene FILE    read a CSV file with the columns x, y and, optionally, radius and z\n"
-        "  --world NAME    or generate a world (default: ";
-    text += name(defaults.world) + std::string("):\n");
-    text += "                  " + names(hitmask::scenes::all_worlds) + "\n";
-    text +=
-        "  --entities N    how many to generate (default: " + std::to_string(defaults.entities) +
-        ")\n";
-    text += "  --walls FILE    read a level from a CSV file with the columns x1, y1, x2 and y2\n";
-    text += "  --backend NAME  force one of: " + names(hitmask::available_backends()) + "\n";
-    text += "  --svg FILE      where to write the picture (default: " + defaults.svg_file + ")\n";
-    return text + "  -h, --help      print this\n";
 }
 
 }  // namespace demo

@@ -6,7 +6,7 @@
 #include <hitmask/backend.hpp>
 
 #include <cstddef>
-#include <span>
+#include <optional>
 #include <stdexcept>
 #include <string>
 
@@ -14,7 +14,6 @@ namespace demo {
 
 /// What the user asked for.
 struct Options {
-    bool help = false;                                               ///< Print `usage()` only.
     std::string scene_file;                                          ///< Empty to generate one.
     std::string walls_file;                                          ///< Likewise.
     hitmask::scenes::World world = hitmask::scenes::World::uniform;  ///< What to generate.
@@ -29,10 +28,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The options in the arguments after the program's name. Throws `UsageError`.
-[[nodiscard]] Options parse_options(std::span<char* const> arguments);
-
-/// The text of `--help`.
-[[nodiscard]] std::string usage();
+/// Empty once it has printed the help. Throws `UsageError`.
+[[nodiscard]] std::optional<Options> parse_options(int argc, const char* const* argv);
 
 }  // namespace demo
