@@ -1,65 +1,43 @@
 hitmask_require_benchmark()
+hitmask_require_cli11()
 find_package(Threads REQUIRED)
 
 add_subdirectory(baselines)
 
 add_executable(hitmask_bench
+  casts.cpp
+  harness.cpp
   main.cpp
-  casts/agreement.cpp
-  casts/cast.cpp
-  combat/odd_shapes.cpp
-  combat/sweeps.cpp
-  combat/walls.cpp
-  harness/backends.cpp
-  harness/options.cpp
-  harness/runner.cpp
-  report/chart.cpp
-  report/combat_targets.cpp
-  report/machine.cpp
-  report/report.cpp
-  report/scan_charts.cpp
-  report/summaries.cpp
-  report/table.cpp
-  report/scan_targets.cpp
-  report/targets.cpp
-  report/tick_targets.cpp
-  scan/baseline_methods.cpp
-  scan/build_cases.cpp
-  scan/cases.cpp
-  scan/ecs_methods.cpp
-  scan/library_methods.cpp
-  scan/method.cpp
-  scan/scene.cpp
-  tick/cases.cpp
-  tick/cliffs.cpp
-  tick/crew.cpp
-  tick/large_casts.cpp
-  tick/library_methods.cpp
-  tick/nearest.cpp
-  tick/peers/census.cpp
-  tick/peers/grid.cpp
-  tick/tuning.cpp
-  tick/workloads.cpp
-  tick/world.cpp)
+  nearest.cpp
+  peers/grid.cpp
+  report.cpp
+  scan_scene.cpp
+  scans.cpp
+  shapes.cpp
+  sweeps.cpp
+  tick_world.cpp
+  ticks.cpp
+  walls.cpp)
 target_link_libraries(hitmask_bench PRIVATE
-  hitmask::hitmask hitmask_baselines hitmask_scenes benchmark::benchmark Threads::Threads)
+  hitmask::hitmask hitmask_baselines hitmask_scenes benchmark::benchmark CLI11::CLI11
+  Threads::Threads)
 hitmask_warnings(hitmask_bench)
 if(NOT MSVC)
   # The peers' square roots need not set errno, as the library's do not.
   target_compile_options(hitmask_bench PRIVATE -fno-math-errno)
 endif()
-set_property(SOURCE report/machine.cpp PROPERTY COMPILE_DEFINITIONS
+target_compile_definitions(hitmask_bench PRIVATE
   HITMASK_BENCH_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
   HITMASK_BENCH_CONFIG="$<CONFIG>"
   HITMASK_BENCH_PROCESSOR="${CMAKE_SYSTEM_PROCESSOR}")
 
-# Adds the sources that follow the arguments, if their library's `target` was found.
-function(hitmask_bench_peer NAME target package version)
+# Adds peers/<name>.cpp, if its library's `target` was found.
+function(hitmask_bench_peer name target package version)
   if(TARGET ${target})
-    target_sources(hitmask_bench PRIVATE ${ARGN})
+    string(TOUPPER ${name} NAME)
+    target_sources(hitmask_bench PRIVATE peers/${name}.cpp)
     target_link_libraries(hitmask_bench PRIVATE ${target})
-    set_property(SOURCE report/machine.cpp tick/cases.cpp tick/nearest.cpp combat/sweeps.cpp
-      combat/odd_shapes.cpp combat/walls.cpp APPEND PROPERTY COMPILE_DEFINITIONS HITMASK_BENCH_${NAME}="${version}")
+    target_compile_definitions(hitmask_bench PRIVATE HITMASK_BENCH_${NAME}="${version}")
   elseif(HITMASK_REQUIRE_OPTIONAL)
     message(FATAL_ERROR "hitmask_bench needs ${package}, since HITMASK_REQUIRE_OPTIONAL is on")
   else()
@@ -70,19 +48,16 @@ endfunction()
 find_package(nanoflann CONFIG QUIET)
 find_package(Boost 1.74 CONFIG QUIET)
 find_package(box2d 2.4...<3 CONFIG QUIET)
-hitmask_bench_peer(NANOFLANN nanoflann::nanoflann "nanoflann (libnanoflann-dev)"
-  "${nanoflann_VERSION}" tick/peers/nanoflann.cpp)
-hitmask_bench_peer(BOOST Boost::headers "Boost 1.74 or later (libboost-dev)" "${Boost_VERSION}"
-  tick/peers/boost_rtree.cpp combat/boost_peer.cpp)
-hitmask_bench_peer(BOX2D box2d::box2d "Box2D 2.4 (libbox2d-dev)" "${box2d_VERSION}"
-  tick/peers/box2d.cpp combat/box2d_peer.cpp)
+hitmask_bench_peer(nanoflann nanoflann::nanoflann "nanoflann (libnanoflann-dev)"
+  "${nanoflann_VERSION}")
+hitmask_bench_peer(boost Boost::headers "Boost 1.74 or later (libboost-dev)" "${Boost_VERSION}")
+hitmask_bench_peer(box2d box2d::box2d "Box2D 2.4 (libbox2d-dev)" "${box2d_VERSION}")
 
 if(HITMASK_BUILD_TESTS)
   add_test(NAME bench_smoke
            COMMAND hitmask_bench --smoke --out ${CMAKE_CURRENT_BINARY_DIR}/smoke)
 
-  add_executable(hitmask_bench_tests casts/agreement_test.cpp casts/agreement.cpp casts/cast.cpp)
-  target_include_directories(hitmask_bench_tests PRIVATE .)
+  add_executable(hitmask_bench_tests casts_test.cpp casts.cpp)
   target_link_libraries(hitmask_bench_tests PRIVATE
     hitmask::hitmask hitmask_scenes hitmask_doctest_main)
   hitmask_warnings(hitmask_bench_tests)
@@ -92,8 +67,12 @@ if(HITMASK_BUILD_TESTS)
     add_test(NAME bench_refuses_${name} COMMAND hitmask_bench --smoke ${ARGN})
     set_tests_properties(bench_refuses_${name} PROPERTIES PASS_REGULAR_EXPRESSION "${cause}")
   endfunction()
-  hitmask_bench_refuses(two_modes "exclude each other" --full)
-  hitmask_bench_refuses(missing_value "--scene needs a path" --scene)
+  hitmask_bench_refuses(two_modes "--full excludes --smoke" --full)
+  hitmask_bench_refuses(missing_value "--scene: .*missing" --scene)
+  hitmask_bench_refuses(option_as_value "--out: needs a path" --out --walls=level.csv)
+  hitmask_bench_refuses(unknown_option "bad option --sceen" --sceen)
+  hitmask_bench_refuses(unknown_backend "mmx not in" --backend mmx)
+  hitmask_bench_refuses(empty_filter "no case matches" --benchmark_filter=atlantis)
   hitmask_bench_refuses(missing_scene "hitmask_bench: no-such.csv" --scene no-such.csv)
   hitmask_bench_refuses(missing_walls "hitmask_bench: no-such.csv" --walls no-such.csv)
   hitmask_bench_refuses(file_as_folder "cannot create the folder" --out ${CMAKE_CURRENT_LIST_FILE})

@@ -1,4 +1,4 @@
-add_library(hitmask_baselines STATIC avx2.cpp read_only.cpp textbook.cpp)
+add_library(hitmask_baselines STATIC avx2.cpp scalar.cpp)
 target_compile_features(hitmask_baselines PUBLIC cxx_std_20)
 target_include_directories(hitmask_baselines PUBLIC ..)
 hitmask_warnings(hitmask_baselines)
@@ -37,7 +37,7 @@ else()
   set(tuning -O3 -mcpu=native)  # Arm's spelling of -march=native.
 endif()
 # Where a branching loop happens to start can cost it a third of its speed.
-set_source_files_properties(textbook.cpp PROPERTIES COMPILE_OPTIONS "${tuning};-falign-loops=64")
+set_source_files_properties(scalar.cpp PROPERTIES COMPILE_OPTIONS "${tuning};-falign-loops=64")
 list(APPEND tuning -ffast-math)
 
 set(flags -std=c++20 -I${CMAKE_CURRENT_SOURCE_DIR}/.. ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
@@ -54,7 +54,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -DCOMPILER=${compiler} "-DTUNING=${tuning}" "-DFLAGS=${flags}"
           -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/autovec.cpp -DOBJECT=${object}
           -P ${CMAKE_CURRENT_SOURCE_DIR}/compile_vectorized.cmake
-  DEPENDS autovec.cpp baselines.hpp branch_free.hpp figures.hpp compile_vectorized.cmake
+  DEPENDS autovec.cpp baselines.hpp branch_free.hpp compile_vectorized.cmake
   COMMENT "Building the auto-vectorized baseline with ${compiler}"
   VERBATIM)
 target_sources(hitmask_baselines PRIVATE ${object})

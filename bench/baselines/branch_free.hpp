@@ -4,7 +4,7 @@
 /// -march=native -ffast-math shares no function with the rest of the program.
 #pragma once
 
-#include "baselines/figures.hpp"
+#include "baselines/baselines.hpp"
 
 namespace hitmask::bench::branch_free {
 

@@ -1,9 +1,6 @@
 // Times a scan on the SIMD128 backend beside the scalar one and the textbook loop, in turns.
 #include "baselines/baselines.hpp"
-#include "casts/agreement.hpp"
-#include "casts/to_figure.hpp"
-#include "harness/names.hpp"
-#include "scan/scene.hpp"
+#include "scan_scene.hpp"
 
 #include <hitmask/hitmask.hpp>
 

@@ -1,0 +1,172 @@
+// `nearest`: every unit finds its nearest enemy, and one shape's hits are put in order.
+#include "cases.hpp"
+#include "casts.hpp"
+#include "peers/peers.hpp"
+
+#include <hitmask/hitmask.hpp>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <numbers>
+
+namespace hitmask::bench {
+namespace {
+
+Columns columns_of(const scenes::Scene& scene) {
+    return {scene.x.data(), scene.y.data(), scene.radius.data(), scene.size()};
+}
+
+float distance_squared_to(const Columns& table, std::uint32_t row, Vec2 from) {
+    const float dx = table.x[row] - from.x;
+    const float dy = table.y[row] - from.y;
+    return dx * dx + dy * dy;
+}
+
+Matcher index_matcher() {
+    return [index = std::make_shared<Index>()](const Columns& targets, const Columns& seekers,
+                                               std::span<std::uint32_t> found) {
+        require_ok(index->rebuild(to_entities(targets)));
+        for (std::size_t row = 0; row < seekers.rows; ++row)
+            require_ok(
+                nearest(*index, {seekers.x[row], seekers.y[row]}, found.subspan(row, 1)).status);
+    };
+}
+
+// Two round teams, at one unit to ten square units, whose centers are so many radii apart.
+std::array<scenes::Scene, 2> teams(std::size_t rows, Vec2 apart) {
+    const float radius = std::sqrt(5 * static_cast<float>(rows) / std::numbers::pi_v<float>);
+    scenes::Random random(3);
+    std::array<scenes::Scene, 2> both;
+    for (std::size_t row = 0; row < rows; ++row) {
+        const float steps = static_cast<float>(row % 2) * radius;
+        const Vec2 at = random.in_disc({steps * apart.x, steps * apart.y}, radius);
+        scenes::Scene& team = both.at(row % 2);
+        team.x.push_back(at.x);
+        team.y.push_back(at.y);
+        team.radius.push_back(0.5f);
+    }
+    return both;
+}
+
+Workload enemy_workload(const std::array<scenes::Scene, 2>& both, const Matcher& match) {
+    const Columns first = columns_of(both[0]);
+    const Columns second = columns_of(both[1]);
+    std::vector<std::uint32_t> found(first.rows);
+    match(second, first, found);
+    match(first, second, found);
+    for (std::size_t row = 0; row < second.rows; row += 97) {
+        const Vec2 from = {second.x[row], second.y[row]};
+        std::uint32_t scanned = 0;
+        require_ok(nearest(to_entities(first), from, {&scanned, 1}).status);
+        if (distance_squared_to(first, found[row], from) >
+            distance_squared_to(first, scanned, from) * 1.000001f)
+            throw std::runtime_error("it finds an enemy that is not the nearest");
+    }
+    return {{.unit = "tick"}, [=](Laps& laps) mutable {
+                while (laps.next()) {
+                    match(first, second, found);
+                    match(second, first, found);
+                    benchmark::DoNotOptimize(found.data());
+                }
+            }};
+}
+
+// Circles of about so many hits in an even crowd, and two ways to the nearest 500 of them.
+class Ranking {
+public:
+    Ranking(bool is_indexed, std::size_t hits)
+        : is_indexed_(is_indexed),
+          range_(std::sqrt(10 * static_cast<float>(hits) / std::numbers::pi_v<float>)) {
+        require_ok(index_.rebuild(crowd_.entities()));
+    }
+
+    Vec2 next_center() { return {random_.between(100, 300), random_.between(100, 300)}; }
+
+    std::span<const std::uint32_t> by_nearest(Vec2 center) {
+        const std::span rows = std::span(rows_).first(room);
+        const Shape shape = circle(center, range_);
+        return rows.first((is_indexed_ ? nearest(shape, index_, center, rows)
+                                       : nearest(shape, crowd_.entities(), center, rows))
+                              .count);
+    }
+
+    // Sorts only those that it keeps, by keys that are worked out once.
+    std::span<const std::uint32_t> by_sort(Vec2 center) {
+        const Shape shape = circle(center, range_);
+        const Result hit =
+            is_indexed_ ? collect(shape, index_, rows_) : collect(shape, crowd_.entities(), rows_);
+        const Columns table = columns_of(crowd_);
+        keys_.resize(hit.count);
+        for (std::size_t i = 0; i < hit.count; ++i) {
+            const float distance = distance_squared_to(table, rows_[i], center);
+            keys_[i] = std::uint64_t{std::bit_cast<std::uint32_t>(distance)} << 32 | rows_[i];
+        }
+        const std::span kept = std::span(keys_).first(std::min(room, hit.count));
+        std::ranges::nth_element(keys_, keys_.begin() + std::ssize(kept));
+        std::ranges::sort(kept);
+        for (std::size_t i = 0; i < kept.size(); ++i)
+            rows_[i] = static_cast<std::uint32_t>(kept[i]);
+        return std::span(rows_).first(kept.size());
+    }
+
+private:
+    static constexpr std::size_t room = 500;
+
+    bool is_indexed_;
+    float range_;
+    scenes::Scene crowd_ = generate(scenes::World::uniform, main_rows);
+    Index index_;
+    scenes::Random random_{4};
+    std::vector<std::uint32_t> rows_ = std::vector<std::uint32_t>(main_rows);
+    std::vector<std::uint64_t> keys_;
+};
+
+Workload ranking_workload(bool is_indexed, std::size_t hits, bool sorts) {
+    const auto ranking = std::make_shared<Ranking>(is_indexed, hits);
+    const Vec2 center = ranking->next_center();
+    Ranking other(is_indexed, hits);
+    if (!std::ranges::is_permutation(ranking->by_nearest(center), other.by_sort(center)))
+        throw std::runtime_error("nearest and a sort keep different rows");
+    return {{}, [=](Laps& laps) {
+                while (laps.next()) {
+                    const Vec2 from = ranking->next_center();
+                    benchmark::DoNotOptimize(
+                        (sorts ? ranking->by_sort(from) : ranking->by_nearest(from)).data());
+                }
+            }};
+}
+
+}  // namespace
+
+void add_nearest_cases(Suite& suite) {
+    constexpr std::size_t rows = 50'000;
+    for (const auto& [field, apart] :
+         {std::pair("mixed", Vec2{}), std::pair("armies", Vec2{3, 1})}) {
+        const Lazy<std::array<scenes::Scene, 2>> both(
+            [offset = apart] { return teams(rows, offset); });
+        const std::string scene = case_name("enemy", field, rows);
+        suite.add(case_name(scene, "index"),
+                  [both] { return enemy_workload(both(), index_matcher()); });
+#ifdef HITMASK_BENCH_NANOFLANN
+        for (const std::size_t leaf_size : {10U, 32U}) {
+            suite.add(case_name(scene, "nanoflann_" + std::to_string(leaf_size)),
+                      [=] { return enemy_workload(both(), nanoflann_matcher(leaf_size)); });
+        }
+#endif
+        suite.compare(within(scene, "index", {"nanoflann_10", "nanoflann_32"}));
+    }
+    for (const bool is_indexed : {false, true}) {
+        for (const std::size_t hits : {400U, 2000U}) {
+            const std::string scene = case_name("ranked", is_indexed ? "index" : "scan", hits);
+            suite.add(case_name(scene, "nearest"),
+                      [=] { return ranking_workload(is_indexed, hits, false); });
+            suite.add(case_name(scene, "collect_and_sort"),
+                      [=] { return ranking_workload(is_indexed, hits, true); });
+            suite.compare(within(scene, "nearest", {"collect_and_sort"}));
+        }
+    }
+}
+
+}  // namespace hitmask::bench

@@ -1,0 +1,262 @@
+// Lines and blasts among walls, beside the trees of Box2D and Boost.
+#include "cases.hpp"
+#include "casts.hpp"
+#include "peers/peers.hpp"
+
+#include <hitmask/hitmask.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace hitmask::bench {
+namespace {
+
+// Each cast starts at one of the entities, and its size goes by its neighbors, so that the cases
+// suit a level of any scale.
+struct Level {
+    Level(std::vector<Segment> given, scenes::Scene crowd)
+        : segments(std::move(given)), things(std::move(crowd)) {
+        require_ok(walls.rebuild(segments));
+        require_ok(index.rebuild(things.entities()));
+    }
+
+    // From an entity to another: one of its `neighbors` nearest, or else the last of them.
+    std::vector<Segment> lines(std::size_t neighbors, bool to_last) const {
+        scenes::Random random(6);
+        const auto any_of = [&](std::size_t count) {
+            return random.below(static_cast<std::uint32_t>(count));
+        };
+        std::vector<std::uint32_t> rows(neighbors);
+        std::vector<Segment> found;
+        while (found.size() < casts_in_turn) {
+            const std::uint32_t caster = any_of(things.size());
+            const Vec2 from = things.position(caster);
+            const std::size_t count = nearest(index, from, rows, {.skip_row = caster}).count;
+            if (count == 0) throw Skipped("there are too few entities");
+            found.push_back({from, things.position(rows[to_last ? count - 1 : any_of(count)])});
+        }
+        return found;
+    }
+
+    // From an entity to any other.
+    std::vector<Segment> lines_across() const {
+        scenes::Random random(6);
+        const auto anyone = [&] {
+            return things.position(random.below(static_cast<std::uint32_t>(things.size())));
+        };
+        std::vector<Segment> found;
+        while (found.size() < casts_in_turn) found.push_back({anyone(), anyone()});
+        return found;
+    }
+
+    std::vector<Segment> segments;
+    scenes::Scene things;
+    Walls walls;
+    Index index;
+};
+
+scenes::Scene points_among(std::span<const Segment> walls) {
+    scenes::Random random(7);
+    const auto any_end = [&] {
+        return walls[random.below(static_cast<std::uint32_t>(walls.size()))].from;
+    };
+    scenes::Scene points;
+    while (points.size() < 1000) {
+        const Vec2 one = any_end();
+        const Vec2 other = any_end();
+        points.x.push_back(0.9f * one.x + 0.1f * other.x);
+        points.y.push_back(0.9f * one.y + 0.1f * other.y);
+    }
+    return points;
+}
+
+// The peers' floats may misjudge a line that grazes a wall.
+void require_agreement(std::size_t differences, std::size_t lines) {
+    if (differences > lines / 100) throw std::runtime_error("it finds other walls than `blocked`");
+}
+
+template <class Test>
+Workload ray_workload(const Level& level, const std::vector<Segment>& rays, const Test& test) {
+    std::size_t hidden = 0;
+    std::size_t differences = 0;
+    for (const auto [from, to] : rays) {
+        hidden += test(from, to) ? 1U : 0U;
+        differences += test(from, to) != blocked(level.walls, from, to) ? 1U : 0U;
+    }
+    require_agreement(differences, rays.size());
+    return in_turn({.note = case_name(100 * hidden / rays.size()) + "% blocked"},
+                   [&rays, test](std::size_t i) { return test(rays[i].from, rays[i].to); });
+}
+
+// `cast(from, to, impacts)` is given room for the first wall.
+template <class Call>
+Workload shot_workload(const Level& level, const std::vector<Segment>& rays, const Call& cast) {
+    std::size_t differences = 0;
+    for (const auto [from, to] : rays) {
+        Impact theirs;
+        Impact ours;
+        const bool agree = cast(from, to, std::span(&theirs, 1)) ==
+                           sweep({from, to}, level.walls, {&ours, 1}).count;
+        differences += agree && std::abs(theirs.time - ours.time) < 1e-3f ? 0U : 1U;
+    }
+    require_agreement(differences, rays.size());
+    return in_turn({}, [&rays, cast](std::size_t i) {
+        Impact first;
+        return cast(rays[i].from, rays[i].to, std::span(&first, 1));
+    });
+}
+
+// `cast(shape, from, rows)` writes the rows that it sees, and counts them.
+template <class Call>
+Workload blast_workload(const Level& level, const std::vector<Segment>& reaches, const Call& cast) {
+    std::vector<float> radii;
+    radii.reserve(reaches.size());
+    for (const auto [from, to] : reaches) radii.push_back(contact(from, to).distance);
+    auto blast = [&reaches, radii, cast,
+                  rows = std::vector<std::uint32_t>(level.things.size())](std::size_t i) mutable {
+        return cast(circle(reaches[i].from, radii[i]), reaches[i].from, std::span(rows));
+    };
+    std::size_t near = 0;
+    std::size_t seen = 0;
+    std::size_t differences = 0;
+    for (std::size_t i = 0; i < 256; ++i) {
+        const Shape shape = circle(reaches[i].from, radii[i]);
+        const std::size_t expected =
+            collect(shape, level.index, {}, {.sight = {&level.walls, reaches[i].from}}).total;
+        near += collect(shape, level.index, {}).total;
+        seen += expected;
+        differences += std::max(blast(i), expected) - std::min(blast(i), expected);
+    }
+    require_agreement(differences, near);
+    return in_turn({.note = case_name(100 * seen / near) + "% seen"}, blast);
+}
+
+template <class Test>
+auto ray_for_each(const Level& level, const Test& test) {
+    return [&level, test](const Shape& shape, Vec2 from, std::span<std::uint32_t> rows) {
+        std::size_t seen = 0;
+        for (const std::uint32_t row : rows.first(collect(shape, level.index, rows).count)) {
+            rows[seen] = row;
+            seen += test(from, level.things.position(row)) ? 0U : 1U;
+        }
+        return seen;
+    };
+}
+
+auto by_blocked(const Level& level) {
+    return [&level](Vec2 from, Vec2 to) { return blocked(level.walls, from, to); };
+}
+
+auto by_advance(const Level& level) {
+    return [&level](Vec2 from, Vec2 to) { return advance({from, to}, level.walls).is_blocked; };
+}
+
+auto by_sweep(const Level& level) {
+    return [&level](Vec2 from, Vec2 to, std::span<Impact> impacts) {
+        return sweep({from, to}, level.walls, impacts).count;
+    };
+}
+
+auto by_sight(const Level& level) {
+    return [&level](const Shape& shape, Vec2 from, std::span<std::uint32_t> rows) {
+        return collect(shape, level.index, rows, {.sight = {&level.walls, from}}).count;
+    };
+}
+
+struct RayPeer {
+    const char* name;
+    RayTest (*make)(std::span<const Segment> walls);
+};
+
+std::vector<RayPeer> ray_peers() {
+    return {
+#ifdef HITMASK_BENCH_BOX2D
+        {"box2d", box2d_ray_test},
+#endif
+#ifdef HITMASK_BENCH_BOOST
+        {"boost_ray", boost_ray_test},
+        {"boost_box", boost_box_test},
+#endif
+    };
+}
+
+void add_rays(Suite& suite, const std::string& name, const Lazy<Level>& level,
+              const Lazy<std::vector<Segment>>& rays) {
+    const std::string scene = case_name("ray", name);
+    suite.add(case_name(scene, "blocked"),
+              [=] { return ray_workload(level(), rays(), by_blocked(level())); });
+    suite.add(case_name(scene, "advance"),
+              [=] { return ray_workload(level(), rays(), by_advance(level())); });
+    suite.add(case_name(scene, "sweep"),
+              [=] { return shot_workload(level(), rays(), by_sweep(level())); });
+    for (const RayPeer peer : ray_peers()) {
+        suite.add(case_name(scene, peer.name),
+                  [=] { return ray_workload(level(), rays(), peer.make(level().segments)); });
+    }
+#ifdef HITMASK_BENCH_BOX2D
+    suite.add(case_name(scene, "box2d_first"),
+              [=] { return shot_workload(level(), rays(), box2d_wall_cast(level().segments)); });
+#endif
+    suite.compare(within(scene, "blocked", wall_trees));
+    suite.compare(within(scene, "advance", {"box2d_first"}));
+    suite.compare(within(scene, "advance", {"blocked"}));
+}
+
+void add_rays_across(Suite& suite, const char* name, const Lazy<Level>& level) {
+    add_rays(suite, case_name(name, "across"), level,
+             Lazy<std::vector<Segment>>([=] { return level().lines_across(); }));
+}
+
+// About so many `targets` are in the circle of each blast.
+void add_blasts(Suite& suite, const char* name, const Lazy<Level>& level, std::size_t targets) {
+    const Lazy<std::vector<Segment>> reaches([=] { return level().lines(targets - 1, true); });
+    const std::string scene = case_name("blast", name, targets);
+    suite.add(case_name(scene, "sight"),
+              [=] { return blast_workload(level(), reaches(), by_sight(level())); });
+    suite.add(case_name(scene, "blocked"), [=] {
+        return blast_workload(level(), reaches(), ray_for_each(level(), by_blocked(level())));
+    });
+    for (const RayPeer peer : ray_peers()) {
+        suite.add(case_name(scene, peer.name), [=] {
+            return blast_workload(level(), reaches(),
+                                  ray_for_each(level(), peer.make(level().segments)));
+        });
+    }
+    suite.compare(within(scene, "sight", wall_trees));
+    suite.compare(within(scene, "sight", {"blocked"}));
+}
+
+void add_level(Suite& suite, const char* name, const Lazy<Level>& level) {
+    for (const std::size_t neighbors : {16U, 256U}) {
+        add_rays(suite, case_name(name, neighbors), level,
+                 Lazy<std::vector<Segment>>([=] { return level().lines(neighbors, false); }));
+    }
+    add_rays_across(suite, name, level);
+    for (const std::size_t targets : {8U, 32U, 128U}) add_blasts(suite, name, level, targets);
+    suite.add(case_name("level", name, "rebuild"), [=] {
+        return in_turn({.note = case_name(level().segments.size()) + " walls"},
+                       [level, walls = std::make_shared<Walls>()](std::size_t /*turn*/) {
+                           return walls->rebuild(level().segments);
+                       });
+    });
+}
+
+}  // namespace
+
+void add_wall_cases(Suite& suite, const UserFiles& files) {
+    const auto generated = [](std::uint32_t rooms) {
+        return Lazy<Level>([rooms] {
+            return Level(scenes::generate_level({{0, 0}, {405, 405}}, rooms),
+                         generate(scenes::World::uniform, main_rows));
+        });
+    };
+    add_level(suite, "generated", generated(20));    // It has 4,800 walls.
+    add_rays_across(suite, "large", generated(65));  // It has 50,700.
+    if (files.walls.empty()) return;
+    add_level(suite, "file", Lazy<Level>([&files] {
+                  const bool has_things = files.scene && files.scene->size() != 0;
+                  return Level(files.walls, has_things ? *files.scene : points_among(files.walls));
+              }));
+}
+
+}  // namespace hitmask::bench
