@@ -74,6 +74,16 @@ struct Collector : benchmark::BenchmarkReporter {
     std::map<std::string, std::vector<double>> samples;  // In nanoseconds a lap.
 };
 
+const Case* fastest_of(const Suite& suite, const std::vector<std::string>& names) {
+    const Case* fastest = nullptr;
+    for (const std::string& name : names) {
+        const Case* timed = suite.measured(name);
+        if (timed == nullptr) continue;
+        if (fastest == nullptr || timed->time.median < fastest->time.median) fastest = timed;
+    }
+    return fastest;
+}
+
 constexpr double turn_nanoseconds = 2e6;
 
 double lap_nanoseconds(const Case& timed) {
@@ -150,14 +160,9 @@ void Suite::time_cases(const std::function<bool(const std::string&)>& is_wanted)
 std::vector<Ratio> Suite::time_ratios(std::size_t rounds) const {
     std::vector<Ratio> ratios;
     for (const Comparison& comparison : comparisons) {
-        const Case* fastest = nullptr;
-        for (const std::string& name : comparison.rivals) {
-            const Case* rival = measured(name);
-            if (rival == nullptr) continue;
-            if (fastest == nullptr || rival->time.median < fastest->time.median) fastest = rival;
-        }
+        const Case* rival = fastest_of(*this, comparison.rivals);
         const Case* ours = measured(comparison.ours);
-        if (ours != nullptr && fastest != nullptr) ratios.push_back({comparison, ours, fastest});
+        if (ours != nullptr && rival != nullptr) ratios.push_back({comparison, ours, rival});
     }
 
     // Each round takes every pair, so that a busy moment on the host spoils few samples of each.

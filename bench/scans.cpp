@@ -316,16 +316,16 @@ class Components {
 public:
     explicit Components(const Columns& crowd)
         : rows_(std::make_shared<std::vector<Row>>(crowd.rows)) {
-        scenes::Random random(3);
         for (std::size_t i = 0; i < crowd.rows; ++i) {
             Row& row = (*rows_)[i];
             row.x = static_cast<decltype(Row::x)>(crowd.x[i]);
             row.y = static_cast<decltype(Row::y)>(crowd.y[i]);
-            if constexpr (has_radius<Row>) {
+            if constexpr (has_radius<Row>)
                 row.radius = static_cast<decltype(Row::radius)>(crowd.radius[i]);
-            } else {
-                row.layers = 1U << random.below(2);
-            }
+        }
+        if constexpr (!has_radius<Row>) {
+            scenes::Random random(3);
+            for (Row& row : *rows_) row.layers = 1U << random.below(2);
         }
     }
 
@@ -372,7 +372,7 @@ Workload prepare_stored(const ScanScene& scene) {
                          [shapes = scene.shapes.data(), all = Components<Transform32>(scene.crowd)](
                              std::size_t shape, Slice slice, auto rows) {
                              Entities view = view_of(all.table(slice));
-                             benchmark::DoNotOptimize(&view);
+                             benchmark::DoNotOptimize(view);
                              return collect(shapes[shape], view, rows).count;
                          });
 }

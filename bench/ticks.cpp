@@ -424,12 +424,12 @@ public:
         }
         suite_.compare(within(scene, "collect_all", {"scan", "index"}));
         suite_.compare(within(scene, "collect_all", {"grid"}));
-        suite_.compare(within(scene, "collect_all", tick_trees));
+        suite_.compare(within(scene, "collect_all", tick_trees()));
     }
 
     void add_tick_of_every_method() const {
         add_ticks({"collect_all", "index", "scan", "grid"});
-        add_ticks(tick_trees);
+        add_ticks(tick_trees());
     }
 
     void add_casts(const char* rival) const {

@@ -197,7 +197,7 @@ void add_rays(Suite& suite, const std::string& name, const Lazy<Level>& level,
     suite.add(case_name(scene, "box2d_first"),
               [=] { return shot_workload(level(), rays(), box2d_wall_cast(level().segments)); });
 #endif
-    suite.compare(within(scene, "blocked", wall_trees));
+    suite.compare(within(scene, "blocked", wall_trees()));
     suite.compare(within(scene, "advance", {"box2d_first"}));
     suite.compare(within(scene, "advance", {"blocked"}));
 }
@@ -222,7 +222,7 @@ void add_blasts(Suite& suite, const char* name, const Lazy<Level>& level, std::s
                                   ray_for_each(level(), peer.make(level().segments)));
         });
     }
-    suite.compare(within(scene, "sight", wall_trees));
+    suite.compare(within(scene, "sight", wall_trees()));
     suite.compare(within(scene, "sight", {"blocked"}));
 }
 

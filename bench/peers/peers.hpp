@@ -16,8 +16,8 @@
 namespace hitmask::bench {
 
 /// The methods of which the fastest is "the best tree", in a tick and among walls.
-inline const std::vector<std::string> tick_trees = {"nanoflann", "boost_rtree", "box2d"};
-inline const std::vector<std::string> wall_trees = {"box2d", "boost_ray", "boost_box"};
+inline std::vector<std::string> tick_trees() { return {"nanoflann", "boost_rtree", "box2d"}; }
+inline std::vector<std::string> wall_trees() { return {"box2d", "boost_ray", "boost_box"}; }
 
 /// The ways to answer a tick, each with the settings that are tried for it.
 std::vector<Variant> grid_variants(const TickWorld& world);

@@ -29,9 +29,11 @@ CLI::Option* add_choice(CLI::App& app, const char* flag, Choice& chosen, const C
             if (wanted == name(choice)) chosen = choice;
         }
     };
-    return app.add_option_function<std::string>(flag, choose, help)
+    return app.add_option(flag)
+        ->description(help)
         ->type_name("NAME")
         ->check(CLI::IsMember(names))
+        ->each(choose)
         ->default_str(name(chosen));
 }
 
