@@ -42,8 +42,8 @@ The exit status is 1 if two methods find different hits. It never depends on a t
 constexpr const char* smoke_cases[] = {"scan/circle/128/",
                                        "scan/rect/128/",
                                        "scan/sector/128/",
-                                       "scan/circle/1024/",
-                                       "scan/rect/1024/",
+                                       "scan/circle/16384/10%/",
+                                       "scan/rect/16384/10%/",
                                        "scan/sector/16384/10%/",
                                        "scan/polygon/16384/0",
                                        "structs/sector/20/",
@@ -89,7 +89,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
         "hitmask_bench");
     app.allow_extras()->footer(help_footer)->option_defaults()->take_last();
     CLI::Option* full = app.add_flag("--full", options.full,
-                                     "Time every case, for the files; it takes several minutes");
+                                     "Time every case, for the files; it takes a few minutes");
     app.add_flag("--smoke", options.smoke, "Try every method once; it takes a few seconds")
         ->excludes(full);
 

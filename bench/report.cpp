@@ -138,7 +138,7 @@ std::string screen_cell(const Comparison& comparison, std::span<const Ratio> rat
     const auto ratio = std::ranges::find(ratios, comparison, &Ratio::comparison);
     if (ratio == ratios.end()) return "";
     const auto [median, low, high] = ratio->speedup;
-    return padded(figure(median), 5) + padded(" (" + figure(low) + '-' + figure(high) + ')', 15) +
+    return padded(figure(median), 5) + padded(" (" + figure(low) + '-' + figure(high) + ") ", 15) +
            duration(ratio->ours->time.median);
 }
 

@@ -13,6 +13,8 @@
 namespace hitmask::bench {
 namespace {
 
+// --- What every method shares: the cross-check and the timed loop.
+
 using Rows = std::vector<std::uint32_t>;
 using ScanMethod = std::function<Workload(const ScanScene&)>;
 
@@ -96,6 +98,8 @@ Workload with_figures(const ScanScene& scene, const Prepare& prepare) {
         default: throw std::logic_error("this shape has no baseline");
     }
 }
+
+// --- The library on arrays, and with one thing changed.
 
 // Calls `overlap` on `view(slice)`. The view is made for each call, as a game would make it.
 template <class View>
@@ -259,6 +263,8 @@ Workload prepare_nearest_five(const ScanScene& scene) {
     });
 }
 
+// --- The baselines on arrays.
+
 // For a baseline that writes `RowsPerByte` rows to each byte, which is what is cheapest for it.
 template <std::uint32_t RowsPerByte, class Scan>
 ScanMethod byte_method(Scan scan) {
@@ -306,6 +312,8 @@ Workload prepare_read_only(const ScanScene& scene) {
         return read(scene.table(slice));
     });
 }
+
+// --- The library and the branching loop on the same structs.
 
 template <class Row>
 constexpr bool has_radius = requires(Row row) { row.radius; };
@@ -442,6 +450,8 @@ Workload prepare_rebuild_joined(const ScanScene& scene) {
     return timed_rebuild(
         scene, [joined = to_entities(scene.crowd)](Index& index) { return index.rebuild(joined); });
 }
+
+// --- The cases.
 
 // The cases that differ only in their method, and so share one scene.
 class Scans {

@@ -15,6 +15,8 @@
 namespace hitmask::bench {
 namespace {
 
+// --- The library's ways to answer a tick.
+
 std::size_t checked_count(const Result& result) {
     if (!result.ok()) require_ok(result.status);
     return result.count;
@@ -123,6 +125,8 @@ std::vector<Variant> only_variant(const TickWorld& world) {
     return {{"", [&world] { return std::make_unique<Method>(world); }}};
 }
 
+// --- Each method is tuned for its world.
+
 // A method in a world, with a clock of its own.
 struct Contender {
     // Moves the entities on, and returns the casts of the new tick.
@@ -192,6 +196,8 @@ Contender fastest_variant(TickWorld& world, const std::vector<Variant>& variants
     }
     return std::move(*std::ranges::min_element(field, {}, by_time));
 }
+
+// --- A tick and its two halves, checked and ready to time.
 
 enum class Threads { one, two };
 
@@ -373,6 +379,8 @@ Workload rebuild_workload(TickWorld& world, IndexColumns columns) {
                 }
             }};
 }
+
+// --- The cases.
 
 struct Entrant {
     std::string name;
