@@ -1,9 +1,7 @@
-/// CSV as people and spreadsheets save it: from bytes to text, to records of fields, to numbers.
+/// CSV as people and spreadsheets save it: from text to records of fields, and to numbers.
 #pragma once
 
 #include "scenes/scene_file.hpp"
-
-#include <rapidjson/encodedstream.h>
 
 #include <algorithm>
 #include <clocale>
@@ -11,38 +9,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace hitmask::scenes::csv {
-
-/// `bytes` as text in which ASCII is ASCII. RapidJSON reads the byte order mark, and hands over
-/// code units. Its own transcoder will not do: after an invalid character, such as a letter of a
-/// Windows code page or half an emoji in a name, it swallows the separator that follows.
-inline std::string decode(std::string_view bytes) {
-    rapidjson::MemoryStream source(bytes.data(), bytes.size());
-    rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> units(source);
-    const bool are_bytes = units.GetType() == rapidjson::kUTF8;
-    struct {
-        void Put(char c) { text += c; }
-        std::string text;
-    } out;
-    while (units.Peek() != 0) {
-        if (are_bytes) {
-            out.Put(static_cast<char>(units.Take()));
-        } else {
-            // The encoder asserts that a character exists, and no number holds one above this.
-            rapidjson::UTF8<>::Encode(out, std::min(units.Take(), 0xfffdU));
-        }
-    }
-    if (source.Tell() != bytes.size()) {
-        throw SceneError(
-            "the file is not text (a workbook or an archive?); save it as CSV in UTF-8");
-    }
-    if (!are_bytes && bytes.size() % 2 != 0)
-        throw SceneError("the file ends inside a UTF-16 character");
-    return std::move(out.text);
-}
 
 /// Removes `prefix` from `text`, if it is there.
 inline bool take(std::string_view& text, std::string_view prefix) {

@@ -2,6 +2,8 @@
 
 #include "scenes/csv.hpp"
 
+#include <rapidjson/encodedstream.h>
+
 #include <cmath>
 #include <fstream>
 #include <span>
@@ -36,6 +38,34 @@ std::string load(const std::filesystem::path& path) {
     }
     if (!file.eof()) throw SceneError("the file cannot be read; check its permissions");
     return bytes;
+}
+
+// `bytes` as text in which ASCII is ASCII. RapidJSON reads the byte order mark, and hands over
+// code units. Its own transcoder will not do: after an invalid character, such as a letter of a
+// Windows code page or half an emoji in a name, it swallows the separator that follows.
+std::string decode(std::string_view bytes) {
+    rapidjson::MemoryStream source(bytes.data(), bytes.size());
+    rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> units(source);
+    const bool are_bytes = units.GetType() == rapidjson::kUTF8;
+    struct {
+        void Put(char c) { text += c; }
+        std::string text;
+    } out;
+    while (units.Peek() != 0) {
+        if (are_bytes) {
+            out.Put(static_cast<char>(units.Take()));
+        } else {
+            // The encoder asserts that a character exists, and no number holds one above this.
+            rapidjson::UTF8<>::Encode(out, std::min(units.Take(), 0xfffdU));
+        }
+    }
+    if (source.Tell() != bytes.size()) {
+        throw SceneError(
+            "the file is not text (a workbook or an archive?); save it as CSV in UTF-8");
+    }
+    if (!are_bytes && bytes.size() % 2 != 0)
+        throw SceneError("the file ends inside a UTF-16 character");
+    return std::move(out.text);
 }
 
 // A column of numbers that a kind of file may have.
