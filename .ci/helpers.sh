@@ -89,10 +89,9 @@ build_game() {
 }
 
 # play BACKEND COMMAND...: the game must print the golden hash, and have run on that backend.
-# The hash comes from the folder in `golden` if that is set.
 play() {
     local expected printed
-    expected="$(<"${golden:-$root/tests/golden}/hash.txt") $1"
+    expected="$(<"$root/tests/golden/hash.txt") $1"
     printed=$("${@:2}" | tr -d '\r')
     echo "${*:2}: $printed"
     [ "$printed" = "$expected" ] || fail "expected '$expected'"

@@ -7,8 +7,6 @@ toolchains=$root/cmake/toolchains
 clang_19=(-DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19)
 # The percentage of the seeded cases to run under an emulator or a sanitizer.
 slow_effort=10
-# The last release, whose programs must go on working.
-released_commit=a9f7570bfca9c424e98d584e7482638237524e19
 version=$(sed -n 's/^project(hitmask VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
 
 # ./dev, with the checks against EnTT and Box2D made compulsory.
@@ -112,7 +110,8 @@ job_shared() {
     echo "stripped: $size bytes"
     ((size < 1536 * 1024)) || fail "the library has outgrown 1.5 MiB"
 
-    objdump -p "$library" | grep -E 'SONAME +libhitmask\.so\.[0-9]' || fail "no versioned soname"
+    objdump -p "$library" | grep -E "SONAME +libhitmask\.so\.${version%.*}$" ||
+        fail "the soname lacks the minor version"
     others=$(objdump -p "$library" | awk '$1 == "NEEDED" && $2 !~ /^lib(stdc\+\+|gcc_s|m|c)\.so/')
     [ -z "$others" ] || fail "the library needs more than the standard library: $others"
     tests/c/check_symbols "$library"
@@ -219,7 +218,7 @@ job_windows() {
     export WINEPREFIX=$out/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml='
     build windows "hitmask_tests hitmask_c_tests" "${cross[@]}"
     # GCC cannot align this stack for wide vectors, and the CPU may not run every backend to show it.
-    forbid_instructions x86_64-w64-mingw32-objdump "$out"/windows/bin/*hitmask.dll \
+    forbid_instructions x86_64-w64-mingw32-objdump "$out"/windows/bin/libhitmask-"${version%.*}".dll \
         'vmov(ap[sd]|dqa).*[yz]mm'
     wine "$out/windows/bin/hitmask_c_tests.exe"
     HITMASK_TEST_EFFORT=$slow_effort wine "$out/windows/bin/hitmask_tests.exe"
@@ -391,67 +390,6 @@ job_macos_android() {
             grep -Eo "max-page-size=16384.* -o \S*lib$target\.so" ||
             fail "lib$target.so would not be aligned for 16 KB pages"
     done
-}
-
-# Source code of the last release, with today's headers and library in place of its own.
-released_source_still_works() {
-    cp -r released source
-    rm -r source/include source/kernels/*
-    echo 'find_package(hitmask REQUIRED GLOBAL)' >source/kernels/CMakeLists.txt
-    # Its tests compare the library's version with this one.
-    sed -i "s/^\(project(hitmask VERSION \)[0-9.]*/\1$version/" source/CMakeLists.txt
-    # Shared, since its static build has tests that look inside the library.
-    cmake -S source -B programs -DCMAKE_PREFIX_PATH="$PWD/today" -DBUILD_SHARED_LIBS=ON \
-        -DHITMASK_INSTALL=OFF -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON \
-        -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON
-    cmake --build programs --target hitmask_tests hitmask_c_tests hitmask_example_tests \
-        hitmask_c_tick hitmask_demo
-    ctest --test-dir programs --output-on-failure --no-tests=error -R '^(c|examples)\.' \
-        -E examples.code
-    # This test's bad cast is a nova with no facing, which is valid since 0.2.0.
-    run_doctest programs/bin/hitmask_example_tests \
-        --test-case-exclude='server tick: a bad cast is reported*'
-    # A release may change the order of an index's hits, and add a backend.
-    HITMASK_TEST_EFFORT=$slow_effort run_doctest programs/bin/hitmask_tests \
-        --test-case-exclude='*index_order_hash*,the backends are those of the CPU*'
-
-    build_game source/tests/package game -DCMAKE_PREFIX_PATH="$PWD/today"
-    golden=released/tests/golden play "$(native_backend)" game/game
-}
-
-# Programs compiled with the last release's own headers, on today's shared library.
-released_binaries_work_or_are_refused() {
-    local major golden=released/tests/golden library=today/lib/libhitmask.so needed accepted
-    major=$(sed -n 's/^project(hitmask VERSION \([0-9]*\).*/\1/p' released/CMakeLists.txt)
-    objdump -p "$library" | grep -E "SONAME +libhitmask\.so\.$major$" ||
-        fail "a released program would look for libhitmask.so.$major"
-    cc -std=c99 -Ireleased/include -DHITMASK_SHARED -DHITMASK_PROJECT_VERSION="\"$version\"" \
-        -DHITMASK_GOLDEN_HASH="0x$(<$golden/hash.txt)ULL" \
-        -DHITMASK_GOLDEN_GEOMETRY_HASH="0x$(<$golden/geometry_hash.txt)ULL" \
-        released/tests/c/*.c "$library" -o c-tests
-    LD_LIBRARY_PATH=today/lib ./c-tests
-
-    # C++ types have changed their layout, so the library may offer none of the old C++ functions.
-    c++ -std=c++20 -Ireleased/include -DHITMASK_SHARED -c released/tests/package/game.cpp
-    needed=$(nm --undefined-only --format=just-symbols game.o | grep '^_Z.*hitmask')
-    accepted=$(nm --dynamic --defined-only --format=just-symbols "$library" |
-        { grep -Fx "$needed" || true; })
-    [ -z "$accepted" ] || fail "a released C++ program could still call: $(c++filt <<<"$accepted")"
-    [[ $(LC_ALL=C c++ game.o "$library" 2>&1 || true) == *'undefined reference to `hitmask::'* ]] ||
-        fail "a released C++ program links with today's library"
-}
-
-job_released() {
-    build_shared
-    leave_checkout
-    locked shared cmake --install "$out/shared" --prefix today
-    git -C "$root" archive --prefix=released/ "$released_commit" | tar -x ||
-        fail "this job needs the history: git fetch --unshallow"
-    # A release may add a struct size, which is a multiple of four. tests/c tries those.
-    sed -i 's/++size) every_wrong_size/++size) if (size % 4 != 0) every_wrong_size/' \
-        released/tests/c/bad_arguments_test.c
-    released_binaries_work_or_are_refused
-    released_source_still_works
 }
 
 check_java() {

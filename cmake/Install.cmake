@@ -23,6 +23,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/hitmask)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/hitmask)
 install(EXPORT hitmask NAMESPACE hitmask:: FILE hitmaskTargets.cmake DESTINATION ${package_dir})
 configure_file(cmake/hitmaskConfig.cmake.in package/hitmaskConfig.cmake @ONLY)
+# Whoever finds the package compiles against it, and source code outlives a minor release.
 write_basic_package_version_file(package/hitmaskConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/package/hitmaskConfig.cmake
               ${PROJECT_BINARY_DIR}/package/hitmaskConfigVersion.cmake

@@ -90,6 +90,9 @@ if(BUILD_SHARED_LIBS)
   target_compile_definitions(hitmask PUBLIC HITMASK_SHARED)
 endif()
 
+# A minor release may change any layout. So the name by which a program loads the library holds the
+# minor version: the soname, or the name of the DLL.
+set(soversion ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 set_target_properties(hitmask PROPERTIES
   CXX_EXTENSIONS OFF
   CXX_VISIBILITY_PRESET hidden
@@ -97,7 +100,8 @@ set_target_properties(hitmask PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   UNITY_BUILD OFF
   VERSION ${PROJECT_VERSION}
-  SOVERSION ${PROJECT_VERSION_MAJOR})
+  SOVERSION ${soversion}
+  RUNTIME_OUTPUT_NAME hitmask-${soversion})
 
 hitmask_library_flags(hitmask)
 set_source_files_properties(backends/avx2.cpp PROPERTIES COMPILE_OPTIONS "${HITMASK_AVX2_FLAGS}")

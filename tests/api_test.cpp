@@ -117,10 +117,10 @@ TEST_CASE("a query reads as in the manual") {
     CHECK(rows_in(mask) == Rows{1, 2});
 
     Rows rows(1);
-    CHECK(overlap(cleave, {}, mask).status == Status::missing_position);
-    CHECK(collect(cleave, {}, rows).status == Status::missing_position);
-    CHECK(nearest({}, {}, {}, {}).status == Status::empty_shape);
-    CHECK(nearest(cleave, {}, {}, rows).status == Status::missing_position);
+    CHECK(overlap(cleave, Entities{}, mask).status == Status::missing_position);
+    CHECK(collect(cleave, Entities{}, rows).status == Status::missing_position);
+    CHECK(nearest(Shape{}, Entities{}, {}, {}).status == Status::empty_shape);
+    CHECK(nearest(cleave, Entities{}, {}, rows).status == Status::missing_position);
 }
 
 #if defined(__GNUC__) && defined(__x86_64__)

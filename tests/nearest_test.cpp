@@ -142,7 +142,7 @@ TEST_CASE("without a shape, it names a bad argument and writes nothing") {
     const std::vector<float> two(2);
     Rows rows(2, untouched);
     Index index;
-    CHECK(nearest({}, {}, rows).status == Status::missing_position);
+    CHECK(nearest(Entities{}, {}, rows).status == Status::missing_position);
     CHECK(nearest(index, {}, rows).status == Status::index_not_built);
     REQUIRE(index.rebuild({two, two}) == Status::ok);
     const auto check = [&](const auto& source) {

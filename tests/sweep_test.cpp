@@ -273,7 +273,7 @@ TEST_CASE("a bad path or bad travel columns are refused, and nothing is written"
     }
     check(Status::missing_layers, {}, moving, Filter{.any_of = 1});
     check(Status::missing_z, {}, index, Filter{.z_min = 1});
-    CHECK(sweep({}, {}, {}).status == Status::missing_position);
+    CHECK(sweep({}, Entities{}, {}).status == Status::missing_position);
 
     for (const auto& [entities, status] :
          {std::pair(Entities{.x = three, .y = three, .travel_x = three}, Status::missing_travel),

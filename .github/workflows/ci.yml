@@ -22,8 +22,6 @@ jobs:
       - name: Install what the next two steps need
         run: apt-get update && apt-get install --yes ca-certificates curl git
       - uses: actions/checkout@v6
-        with:
-          fetch-depth: 0 # The job `released` builds an older commit.
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none

@@ -12,8 +12,9 @@ cmake_path(ABSOLUTE_PATH OUTPUT NORMALIZE)
 file(READ ${here}/../../CMakeLists.txt project)
 string(REGEX MATCH "hitmask VERSION ([0-9.]+)" project "${project}")
 set(version ${CMAKE_MATCH_1})
+string(REGEX REPLACE "^([0-9]+)\\.([0-9]+).*" "hitmask_\\1_\\2" stem ${version})
 
-# Sets `runtime`, `library`, and `name`: the file that DllImport("hitmask") looks for there.
+# Sets `runtime`, `library`, and `name`: the file that DllImport(Native.Name) looks for there.
 macro(read_entry entry)
   if(NOT "${entry}" MATCHES "^((linux|win|osx|android)[a-z0-9-]*)=(.+)$")
     message(FATAL_ERROR "'${entry}' is not RUNTIME=FILE, with a runtime such as linux-x64, "
@@ -25,11 +26,11 @@ macro(read_entry entry)
     message(FATAL_ERROR "there is no file '${library}'")
   endif()
   if(runtime MATCHES "^win")
-    set(name hitmask.dll)
+    set(name ${stem}.dll)
   elseif(runtime MATCHES "^osx")
-    set(name libhitmask.dylib)
+    set(name lib${stem}.dylib)
   else()
-    set(name libhitmask.so)
+    set(name lib${stem}.so)
   endif()
 endmacro()
 

@@ -1,7 +1,7 @@
 /// How a game lends the library its memory.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/status.hpp>
 
 #include <cstddef>
@@ -25,6 +25,6 @@ struct Allocator {
 ///
 /// No other thread may be in a call that allocates. One function without the other is
 /// `Status::null_pointer`, and changes nothing.
-HITMASK_CXX_API Status set_allocator(const Allocator& allocator) noexcept;
+HITMASK_EXPORT Status set_allocator(const Allocator& allocator) noexcept;
 
 }  // namespace hitmask

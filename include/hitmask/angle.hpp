@@ -1,7 +1,7 @@
 /// Angles that know their unit.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/vec2.hpp>
 
 #include <cstdint>
@@ -41,13 +41,13 @@ private:
 }
 
 /// The angle's size in degrees.
-[[nodiscard]] HITMASK_CXX_API float to_degrees(Angle angle) noexcept;
+[[nodiscard]] HITMASK_EXPORT float to_degrees(Angle angle) noexcept;
 
 /// The angle's size in radians.
-[[nodiscard]] HITMASK_CXX_API float to_radians(Angle angle) noexcept;
+[[nodiscard]] HITMASK_EXPORT float to_radians(Angle angle) noexcept;
 
 /// The unit vector `angle` counter-clockwise from +x: exact on the axes, with equal components on
 /// the diagonals, and NaN if the angle is not finite.
-[[nodiscard]] HITMASK_CXX_API Vec2 direction(Angle angle) noexcept;
+[[nodiscard]] HITMASK_EXPORT Vec2 direction(Angle angle) noexcept;
 
 }  // namespace hitmask

@@ -1,7 +1,7 @@
 /// The instruction sets that queries run on. They differ in speed only, never in a result.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/status.hpp>
 
 #include <cstdint>
@@ -21,16 +21,16 @@ enum class Backend : std::int32_t {
 
 /// The backends that this build, CPU and OS support, best first. The storage is static.
 /// `avx512` comes after `avx2` on a CPU whose clock it would lower for the rest of the game.
-[[nodiscard]] HITMASK_CXX_API std::span<const Backend> available_backends() noexcept;
+[[nodiscard]] HITMASK_EXPORT std::span<const Backend> available_backends() noexcept;
 
 /// The backend in use: the best available, unless `use_backend` chose another.
-[[nodiscard]] HITMASK_CXX_API Backend active_backend() noexcept;
+[[nodiscard]] HITMASK_EXPORT Backend active_backend() noexcept;
 
 /// Switches the whole process to `backend`, or returns `Status::backend_unavailable` and changes
 /// nothing. Safe while other threads query.
-HITMASK_CXX_API Status use_backend(Backend backend) noexcept;
+HITMASK_EXPORT Status use_backend(Backend backend) noexcept;
 
 /// "scalar", "sse2", "avx2", "avx512", "neon" or "wasm". The text is static and never null.
-[[nodiscard]] HITMASK_CXX_API const char* name(Backend backend) noexcept;
+[[nodiscard]] HITMASK_EXPORT const char* name(Backend backend) noexcept;
 
 }  // namespace hitmask

@@ -1,8 +1,8 @@
 /// All of a tick's casts in one call.
 #pragma once
 
+#include <hitmask/detail/export.h>
 #include <hitmask/column.hpp>
-#include <hitmask/detail/abi.hpp>
 #include <hitmask/detail/access.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
@@ -40,25 +40,25 @@ class HitLists {
 public:
     /// No lists. Allocates nothing.
     HitLists() noexcept = default;
-    HITMASK_CXX_API HitLists(HitLists&& other) noexcept;
-    HITMASK_CXX_API HitLists& operator=(HitLists&& other) noexcept;
+    HITMASK_EXPORT HitLists(HitLists&& other) noexcept;
+    HITMASK_EXPORT HitLists& operator=(HitLists&& other) noexcept;
     HitLists(const HitLists&) = delete;
     HitLists& operator=(const HitLists&) = delete;
-    HITMASK_CXX_API ~HitLists();
+    HITMASK_EXPORT ~HitLists();
 
     /// The number of casts; zero after a call that failed.
-    [[nodiscard]] HITMASK_CXX_API std::size_t size() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::size_t size() const noexcept;
 
     /// The rows that a cast hit, until the next `collect_all` into these lists. Their order is
     /// unspecified, but the same on every CPU. Empty for a bad cast, and from `size()` on.
-    [[nodiscard]] HITMASK_CXX_API std::span<const std::uint32_t> operator[](
+    [[nodiscard]] HITMASK_EXPORT std::span<const std::uint32_t> operator[](
         std::size_t cast) const noexcept;
 
     /// `ok`, or why a cast was bad; from `size()` on, `Status::row_out_of_range`.
-    [[nodiscard]] HITMASK_CXX_API Status status(std::size_t cast) const noexcept;
+    [[nodiscard]] HITMASK_EXPORT Status status(std::size_t cast) const noexcept;
 
     /// The heap memory held, in bytes.
-    [[nodiscard]] HITMASK_CXX_API std::size_t memory_bytes() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::size_t memory_bytes() const noexcept;
 
 private:
     friend struct detail::Access;
@@ -70,20 +70,18 @@ private:
 ///
 /// A bad cast is no error: its list is empty, and `lists.status` says why. No argument may point
 /// into `lists`.
-HITMASK_CXX_API Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
-                                   const Filter& filter = {},
-                                   const ParallelFor& parallel = {}) noexcept;
+HITMASK_EXPORT Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
+                                  const Filter& filter = {},
+                                  const ParallelFor& parallel = {}) noexcept;
 
 namespace detail {
-HITMASK_CXX_API Result index_collect_all(const Casts& casts, const Index& index, HitLists& lists,
-                                         const Filter& filter,
-                                         const ParallelFor& parallel) noexcept;
+HITMASK_EXPORT Result index_collect_all(const Casts& casts, const Index& index, HitLists& lists,
+                                        const Filter& filter, const ParallelFor& parallel) noexcept;
 }
 
-/// `collect_all` on an index. It is a template only so that `{}` prefers the form above.
-template <class = void>
-Result collect_all(const Casts& casts, const Index& index, HitLists& lists,
-                   const Filter& filter = {}, const ParallelFor& parallel = {}) noexcept {
+/// `collect_all` on an index.
+inline Result collect_all(const Casts& casts, const Index& index, HitLists& lists,
+                          const Filter& filter = {}, const ParallelFor& parallel = {}) noexcept {
     return detail::index_collect_all(casts, index, lists, filter, parallel);
 }
 

@@ -1,8 +1,8 @@
 /// The caller's entities, as columns.
 #pragma once
 
+#include <hitmask/detail/export.h>
 #include <hitmask/column.hpp>
-#include <hitmask/detail/abi.hpp>
 #include <hitmask/status.hpp>
 
 #include <cstdint>
@@ -40,6 +40,6 @@ struct [[nodiscard]] InvalidRow {
 
 /// The first row that a query would ignore as bad, and why. It looks at every column given, and
 /// is meant for debugging.
-HITMASK_CXX_API InvalidRow find_invalid(const Entities& entities) noexcept;
+HITMASK_EXPORT InvalidRow find_invalid(const Entities& entities) noexcept;
 
 }  // namespace hitmask

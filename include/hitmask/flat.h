@@ -32,63 +32,61 @@ enum {
 /// Calls a factory with `count` numbers: its arguments, in order. A point is its x and y, and an
 /// angle its value and unit; a polygon or hull takes nothing but its points. Any other count is
 /// `HITMASK_BAD_ARGUMENT_COUNT`.
-HITMASK_C_API hitmask_status hitmask_flat_shape(hitmask_shape* shape, hitmask_factory factory,
-                                                const float* numbers, size_t count);
+HITMASK_EXPORT hitmask_status hitmask_flat_shape(hitmask_shape* shape, hitmask_factory factory,
+                                                 const float* numbers, size_t count);
 
 /// `hitmask_placed`.
-HITMASK_C_API hitmask_status hitmask_flat_placed(hitmask_shape* shape,
-                                                 const hitmask_shape* authored, float x, float y,
-                                                 float facing_x, float facing_y);
+HITMASK_EXPORT hitmask_status hitmask_flat_placed(hitmask_shape* shape,
+                                                  const hitmask_shape* authored, float x, float y,
+                                                  float facing_x, float facing_y);
 
 /// `hitmask_touches`.
-HITMASK_C_API int32_t hitmask_flat_touches(const hitmask_shape* shape, float x, float y,
-                                           float radius);
+HITMASK_EXPORT int32_t hitmask_flat_touches(const hitmask_shape* shape, float x, float y,
+                                            float radius);
 
 /// `hitmask_blocked`.
-HITMASK_C_API int32_t hitmask_flat_blocked(const hitmask_walls* walls, float from_x, float from_y,
-                                           float to_x, float to_y);
+HITMASK_EXPORT int32_t hitmask_flat_blocked(const hitmask_walls* walls, float from_x, float from_y,
+                                            float to_x, float to_y);
 
 /// `hitmask_contact`.
-HITMASK_C_API hitmask_status hitmask_flat_contact(float from_x, float from_y, float x, float y,
-                                                  float radius, hitmask_contact_info* contact);
+HITMASK_EXPORT hitmask_status hitmask_flat_contact(float from_x, float from_y, float x, float y,
+                                                   float radius, hitmask_contact_info* contact);
 
 /// `hitmask_overlap`.
-HITMASK_C_API hitmask_status hitmask_flat_overlap(const hitmask_shape* shape,
-                                                  const hitmask_entities* entities,
-                                                  const hitmask_index* index, uint64_t* mask,
-                                                  size_t words, const hitmask_filter* filter,
-                                                  hitmask_result* result);
+HITMASK_EXPORT hitmask_status hitmask_flat_overlap(const hitmask_shape* shape,
+                                                   const hitmask_entities* entities,
+                                                   const hitmask_index* index, uint64_t* mask,
+                                                   size_t words, const hitmask_filter* filter,
+                                                   hitmask_result* result);
 
 /// `hitmask_collect`.
-HITMASK_C_API hitmask_status hitmask_flat_collect(const hitmask_shape* shape,
-                                                  const hitmask_entities* entities,
-                                                  const hitmask_index* index, uint32_t* rows,
-                                                  size_t capacity, const hitmask_filter* filter,
-                                                  hitmask_result* result);
+HITMASK_EXPORT hitmask_status hitmask_flat_collect(const hitmask_shape* shape,
+                                                   const hitmask_entities* entities,
+                                                   const hitmask_index* index, uint32_t* rows,
+                                                   size_t capacity, const hitmask_filter* filter,
+                                                   hitmask_result* result);
 
 /// `hitmask_nearest`, or `hitmask_nearest_anywhere` if `shape` is null.
-HITMASK_C_API hitmask_status hitmask_flat_nearest(const hitmask_shape* shape,
-                                                  const hitmask_entities* entities,
-                                                  const hitmask_index* index, float from_x,
-                                                  float from_y, uint32_t* rows, size_t capacity,
-                                                  const hitmask_filter* filter,
-                                                  hitmask_result* result);
+HITMASK_EXPORT hitmask_status hitmask_flat_nearest(const hitmask_shape* shape,
+                                                   const hitmask_entities* entities,
+                                                   const hitmask_index* index, float from_x,
+                                                   float from_y, uint32_t* rows, size_t capacity,
+                                                   const hitmask_filter* filter,
+                                                   hitmask_result* result);
 
 /// `hitmask_sweep`.
-HITMASK_C_API hitmask_status hitmask_flat_sweep(const hitmask_path* path,
-                                                const hitmask_entities* entities,
-                                                const hitmask_index* index, hitmask_impact* impacts,
-                                                size_t capacity, const hitmask_filter* filter,
-                                                hitmask_result* result);
+HITMASK_EXPORT hitmask_status hitmask_flat_sweep(
+    const hitmask_path* path, const hitmask_entities* entities, const hitmask_index* index,
+    hitmask_impact* impacts, size_t capacity, const hitmask_filter* filter, hitmask_result* result);
 
 /// `hitmask_walls_sweep`.
-HITMASK_C_API hitmask_status hitmask_flat_walls_sweep(const hitmask_path* path,
-                                                      const hitmask_walls* walls,
-                                                      hitmask_impact* impacts, size_t capacity,
-                                                      hitmask_result* result);
+HITMASK_EXPORT hitmask_status hitmask_flat_walls_sweep(const hitmask_path* path,
+                                                       const hitmask_walls* walls,
+                                                       hitmask_impact* impacts, size_t capacity,
+                                                       hitmask_result* result);
 
 /// `hitmask_collect_all`, on the caller's thread.
-HITMASK_C_API hitmask_status hitmask_flat_collect_all(
+HITMASK_EXPORT hitmask_status hitmask_flat_collect_all(
     const hitmask_casts* casts, const hitmask_entities* entities, const hitmask_index* index,
     hitmask_hit_lists* lists, const hitmask_filter* filter, hitmask_result* result);
 

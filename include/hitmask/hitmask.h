@@ -1,9 +1,8 @@
 /// The C API, valid as C99 and as C++. Each function is the C++ one of the same name, with the same
 /// contract and the same bits.
 ///
-/// This ABI only grows: no signature, number or field changes, and a struct gains fields only if it
-/// has a `struct_size`. A null pointer gets `HITMASK_NULL_POINTER`, or the stated answer of a
-/// function without a status. A buffer of length zero may be null.
+/// A null pointer gets `HITMASK_NULL_POINTER`, or the stated answer of a function without a status.
+/// A buffer of length zero may be null.
 #ifndef HITMASK_HITMASK_H
 #define HITMASK_HITMASK_H
 
@@ -78,16 +77,16 @@ enum {
 
     HITMASK_BACKEND_UNAVAILABLE = 80,  ///< This build or CPU lacks the backend.
 
-    HITMASK_BAD_STRUCT_SIZE = 90,    ///< A `struct_size` is not that of this or an earlier release.
+    HITMASK_BAD_STRUCT_SIZE = 90,    ///< A `struct_size` is not the size of its struct.
     HITMASK_BAD_ENUM_VALUE = 91,     ///< A unit, layout or flag is unknown, or ignores a set field.
     HITMASK_BAD_ARGUMENT_COUNT = 92  ///< A factory was given too few or too many numbers.
 };
 
 /// One sentence that names the cause. The text is static and never null.
-HITMASK_C_API const char* hitmask_describe(hitmask_status status);
+HITMASK_EXPORT const char* hitmask_describe(hitmask_status status);
 
 /// The linked library's version, as "major.minor.patch".
-HITMASK_C_API const char* hitmask_version(void);
+HITMASK_EXPORT const char* hitmask_version(void);
 
 // Points and angles -------------------------------------------------------------------------------
 
@@ -135,7 +134,7 @@ static inline hitmask_angle hitmask_radians(float value) {
 /// factory wrote, such as a zeroed one, has `HITMASK_EMPTY_SHAPE`. Every size is the whole size,
 /// and a facing may have any length but zero.
 typedef struct hitmask_shape {
-    uint64_t opaque[64];  ///< Private.
+    uint64_t opaque[35];  ///< Private.
 } hitmask_shape;
 
 /// The most points that `hitmask_polygon` and `hitmask_convex_hull` take.
@@ -145,84 +144,84 @@ enum { HITMASK_MAX_VERTICES = 16 };
 enum { HITMASK_MAX_VIEW_VERTICES = 1024 };
 
 /// A disc.
-HITMASK_C_API hitmask_status hitmask_circle(hitmask_shape* shape, hitmask_vec2 center,
-                                            float radius);
+HITMASK_EXPORT hitmask_status hitmask_circle(hitmask_shape* shape, hitmask_vec2 center,
+                                             float radius);
 
 /// A rectangle about `center`, with `length` along `facing`.
-HITMASK_C_API hitmask_status hitmask_rect(hitmask_shape* shape, hitmask_vec2 center,
-                                          hitmask_vec2 facing, float length, float width);
+HITMASK_EXPORT hitmask_status hitmask_rect(hitmask_shape* shape, hitmask_vec2 center,
+                                           hitmask_vec2 facing, float length, float width);
 
 /// A rectangle whose rear edge is centered on `origin`, with `length` along `facing`.
-HITMASK_C_API hitmask_status hitmask_front_rect(hitmask_shape* shape, hitmask_vec2 origin,
-                                                hitmask_vec2 facing, float length, float width);
+HITMASK_EXPORT hitmask_status hitmask_front_rect(hitmask_shape* shape, hitmask_vec2 origin,
+                                                 hitmask_vec2 facing, float length, float width);
 
 /// A cone or fan centered on `facing`, with an opening of 0 to 360 degrees.
-HITMASK_C_API hitmask_status hitmask_sector(hitmask_shape* shape, hitmask_vec2 apex,
-                                            hitmask_vec2 facing, hitmask_angle opening,
-                                            float range);
+HITMASK_EXPORT hitmask_status hitmask_sector(hitmask_shape* shape, hitmask_vec2 apex,
+                                             hitmask_vec2 facing, hitmask_angle opening,
+                                             float range);
 
 /// A donut between two radii.
-HITMASK_C_API hitmask_status hitmask_ring(hitmask_shape* shape, hitmask_vec2 center, float inner,
-                                          float outer);
+HITMASK_EXPORT hitmask_status hitmask_ring(hitmask_shape* shape, hitmask_vec2 center, float inner,
+                                           float outer);
 
 /// A slice of a donut, centered on `facing`.
-HITMASK_C_API hitmask_status hitmask_ring_sector(hitmask_shape* shape, hitmask_vec2 apex,
-                                                 hitmask_vec2 facing, hitmask_angle opening,
-                                                 float inner, float outer);
+HITMASK_EXPORT hitmask_status hitmask_ring_sector(hitmask_shape* shape, hitmask_vec2 apex,
+                                                  hitmask_vec2 facing, hitmask_angle opening,
+                                                  float inner, float outer);
 
 /// A rectangle about `center` and its quarter turn: a plus sign.
-HITMASK_C_API hitmask_status hitmask_crossed_rects(hitmask_shape* shape, hitmask_vec2 center,
-                                                   hitmask_vec2 facing, float length, float width);
+HITMASK_EXPORT hitmask_status hitmask_crossed_rects(hitmask_shape* shape, hitmask_vec2 center,
+                                                    hitmask_vec2 facing, float length, float width);
 
 /// Everything within `radius` of a segment: a beam with round ends.
-HITMASK_C_API hitmask_status hitmask_capsule(hitmask_shape* shape, hitmask_vec2 from,
-                                             hitmask_vec2 to, float radius);
+HITMASK_EXPORT hitmask_status hitmask_capsule(hitmask_shape* shape, hitmask_vec2 from,
+                                              hitmask_vec2 to, float radius);
 
 /// The convex hull of 1 to 16 points in any order. They are copied.
-HITMASK_C_API hitmask_status hitmask_convex_hull(hitmask_shape* shape, const hitmask_vec2* points,
-                                                 size_t count);
+HITMASK_EXPORT hitmask_status hitmask_convex_hull(hitmask_shape* shape, const hitmask_vec2* points,
+                                                  size_t count);
 
 /// A simple polygon of 3 to 16 vertices, convex or not, in either winding. They are copied.
-HITMASK_C_API hitmask_status hitmask_polygon(hitmask_shape* shape, const hitmask_vec2* vertices,
-                                             size_t count);
+HITMASK_EXPORT hitmask_status hitmask_polygon(hitmask_shape* shape, const hitmask_vec2* vertices,
+                                              size_t count);
 
 /// A polygon of 3 to 1,024 vertices that reads them in place: they must outlast it, and every copy
 /// and placement of it. Once they change, it may answer `HITMASK_EMPTY_SHAPE`. Its check is
 /// quadratic in them, so make it once.
-HITMASK_C_API hitmask_status hitmask_polygon_view(hitmask_shape* shape,
-                                                  const hitmask_vec2* vertices, size_t count);
+HITMASK_EXPORT hitmask_status hitmask_polygon_view(hitmask_shape* shape,
+                                                   const hitmask_vec2* vertices, size_t count);
 
 /// `authored`, made at (0, 0) facing +x, turned to `facing` and moved to `origin`. It may be
 /// `shape` itself, but place the authored shape each time: a result placed again and again drifts.
 /// A shape that is round about (0, 0) takes a zero facing.
-HITMASK_C_API hitmask_status hitmask_placed(hitmask_shape* shape, const hitmask_shape* authored,
-                                            hitmask_vec2 origin, hitmask_vec2 facing);
+HITMASK_EXPORT hitmask_status hitmask_placed(hitmask_shape* shape, const hitmask_shape* authored,
+                                             hitmask_vec2 origin, hitmask_vec2 facing);
 
 /// What the shape's factory returned.
-HITMASK_C_API hitmask_status hitmask_shape_status(const hitmask_shape* shape);
+HITMASK_EXPORT hitmask_status hitmask_shape_status(const hitmask_shape* shape);
 
 /// A box that holds every point that the shape hits. That of a null or invalid shape is empty: its
 /// `min` is above its `max`.
-HITMASK_C_API hitmask_box hitmask_bounding_box(const hitmask_shape* shape);
+HITMASK_EXPORT hitmask_box hitmask_bounding_box(const hitmask_shape* shape);
 
 /// 1 if two shapes share a point, else 0; also 0 if either is null or invalid.
-HITMASK_C_API int32_t hitmask_intersects(const hitmask_shape* a, const hitmask_shape* b);
+HITMASK_EXPORT int32_t hitmask_intersects(const hitmask_shape* a, const hitmask_shape* b);
 
 /// Closed polylines that lie one after the other in the caller's buffer. The last point of each
 /// repeats its first.
 typedef struct hitmask_lines {
     hitmask_status status;  ///< `HITMASK_OK`, or why there are no lines.
     uint32_t count;         ///< The lines: two for a ring with a hole, else one.
-    uint32_t sizes[4];      ///< The points in each line; zero past `count`.
+    uint32_t sizes[2];      ///< The points in each line; zero past `count`.
 } hitmask_lines;
 
 /// The points that hold the outline of any shape but a view, which needs one more than it has
 /// vertices; zero if `segments` is too large to draw.
-HITMASK_C_API size_t hitmask_outline_capacity(uint32_t segments);
+HITMASK_EXPORT size_t hitmask_outline_capacity(uint32_t segments);
 
 /// Writes the edge of `shape` into `points`, with `segments` (4 to 65,536) to a full circle.
-HITMASK_C_API hitmask_lines hitmask_outline(const hitmask_shape* shape, hitmask_vec2* points,
-                                            size_t capacity, uint32_t segments);
+HITMASK_EXPORT hitmask_lines hitmask_outline(const hitmask_shape* shape, hitmask_vec2* points,
+                                             size_t capacity, uint32_t segments);
 
 // Entities ----------------------------------------------------------------------------------------
 
@@ -329,7 +328,7 @@ typedef struct hitmask_entities {
 
 /// For debugging: `HITMASK_OK`, a fault of the columns, or the `HITMASK_BAD_ROW_*` of the first row
 /// that a query would ignore. `*row` gets that row, or else zero; `row` may be null.
-HITMASK_C_API hitmask_status hitmask_find_invalid(const hitmask_entities* entities, uint32_t* row);
+HITMASK_EXPORT hitmask_status hitmask_find_invalid(const hitmask_entities* entities, uint32_t* row);
 
 // Walls -------------------------------------------------------------------------------------------
 
@@ -344,41 +343,41 @@ typedef struct hitmask_segment {
 typedef struct hitmask_walls hitmask_walls;
 
 /// Walls that answer `HITMASK_WALLS_NOT_BUILT` until they are rebuilt; null if out of memory.
-HITMASK_C_API hitmask_walls* hitmask_walls_create(void);
+HITMASK_EXPORT hitmask_walls* hitmask_walls_create(void);
 
 /// Frees walls. Null is allowed.
-HITMASK_C_API void hitmask_walls_destroy(hitmask_walls* walls);
+HITMASK_EXPORT void hitmask_walls_destroy(hitmask_walls* walls);
 
 /// Copies and sorts the segments, all of them shut. After any failure, the walls are not built.
-HITMASK_C_API hitmask_status hitmask_walls_rebuild(hitmask_walls* walls,
-                                                   const hitmask_segment* segments, size_t count);
+HITMASK_EXPORT hitmask_status hitmask_walls_rebuild(hitmask_walls* walls,
+                                                    const hitmask_segment* segments, size_t count);
 
 /// Opens a door, or shuts it if `open` is zero: queries pass through an open wall.
-HITMASK_C_API hitmask_status hitmask_walls_set_open(hitmask_walls* walls, uint32_t wall,
-                                                    int32_t open);
+HITMASK_EXPORT hitmask_status hitmask_walls_set_open(hitmask_walls* walls, uint32_t wall,
+                                                     int32_t open);
 
 /// 1 if there is such a wall and it is open, else 0.
-HITMASK_C_API int32_t hitmask_walls_is_open(const hitmask_walls* walls, uint32_t wall);
+HITMASK_EXPORT int32_t hitmask_walls_is_open(const hitmask_walls* walls, uint32_t wall);
 
 /// `HITMASK_OK` or `HITMASK_WALLS_NOT_BUILT`.
-HITMASK_C_API hitmask_status hitmask_walls_status(const hitmask_walls* walls);
+HITMASK_EXPORT hitmask_status hitmask_walls_status(const hitmask_walls* walls);
 
 /// The number of walls, open ones included; zero if they are not built, or for null.
-HITMASK_C_API size_t hitmask_walls_size(const hitmask_walls* walls);
+HITMASK_EXPORT size_t hitmask_walls_size(const hitmask_walls* walls);
 
 /// The heap memory held, in bytes; zero for null.
-HITMASK_C_API size_t hitmask_walls_memory_bytes(const hitmask_walls* walls);
+HITMASK_EXPORT size_t hitmask_walls_memory_bytes(const hitmask_walls* walls);
 
 /// Why a rebuild would refuse the segments. `*wall` gets the first bad one, or else zero; `wall`
 /// may be null.
-HITMASK_C_API hitmask_status hitmask_find_invalid_wall(const hitmask_segment* segments,
-                                                       size_t count, uint32_t* wall);
+HITMASK_EXPORT hitmask_status hitmask_find_invalid_wall(const hitmask_segment* segments,
+                                                        size_t count, uint32_t* wall);
 
 /// 1 if a wall shares a point with the line, other than the line's own two ends, else 0. So that a
 /// mistake lets nothing through, also 1 if the walls are null or not built, or an end is not
 /// finite.
-HITMASK_C_API int32_t hitmask_blocked(const hitmask_walls* walls, hitmask_vec2 from,
-                                      hitmask_vec2 to);
+HITMASK_EXPORT int32_t hitmask_blocked(const hitmask_walls* walls, hitmask_vec2 from,
+                                       hitmask_vec2 to);
 
 // Queries -----------------------------------------------------------------------------------------
 
@@ -423,33 +422,33 @@ typedef struct hitmask_result {
 /// Writes one bit a row into `mask`, which needs `HITMASK_MASK_WORDS(rows)` words. All of `mask` is
 /// written: bits past the last row are zero, and so is every bit after an error. The exception is a
 /// mask that shares memory with the filter's `exclude`, which is refused and left as it was.
-HITMASK_C_API hitmask_result hitmask_overlap(const hitmask_shape* shape,
-                                             const hitmask_entities* entities, uint64_t* mask,
-                                             size_t words, const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_overlap(const hitmask_shape* shape,
+                                              const hitmask_entities* entities, uint64_t* mask,
+                                              size_t words, const hitmask_filter* filter);
 
 /// Writes the hit rows, ascending. If there are more than `capacity`, `rows` is filled and the
 /// status is `HITMASK_TRUNCATED`.
-HITMASK_C_API hitmask_result hitmask_collect(const hitmask_shape* shape,
-                                             const hitmask_entities* entities, uint32_t* rows,
-                                             size_t capacity, const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_collect(const hitmask_shape* shape,
+                                              const hitmask_entities* entities, uint32_t* rows,
+                                              size_t capacity, const hitmask_filter* filter);
 
 /// Writes up to `capacity` hits, ordered by the distance from `from` to their centers, then by row.
 /// More hits than that are no error.
-HITMASK_C_API hitmask_result hitmask_nearest(const hitmask_shape* shape,
-                                             const hitmask_entities* entities, hitmask_vec2 from,
-                                             uint32_t* rows, size_t capacity,
-                                             const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_nearest(const hitmask_shape* shape,
+                                              const hitmask_entities* entities, hitmask_vec2 from,
+                                              uint32_t* rows, size_t capacity,
+                                              const hitmask_filter* filter);
 
 /// `nearest` without a shape: the nearest rows that pass the filter, however far. `total` is
 /// `count`.
-HITMASK_C_API hitmask_result hitmask_nearest_anywhere(const hitmask_entities* entities,
-                                                      hitmask_vec2 from, uint32_t* rows,
-                                                      size_t capacity,
-                                                      const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_nearest_anywhere(const hitmask_entities* entities,
+                                                       hitmask_vec2 from, uint32_t* rows,
+                                                       size_t capacity,
+                                                       const hitmask_filter* filter);
 
 /// 1 if one entity is hit, else 0; also 0 for a null or invalid shape.
-HITMASK_C_API int32_t hitmask_touches(const hitmask_shape* shape, hitmask_vec2 center,
-                                      float radius);
+HITMASK_EXPORT int32_t hitmask_touches(const hitmask_shape* shape, hitmask_vec2 center,
+                                       float radius);
 
 // Masks: row i is bit i % 64 of word i / 64 -------------------------------------------------------
 
@@ -472,20 +471,20 @@ static inline hitmask_status hitmask_mask_set(uint64_t* mask, size_t words, size
 }
 
 /// The number of set rows; zero for a null mask.
-HITMASK_C_API size_t hitmask_mask_count(const uint64_t* mask, size_t words);
+HITMASK_EXPORT size_t hitmask_mask_count(const uint64_t* mask, size_t words);
 
 /// Adds the rows of `other` to `mask`. If one of them lies past the end of `mask`, the status is
 /// `HITMASK_MASK_TOO_SHORT`. After an error, this and the next two leave `mask` as it was.
-HITMASK_C_API hitmask_status hitmask_mask_union(uint64_t* mask, size_t words, const uint64_t* other,
-                                                size_t other_words);
+HITMASK_EXPORT hitmask_status hitmask_mask_union(uint64_t* mask, size_t words,
+                                                 const uint64_t* other, size_t other_words);
 
 /// Keeps in `mask` only the rows that are also in `other`, which is zero-extended if short.
-HITMASK_C_API hitmask_status hitmask_mask_intersection(uint64_t* mask, size_t words,
-                                                       const uint64_t* other, size_t other_words);
+HITMASK_EXPORT hitmask_status hitmask_mask_intersection(uint64_t* mask, size_t words,
+                                                        const uint64_t* other, size_t other_words);
 
 /// Takes the rows of `other`, which is zero-extended if short, out of `mask`.
-HITMASK_C_API hitmask_status hitmask_mask_difference(uint64_t* mask, size_t words,
-                                                     const uint64_t* other, size_t other_words);
+HITMASK_EXPORT hitmask_status hitmask_mask_difference(uint64_t* mask, size_t words,
+                                                      const uint64_t* other, size_t other_words);
 
 // Threads -----------------------------------------------------------------------------------------
 
@@ -507,55 +506,55 @@ typedef struct hitmask_parallel_for {
 typedef struct hitmask_index hitmask_index;
 
 /// An index that answers `HITMASK_INDEX_NOT_BUILT` until it is rebuilt; null if out of memory.
-HITMASK_C_API hitmask_index* hitmask_index_create(void);
+HITMASK_EXPORT hitmask_index* hitmask_index_create(void);
 
 /// Frees an index. Null is allowed.
-HITMASK_C_API void hitmask_index_destroy(hitmask_index* index);
+HITMASK_EXPORT void hitmask_index_destroy(hitmask_index* index);
 
 /// Copies and sorts the columns. After any failure, queries answer `HITMASK_INDEX_NOT_BUILT`.
-HITMASK_C_API hitmask_status hitmask_index_rebuild(hitmask_index* index,
-                                                   const hitmask_entities* entities);
+HITMASK_EXPORT hitmask_status hitmask_index_rebuild(hitmask_index* index,
+                                                    const hitmask_entities* entities);
 
 /// Rebuilds from `count` tables as if they had been joined: rows are numbered on from one to the
 /// next. Those of doubles or integers must have the same origin. With one table and a `parallel`,
 /// it is `rebuild_parallel`. `parallel` may be null.
-HITMASK_C_API hitmask_status hitmask_index_rebuild_tables(hitmask_index* index,
-                                                          const hitmask_entities* tables,
-                                                          size_t count,
-                                                          const hitmask_parallel_for* parallel);
+HITMASK_EXPORT hitmask_status hitmask_index_rebuild_tables(hitmask_index* index,
+                                                           const hitmask_entities* tables,
+                                                           size_t count,
+                                                           const hitmask_parallel_for* parallel);
 
 /// Where a row of the snapshot came from: which table, and which row of that. After an error, such
 /// as `HITMASK_ROW_OUT_OF_RANGE`, both are `UINT32_MAX`. Either pointer may be null.
-HITMASK_C_API hitmask_status hitmask_index_table_row(const hitmask_index* index, uint32_t row,
-                                                     uint32_t* table, uint32_t* row_in_table);
+HITMASK_EXPORT hitmask_status hitmask_index_table_row(const hitmask_index* index, uint32_t row,
+                                                      uint32_t* table, uint32_t* row_in_table);
 
 /// The rows of the snapshot; zero if there is none, or for null.
-HITMASK_C_API size_t hitmask_index_size(const hitmask_index* index);
+HITMASK_EXPORT size_t hitmask_index_size(const hitmask_index* index);
 
 /// The heap memory that the snapshot holds, in bytes; zero for null.
-HITMASK_C_API size_t hitmask_index_memory_bytes(const hitmask_index* index);
+HITMASK_EXPORT size_t hitmask_index_memory_bytes(const hitmask_index* index);
 
 /// `hitmask_overlap` on an index. It writes the whole mask, so in a large world collect instead.
-HITMASK_C_API hitmask_result hitmask_index_overlap(const hitmask_shape* shape,
-                                                   const hitmask_index* index, uint64_t* mask,
-                                                   size_t words, const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_index_overlap(const hitmask_shape* shape,
+                                                    const hitmask_index* index, uint64_t* mask,
+                                                    size_t words, const hitmask_filter* filter);
 
 /// `hitmask_collect` on an index. The order is unspecified, but the same on every CPU.
-HITMASK_C_API hitmask_result hitmask_index_collect(const hitmask_shape* shape,
-                                                   const hitmask_index* index, uint32_t* rows,
-                                                   size_t capacity, const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_index_collect(const hitmask_shape* shape,
+                                                    const hitmask_index* index, uint32_t* rows,
+                                                    size_t capacity, const hitmask_filter* filter);
 
 /// `hitmask_nearest` on an index.
-HITMASK_C_API hitmask_result hitmask_index_nearest(const hitmask_shape* shape,
-                                                   const hitmask_index* index, hitmask_vec2 from,
-                                                   uint32_t* rows, size_t capacity,
-                                                   const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_index_nearest(const hitmask_shape* shape,
+                                                    const hitmask_index* index, hitmask_vec2 from,
+                                                    uint32_t* rows, size_t capacity,
+                                                    const hitmask_filter* filter);
 
 /// `hitmask_nearest_anywhere` on an index. It stops as soon as no row can be nearer.
-HITMASK_C_API hitmask_result hitmask_index_nearest_anywhere(const hitmask_index* index,
-                                                            hitmask_vec2 from, uint32_t* rows,
-                                                            size_t capacity,
-                                                            const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_index_nearest_anywhere(const hitmask_index* index,
+                                                             hitmask_vec2 from, uint32_t* rows,
+                                                             size_t capacity,
+                                                             const hitmask_filter* filter);
 
 // Projectiles -------------------------------------------------------------------------------------
 
@@ -575,22 +574,22 @@ typedef struct hitmask_impact {
 
 /// Writes up to `capacity` of the earliest impacts, by time and then by row. More than that are no
 /// error. Entities that have `travel_x` and `travel_y` move during the same tick.
-HITMASK_C_API hitmask_result hitmask_sweep(const hitmask_path* path,
-                                           const hitmask_entities* entities,
-                                           hitmask_impact* impacts, size_t capacity,
-                                           const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_sweep(const hitmask_path* path,
+                                            const hitmask_entities* entities,
+                                            hitmask_impact* impacts, size_t capacity,
+                                            const hitmask_filter* filter);
 
 /// `hitmask_sweep` on an index.
-HITMASK_C_API hitmask_result hitmask_index_sweep(const hitmask_path* path,
-                                                 const hitmask_index* index,
-                                                 hitmask_impact* impacts, size_t capacity,
-                                                 const hitmask_filter* filter);
+HITMASK_EXPORT hitmask_result hitmask_index_sweep(const hitmask_path* path,
+                                                  const hitmask_index* index,
+                                                  hitmask_impact* impacts, size_t capacity,
+                                                  const hitmask_filter* filter);
 
 /// `hitmask_sweep` against the walls that are shut. A disc meets only those that it moves into, and
 /// a normal never points along the path.
-HITMASK_C_API hitmask_result hitmask_walls_sweep(const hitmask_path* path,
-                                                 const hitmask_walls* walls,
-                                                 hitmask_impact* impacts, size_t capacity);
+HITMASK_EXPORT hitmask_result hitmask_walls_sweep(const hitmask_path* path,
+                                                  const hitmask_walls* walls,
+                                                  hitmask_impact* impacts, size_t capacity);
 
 // All of a tick's casts in one call ---------------------------------------------------------------
 
@@ -616,42 +615,42 @@ typedef struct hitmask_casts {
 typedef struct hitmask_hit_lists hitmask_hit_lists;
 
 /// No lists; null if out of memory.
-HITMASK_C_API hitmask_hit_lists* hitmask_hit_lists_create(void);
+HITMASK_EXPORT hitmask_hit_lists* hitmask_hit_lists_create(void);
 
 /// Frees lists. Null is allowed.
-HITMASK_C_API void hitmask_hit_lists_destroy(hitmask_hit_lists* lists);
+HITMASK_EXPORT void hitmask_hit_lists_destroy(hitmask_hit_lists* lists);
 
 /// Gives each cast the hits that `hitmask_collect` would, and counts them all. A bad cast is no
 /// error: its list is empty, and `hitmask_hit_lists_status` says why. It needs `lists` to itself,
 /// and no other argument may point into them. `filter` and `parallel` may be null.
-HITMASK_C_API hitmask_result hitmask_collect_all(const hitmask_casts* casts,
-                                                 const hitmask_entities* entities,
-                                                 hitmask_hit_lists* lists,
-                                                 const hitmask_filter* filter,
-                                                 const hitmask_parallel_for* parallel);
+HITMASK_EXPORT hitmask_result hitmask_collect_all(const hitmask_casts* casts,
+                                                  const hitmask_entities* entities,
+                                                  hitmask_hit_lists* lists,
+                                                  const hitmask_filter* filter,
+                                                  const hitmask_parallel_for* parallel);
 
 /// `hitmask_collect_all` on an index.
-HITMASK_C_API hitmask_result hitmask_index_collect_all(const hitmask_casts* casts,
-                                                       const hitmask_index* index,
-                                                       hitmask_hit_lists* lists,
-                                                       const hitmask_filter* filter,
-                                                       const hitmask_parallel_for* parallel);
+HITMASK_EXPORT hitmask_result hitmask_index_collect_all(const hitmask_casts* casts,
+                                                        const hitmask_index* index,
+                                                        hitmask_hit_lists* lists,
+                                                        const hitmask_filter* filter,
+                                                        const hitmask_parallel_for* parallel);
 
 /// The number of casts; zero after a call that failed, and for null.
-HITMASK_C_API size_t hitmask_hit_lists_size(const hitmask_hit_lists* lists);
+HITMASK_EXPORT size_t hitmask_hit_lists_size(const hitmask_hit_lists* lists);
 
 /// The number of rows that a cast hit; zero for a bad cast, past the last one, and for null.
-HITMASK_C_API size_t hitmask_hit_lists_count(const hitmask_hit_lists* lists, size_t cast);
+HITMASK_EXPORT size_t hitmask_hit_lists_count(const hitmask_hit_lists* lists, size_t cast);
 
 /// Those rows, until the next call into these lists; perhaps null if there are none. Their order is
 /// unspecified, but the same on every CPU.
-HITMASK_C_API const uint32_t* hitmask_hit_lists_rows(const hitmask_hit_lists* lists, size_t cast);
+HITMASK_EXPORT const uint32_t* hitmask_hit_lists_rows(const hitmask_hit_lists* lists, size_t cast);
 
 /// `HITMASK_OK`, or why a cast was bad; past the last one, `HITMASK_ROW_OUT_OF_RANGE`.
-HITMASK_C_API hitmask_status hitmask_hit_lists_status(const hitmask_hit_lists* lists, size_t cast);
+HITMASK_EXPORT hitmask_status hitmask_hit_lists_status(const hitmask_hit_lists* lists, size_t cast);
 
 /// The heap memory held, in bytes; zero for null.
-HITMASK_C_API size_t hitmask_hit_lists_memory_bytes(const hitmask_hit_lists* lists);
+HITMASK_EXPORT size_t hitmask_hit_lists_memory_bytes(const hitmask_hit_lists* lists);
 
 /// Where one cast's hits lie among copied rows.
 typedef struct hitmask_list_entry {
@@ -662,17 +661,17 @@ typedef struct hitmask_list_entry {
 
 /// Copies all the lists in one call, as a binding wants. Unless `rows` holds every hit and
 /// `entries` every cast, the status is `HITMASK_BUFFER_TOO_SHORT` and nothing is written.
-HITMASK_C_API hitmask_status hitmask_hit_lists_copy(const hitmask_hit_lists* lists, uint32_t* rows,
-                                                    size_t row_capacity,
-                                                    hitmask_list_entry* entries,
-                                                    size_t entry_capacity);
+HITMASK_EXPORT hitmask_status hitmask_hit_lists_copy(const hitmask_hit_lists* lists, uint32_t* rows,
+                                                     size_t row_capacity,
+                                                     hitmask_list_entry* entries,
+                                                     size_t entry_capacity);
 
 /// Writes the numbers of the casts in an order that makes querying them one by one faster, once the
 /// index has outgrown the cache. Of the casts it reads only `x` and `y`. `order` needs an entry for
 /// each.
-HITMASK_C_API hitmask_status hitmask_cast_order(const hitmask_index* index,
-                                                const hitmask_casts* casts, uint32_t* order,
-                                                size_t capacity);
+HITMASK_EXPORT hitmask_status hitmask_cast_order(const hitmask_index* index,
+                                                 const hitmask_casts* casts, uint32_t* order,
+                                                 size_t capacity);
 
 // The zone tracker --------------------------------------------------------------------------------
 
@@ -688,61 +687,61 @@ typedef struct hitmask_members {
 } hitmask_members;
 
 /// A zone with nobody in it; null if out of memory.
-HITMASK_C_API hitmask_zone_tracker* hitmask_zone_tracker_create(void);
+HITMASK_EXPORT hitmask_zone_tracker* hitmask_zone_tracker_create(void);
 
 /// Frees a tracker. Null is allowed.
-HITMASK_C_API void hitmask_zone_tracker_destroy(hitmask_zone_tracker* tracker);
+HITMASK_EXPORT void hitmask_zone_tracker_destroy(hitmask_zone_tracker* tracker);
 
 /// Takes this tick's hit rows, in any order, and the id of every row of the table: `id_count` of
 /// them, `id_stride` bytes apart. A stride of zero would give several rows one id, and is then
 /// `HITMASK_MISSING_IDS`. To end a zone, pass no rows: everyone leaves.
 ///
 /// After an error the lists are empty, and the next update compares with the last good one.
-HITMASK_C_API hitmask_status hitmask_zone_tracker_update(hitmask_zone_tracker* tracker,
-                                                         const uint32_t* rows, size_t row_count,
-                                                         const uint64_t* ids, size_t id_count,
-                                                         size_t id_stride);
+HITMASK_EXPORT hitmask_status hitmask_zone_tracker_update(hitmask_zone_tracker* tracker,
+                                                          const uint32_t* rows, size_t row_count,
+                                                          const uint64_t* ids, size_t id_count,
+                                                          size_t id_stride);
 
 /// Forgets everyone without reporting that they left.
-HITMASK_C_API hitmask_status hitmask_zone_tracker_clear(hitmask_zone_tracker* tracker);
+HITMASK_EXPORT hitmask_status hitmask_zone_tracker_clear(hitmask_zone_tracker* tracker);
 
 /// Those who are hit now and were not before.
-HITMASK_C_API hitmask_members hitmask_zone_tracker_entered(const hitmask_zone_tracker* tracker);
+HITMASK_EXPORT hitmask_members hitmask_zone_tracker_entered(const hitmask_zone_tracker* tracker);
 
 /// Those who are hit now and were before.
-HITMASK_C_API hitmask_members hitmask_zone_tracker_stayed(const hitmask_zone_tracker* tracker);
+HITMASK_EXPORT hitmask_members hitmask_zone_tracker_stayed(const hitmask_zone_tracker* tracker);
 
 /// Those who were hit before and are not now. They may no longer exist.
-HITMASK_C_API hitmask_members hitmask_zone_tracker_left(const hitmask_zone_tracker* tracker);
+HITMASK_EXPORT hitmask_members hitmask_zone_tracker_left(const hitmask_zone_tracker* tracker);
 
 // Scalar geometry, with the same bits on every CPU ------------------------------------------------
 
 /// The angle's size in degrees.
-HITMASK_C_API float hitmask_to_degrees(hitmask_angle angle);
+HITMASK_EXPORT float hitmask_to_degrees(hitmask_angle angle);
 
 /// The angle's size in radians.
-HITMASK_C_API float hitmask_to_radians(hitmask_angle angle);
+HITMASK_EXPORT float hitmask_to_radians(hitmask_angle angle);
 
 /// The unit vector `angle` counter-clockwise from +x.
-HITMASK_C_API hitmask_vec2 hitmask_direction(hitmask_angle angle);
+HITMASK_EXPORT hitmask_vec2 hitmask_direction(hitmask_angle angle);
 
 /// `a.x * b.x + a.y * b.y`.
-HITMASK_C_API float hitmask_dot(hitmask_vec2 a, hitmask_vec2 b);
+HITMASK_EXPORT float hitmask_dot(hitmask_vec2 a, hitmask_vec2 b);
 
 /// `a.x * b.y - a.y * b.x`: positive when `b` points to the left of `a`.
-HITMASK_C_API float hitmask_cross(hitmask_vec2 a, hitmask_vec2 b);
+HITMASK_EXPORT float hitmask_cross(hitmask_vec2 a, hitmask_vec2 b);
 
 /// The squared distance from `point` to the line through `origin` along `facing`.
-HITMASK_C_API float hitmask_distance_squared_to_line(hitmask_vec2 point, hitmask_vec2 origin,
-                                                     hitmask_vec2 facing);
+HITMASK_EXPORT float hitmask_distance_squared_to_line(hitmask_vec2 point, hitmask_vec2 origin,
+                                                      hitmask_vec2 facing);
 
 /// The squared distance from `point` to the ray from `origin` along `facing`.
-HITMASK_C_API float hitmask_distance_squared_to_ray(hitmask_vec2 point, hitmask_vec2 origin,
-                                                    hitmask_vec2 facing);
+HITMASK_EXPORT float hitmask_distance_squared_to_ray(hitmask_vec2 point, hitmask_vec2 origin,
+                                                     hitmask_vec2 facing);
 
 /// The squared distance from `point` to the segment between `from` and `to`, which may coincide.
-HITMASK_C_API float hitmask_distance_squared_to_segment(hitmask_vec2 point, hitmask_vec2 from,
-                                                        hitmask_vec2 to);
+HITMASK_EXPORT float hitmask_distance_squared_to_segment(hitmask_vec2 point, hitmask_vec2 from,
+                                                         hitmask_vec2 to);
 
 /// How a disc lies from a point: what falloff and knockback need.
 typedef struct hitmask_contact_info {
@@ -751,29 +750,29 @@ typedef struct hitmask_contact_info {
 } hitmask_contact_info;
 
 /// From a point, such as the center of a blast, to the disc about `center`.
-HITMASK_C_API hitmask_contact_info hitmask_contact(hitmask_vec2 from, hitmask_vec2 center,
-                                                   float radius);
+HITMASK_EXPORT hitmask_contact_info hitmask_contact(hitmask_vec2 from, hitmask_vec2 center,
+                                                    float radius);
 
 /// `point` turned counter-clockwise about `pivot`.
-HITMASK_C_API hitmask_vec2 hitmask_rotate(hitmask_vec2 point, hitmask_vec2 pivot,
-                                          hitmask_angle angle);
+HITMASK_EXPORT hitmask_vec2 hitmask_rotate(hitmask_vec2 point, hitmask_vec2 pivot,
+                                           hitmask_angle angle);
 
 /// The counter-clockwise angle from +x to `vector`, in degrees: above -180 and up to 180.
-HITMASK_C_API hitmask_angle hitmask_signed_angle(hitmask_vec2 vector);
+HITMASK_EXPORT hitmask_angle hitmask_signed_angle(hitmask_vec2 vector);
 
 /// The counter-clockwise angle from the direction `from` to the direction `to`, likewise.
-HITMASK_C_API hitmask_angle hitmask_signed_angle_between(hitmask_vec2 from, hitmask_vec2 to);
+HITMASK_EXPORT hitmask_angle hitmask_signed_angle_between(hitmask_vec2 from, hitmask_vec2 to);
 
 // Twelve facings: 0 is +x, and the numbers go clockwise in steps of 30 degrees --------------------
 
 /// The unit vector of a facing. Numbers outside 0 to 11 wrap.
-HITMASK_C_API hitmask_vec2 hitmask_direction12(int32_t facing);
+HITMASK_EXPORT hitmask_vec2 hitmask_direction12(int32_t facing);
 
 /// The facing, 0 to 11, in which `to` lies as seen from `from`; 9 if they coincide.
-HITMASK_C_API int32_t hitmask_facing12(hitmask_vec2 from, hitmask_vec2 to);
+HITMASK_EXPORT int32_t hitmask_facing12(hitmask_vec2 from, hitmask_vec2 to);
 
 /// `from` moved by `length` along a facing.
-HITMASK_C_API hitmask_vec2 hitmask_step12(hitmask_vec2 from, int32_t facing, float length);
+HITMASK_EXPORT hitmask_vec2 hitmask_step12(hitmask_vec2 from, int32_t facing, float length);
 
 // Memory ------------------------------------------------------------------------------------------
 
@@ -788,9 +787,9 @@ typedef void (*hitmask_deallocate_function)(void* context, void* block, size_t b
 ///
 /// No other thread may be in a call that allocates. One function without the other is
 /// `HITMASK_NULL_POINTER`, and changes nothing.
-HITMASK_C_API hitmask_status hitmask_set_allocator(hitmask_allocate_function allocate,
-                                                   hitmask_deallocate_function deallocate,
-                                                   void* context);
+HITMASK_EXPORT hitmask_status hitmask_set_allocator(hitmask_allocate_function allocate,
+                                                    hitmask_deallocate_function deallocate,
+                                                    void* context);
 
 // Backends ----------------------------------------------------------------------------------------
 
@@ -807,18 +806,18 @@ enum {
 
 /// Writes up to `capacity` of the backends that this build, CPU and OS support, best first, and
 /// returns how many there are. With null it only counts.
-HITMASK_C_API size_t hitmask_available_backends(hitmask_backend* backends, size_t capacity);
+HITMASK_EXPORT size_t hitmask_available_backends(hitmask_backend* backends, size_t capacity);
 
 /// The backend in use: the best available, unless `hitmask_use_backend` chose another.
-HITMASK_C_API hitmask_backend hitmask_active_backend(void);
+HITMASK_EXPORT hitmask_backend hitmask_active_backend(void);
 
 /// Switches the whole process to `backend`, or returns `HITMASK_BACKEND_UNAVAILABLE` and changes
 /// nothing. Safe while other threads query.
-HITMASK_C_API hitmask_status hitmask_use_backend(hitmask_backend backend);
+HITMASK_EXPORT hitmask_status hitmask_use_backend(hitmask_backend backend);
 
 /// "scalar", "sse2", "avx2", "avx512", "neon", "wasm" or "unknown". The text is static and never
 /// null.
-HITMASK_C_API const char* hitmask_backend_name(hitmask_backend backend);
+HITMASK_EXPORT const char* hitmask_backend_name(hitmask_backend backend);
 
 #ifdef __cplusplus
 }

@@ -1,7 +1,7 @@
 /// Many shapes against many entities.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/detail/access.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
@@ -10,7 +10,6 @@
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -37,38 +36,38 @@ class Index {
 public:
     /// An index that answers `Status::index_not_built` until it is rebuilt. Allocates nothing.
     Index() noexcept = default;
-    HITMASK_CXX_API Index(Index&& other) noexcept;
-    HITMASK_CXX_API Index& operator=(Index&& other) noexcept;
+    HITMASK_EXPORT Index(Index&& other) noexcept;
+    HITMASK_EXPORT Index& operator=(Index&& other) noexcept;
     Index(const Index&) = delete;
     Index& operator=(const Index&) = delete;
-    HITMASK_CXX_API ~Index();
+    HITMASK_EXPORT ~Index();
 
     /// Copies and sorts the columns. It needs exclusive access, and allocates only for more rows
     /// or tables than it has held before. After a failure, queries answer
     /// `Status::index_not_built`.
-    HITMASK_CXX_API Status rebuild(const Entities& entities) noexcept;
+    HITMASK_EXPORT Status rebuild(const Entities& entities) noexcept;
 
     /// `rebuild` on the game's threads, with the same result. Small worlds stay on one.
-    HITMASK_CXX_API Status rebuild_parallel(const Entities& entities,
-                                            const ParallelFor& parallel) noexcept;
+    HITMASK_EXPORT Status rebuild_parallel(const Entities& entities,
+                                           const ParallelFor& parallel) noexcept;
 
     /// `rebuild` from several tables, such as an ECS's, as if they had been joined: rows are
     /// numbered on from one to the next. They may differ in layout, and be empty. A missing
     /// `radius`, `height` or travel is zero; `z` and `layers` count only if every table with rows
     /// has them. `converted` positions must all have the same origin.
-    HITMASK_CXX_API Status rebuild_tables(std::span<const Entities> tables,
-                                          const ParallelFor& parallel = {}) noexcept;
+    HITMASK_EXPORT Status rebuild_tables(std::span<const Entities> tables,
+                                         const ParallelFor& parallel = {}) noexcept;
 
     /// Where a row of the snapshot came from; `rebuild` makes one table. From `size()` on, both
     /// members are 2^32 - 1.
-    [[nodiscard]] HITMASK_CXX_API TableRow table_row(std::uint32_t row) const noexcept;
+    [[nodiscard]] HITMASK_EXPORT TableRow table_row(std::uint32_t row) const noexcept;
 
     /// The rows of the snapshot, bad ones included; zero if there is none.
-    [[nodiscard]] HITMASK_CXX_API std::size_t size() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::size_t size() const noexcept;
 
     /// The heap memory held, in bytes: about 1 KB, and 60 for each row of the largest snapshot yet.
     /// Travel doubles that.
-    [[nodiscard]] HITMASK_CXX_API std::size_t memory_bytes() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::size_t memory_bytes() const noexcept;
 
 private:
     friend struct detail::Access;
@@ -76,50 +75,44 @@ private:
 };
 
 namespace detail {
-HITMASK_CXX_API Result index_overlap(const Shape& shape, const Index& index,
-                                     std::span<std::uint64_t> mask, const Filter& filter) noexcept;
-HITMASK_CXX_API Result index_collect(const Shape& shape, const Index& index,
-                                     std::span<std::uint32_t> rows, const Filter& filter) noexcept;
-HITMASK_CXX_API Result index_nearest(const Shape& shape, const Index& index, Vec2 from,
-                                     std::span<std::uint32_t> rows, const Filter& filter) noexcept;
-HITMASK_CXX_API Result index_nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
-                                     const Filter& filter) noexcept;
+HITMASK_EXPORT Result index_overlap(const Shape& shape, const Index& index,
+                                    std::span<std::uint64_t> mask, const Filter& filter) noexcept;
+HITMASK_EXPORT Result index_collect(const Shape& shape, const Index& index,
+                                    std::span<std::uint32_t> rows, const Filter& filter) noexcept;
+HITMASK_EXPORT Result index_nearest(const Shape& shape, const Index& index, Vec2 from,
+                                    std::span<std::uint32_t> rows, const Filter& filter) noexcept;
+HITMASK_EXPORT Result index_nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
+                                    const Filter& filter) noexcept;
 }  // namespace detail
 
-// These are templates only so that `overlap(shape, {}, mask)` prefers the Entities overload.
-
 /// `overlap` on an index. It writes the whole mask, so in a large world `collect` is cheaper.
-template <class = void>
-Result overlap(const Shape& shape, const Index& index, std::span<std::uint64_t> mask,
-               const Filter& filter = {}) noexcept {
+inline Result overlap(const Shape& shape, const Index& index, std::span<std::uint64_t> mask,
+                      const Filter& filter = {}) noexcept {
     return detail::index_overlap(shape, index, mask, filter);
 }
 
 /// `collect` on an index. The order is unspecified, but the same on every CPU.
-template <class = void>
-Result collect(const Shape& shape, const Index& index, std::span<std::uint32_t> rows,
-               const Filter& filter = {}) noexcept {
+inline Result collect(const Shape& shape, const Index& index, std::span<std::uint32_t> rows,
+                      const Filter& filter = {}) noexcept {
     return detail::index_collect(shape, index, rows, filter);
 }
 
 /// `nearest` on an index.
-template <class = void>
-Result nearest(const Shape& shape, const Index& index, Vec2 from, std::span<std::uint32_t> rows,
-               const Filter& filter = {}) noexcept {
+inline Result nearest(const Shape& shape, const Index& index, Vec2 from,
+                      std::span<std::uint32_t> rows, const Filter& filter = {}) noexcept {
     return detail::index_nearest(shape, index, from, rows, filter);
 }
 
 /// `nearest` without a shape, on an index. It stops as soon as no row can be nearer.
-template <std::same_as<Index> Built>
-Result nearest(const Built& index, Vec2 from, std::span<std::uint32_t> rows,
-               const Filter& filter = {}) noexcept {
+inline Result nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
+                      const Filter& filter = {}) noexcept {
     return detail::index_nearest(index, from, rows, filter);
 }
 
 /// Writes the numbers of a tick's casts, which stand at `x` and `y`, in an order that makes
 /// querying them faster once the index has outgrown the cache. The order is unspecified, but the
 /// same on every CPU. `order` needs an entry for each cast, and may not share memory with them.
-HITMASK_CXX_API Result cast_order(const Index& index, Column<float> x, Column<float> y,
-                                  std::span<std::uint32_t> order) noexcept;
+HITMASK_EXPORT Result cast_order(const Index& index, Column<float> x, Column<float> y,
+                                 std::span<std::uint32_t> order) noexcept;
 
 }  // namespace hitmask

@@ -1,7 +1,7 @@
 /// Hit masks: row `i` is bit `i % 64` of word `i / 64`.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/detail/ranges.hpp>
 #include <hitmask/status.hpp>
 
@@ -90,19 +90,19 @@ constexpr Hits hits(Range&& mask) noexcept {
 
 /// Adds the rows of `other` to `mask`. If one of them lies past the end of `mask`, the status is
 /// `Status::mask_too_short` and `mask` is left as it was.
-[[nodiscard]] HITMASK_CXX_API Status mask_union(std::span<std::uint64_t> mask,
-                                                std::span<const std::uint64_t> other) noexcept;
+[[nodiscard]] HITMASK_EXPORT Status mask_union(std::span<std::uint64_t> mask,
+                                               std::span<const std::uint64_t> other) noexcept;
 
 /// Keeps in `mask` only the rows that are also in `other`, which is zero-extended if short.
-HITMASK_CXX_API void mask_intersection(std::span<std::uint64_t> mask,
-                                       std::span<const std::uint64_t> other) noexcept;
+HITMASK_EXPORT void mask_intersection(std::span<std::uint64_t> mask,
+                                      std::span<const std::uint64_t> other) noexcept;
 
 /// Takes the rows of `other`, which is zero-extended if short, out of `mask`.
-HITMASK_CXX_API void mask_difference(std::span<std::uint64_t> mask,
-                                     std::span<const std::uint64_t> other) noexcept;
+HITMASK_EXPORT void mask_difference(std::span<std::uint64_t> mask,
+                                    std::span<const std::uint64_t> other) noexcept;
 
 /// The number of set rows.
-[[nodiscard]] HITMASK_CXX_API std::size_t mask_count(std::span<const std::uint64_t> mask) noexcept;
+[[nodiscard]] HITMASK_EXPORT std::size_t mask_count(std::span<const std::uint64_t> mask) noexcept;
 
 /// Whether `row` is set. A row past the end is not.
 [[nodiscard]] constexpr bool mask_test(std::span<const std::uint64_t> mask,

@@ -1,7 +1,7 @@
 /// A shape's edge, for debug drawing.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/detail/access.hpp>
 #include <hitmask/shape.hpp>
 #include <hitmask/status.hpp>
@@ -62,7 +62,7 @@ private:
 
 /// Writes the edge of `shape` into `points`, with `segments` (4 to 65,536) to a full circle.
 /// See `outline_capacity` for how many points; too few is `Status::buffer_too_short`.
-HITMASK_CXX_API Outline outline(const Shape& shape, std::span<Vec2> points,
-                                std::uint32_t segments = default_outline_segments) noexcept;
+HITMASK_EXPORT Outline outline(const Shape& shape, std::span<Vec2> points,
+                               std::uint32_t segments = default_outline_segments) noexcept;
 
 }  // namespace hitmask

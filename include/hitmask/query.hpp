@@ -4,7 +4,7 @@
 /// or print, and any number of threads may run them at once.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/detail/scan_call.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
@@ -46,15 +46,14 @@ inline Result nearest(const Shape& shape, const Entities& entities, Vec2 from,
 }
 
 /// Writes the nearest good rows that pass the filter, however far, in the same order. `total` is
-/// `count`. It is a template only so that a call of four braces still means the form with a shape.
-template <class = void>
-Result nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
-               const Filter& filter = {}) noexcept {
+/// `count`.
+inline Result nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
+                      const Filter& filter = {}) noexcept {
     return detail::scan_nearest(entities, from, rows, filter);
 }
 
 /// Whether one entity is hit: the bit that `overlap` gives it. False for an invalid shape.
-[[nodiscard]] HITMASK_CXX_API bool touches(const Shape& shape, Vec2 center,
-                                           float radius = 0) noexcept;
+[[nodiscard]] HITMASK_EXPORT bool touches(const Shape& shape, Vec2 center,
+                                          float radius = 0) noexcept;
 
 }  // namespace hitmask

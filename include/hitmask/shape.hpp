@@ -6,8 +6,8 @@
 /// with `Status::zero_facing` that hits nobody: use the caster's current facing instead.
 #pragma once
 
+#include <hitmask/detail/export.h>
 #include <hitmask/angle.hpp>
-#include <hitmask/detail/abi.hpp>
 #include <hitmask/detail/access.hpp>
 #include <hitmask/detail/ranges.hpp>
 #include <hitmask/detail/shape_data.hpp>
@@ -43,45 +43,45 @@ private:
 };
 
 /// A disc.
-[[nodiscard]] HITMASK_CXX_API Shape circle(Vec2 center, float radius) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape circle(Vec2 center, float radius) noexcept;
 
 /// A rectangle about `center`, with `length` along `facing`.
-[[nodiscard]] HITMASK_CXX_API Shape rect(Vec2 center, Vec2 facing, float length,
-                                         float width) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape rect(Vec2 center, Vec2 facing, float length,
+                                        float width) noexcept;
 
 /// A rectangle whose rear edge is centered on `origin`, with `length` along `facing`.
-[[nodiscard]] HITMASK_CXX_API Shape front_rect(Vec2 origin, Vec2 facing, float length,
-                                               float width) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape front_rect(Vec2 origin, Vec2 facing, float length,
+                                              float width) noexcept;
 
 /// A cone or fan centered on `facing`, with an opening of 0 to 360 degrees.
-[[nodiscard]] HITMASK_CXX_API Shape sector(Vec2 apex, Vec2 facing, Angle opening,
-                                           float range) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape sector(Vec2 apex, Vec2 facing, Angle opening,
+                                          float range) noexcept;
 
 /// A donut between two radii.
-[[nodiscard]] HITMASK_CXX_API Shape ring(Vec2 center, float inner, float outer) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape ring(Vec2 center, float inner, float outer) noexcept;
 
 /// A slice of a donut, centered on `facing`.
-[[nodiscard]] HITMASK_CXX_API Shape ring_sector(Vec2 apex, Vec2 facing, Angle opening, float inner,
-                                                float outer) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape ring_sector(Vec2 apex, Vec2 facing, Angle opening, float inner,
+                                               float outer) noexcept;
 
 /// A `rect` and its quarter turn: a plus sign.
-[[nodiscard]] HITMASK_CXX_API Shape crossed_rects(Vec2 center, Vec2 facing, float length,
-                                                  float width) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape crossed_rects(Vec2 center, Vec2 facing, float length,
+                                                 float width) noexcept;
 
 /// Everything within `radius` of a segment: a beam. For a projectile, see `sweep`.
-[[nodiscard]] HITMASK_CXX_API Shape capsule(Vec2 from, Vec2 to, float radius) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape capsule(Vec2 from, Vec2 to, float radius) noexcept;
 
 /// The convex hull of 1 to 16 points in any order. They are copied.
-[[nodiscard]] HITMASK_CXX_API Shape convex_hull(std::span<const Vec2> points) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape convex_hull(std::span<const Vec2> points) noexcept;
 
 /// A polygon of 3 to 16 vertices, convex or not, in either winding. They are copied.
 /// It may not cross or touch itself, but a vertex may repeat the one before it, the last may repeat
 /// the first, and vertices that all lie on one line give a segment.
-[[nodiscard]] HITMASK_CXX_API Shape polygon(std::span<const Vec2> vertices) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape polygon(std::span<const Vec2> vertices) noexcept;
 
 /// A `polygon` of 3 to 1,024 vertices that reads them in place: they must outlast it, and every
 /// copy and placement of it, unchanged. Its check is quadratic in them, so make it once.
-[[nodiscard]] HITMASK_CXX_API Shape polygon_view(std::span<const Vec2> vertices) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape polygon_view(std::span<const Vec2> vertices) noexcept;
 
 /// A temporary container would not outlast the view.
 template <std::ranges::range Range>
@@ -94,14 +94,14 @@ Shape polygon_view(Range&& vertices) = delete;
 ///
 /// Always pass the authored shape. Each call rounds, so a result that is placed again and again
 /// drifts out of the accuracy band.
-[[nodiscard]] HITMASK_CXX_API Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept;
+[[nodiscard]] HITMASK_EXPORT Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept;
 
 /// A box around the shape, padded by the accuracy band so that it holds every point that the shape
 /// hits. That of an invalid shape is empty: its `min` is above its `max`.
-[[nodiscard]] HITMASK_CXX_API Box bounding_box(const Shape& shape) noexcept;
+[[nodiscard]] HITMASK_EXPORT Box bounding_box(const Shape& shape) noexcept;
 
 /// Whether two shapes share a point, for the few targets that are not discs. Their order does not
 /// matter. False if either is invalid.
-[[nodiscard]] HITMASK_CXX_API bool intersects(const Shape& a, const Shape& b) noexcept;
+[[nodiscard]] HITMASK_EXPORT bool intersects(const Shape& a, const Shape& b) noexcept;
 
 }  // namespace hitmask

@@ -10,7 +10,7 @@ using Status = int;
 #ifndef HITMASK_STATUS_HPP
 #define HITMASK_STATUS_HPP
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 
 #include <cstddef>
 #include <cstdint>
@@ -73,13 +73,13 @@ enum class Status : std::int32_t {
 
     backend_unavailable = 80,  ///< This build or CPU lacks the backend.
 
-    bad_struct_size = 90,  ///< C ABI: a struct's size field is not one that this release accepts.
-    bad_enum_value = 91,   ///< C ABI: an enumerator is unknown, or ignores a field that is set.
+    bad_struct_size = 90,     ///< C ABI: a `struct_size` is not the size of its struct.
+    bad_enum_value = 91,      ///< C ABI: an enumerator is unknown, or ignores a field that is set.
     bad_argument_count = 92,  ///< C ABI: a factory was given too few or too many numbers.
 };
 
 /// One sentence that names the cause. The text is static and never null.
-[[nodiscard]] HITMASK_CXX_API const char* describe(Status status) noexcept;
+[[nodiscard]] HITMASK_EXPORT const char* describe(Status status) noexcept;
 
 /// The outcome of a query. After an error other than `truncated`, both counts are zero.
 struct [[nodiscard]] Result {

@@ -1,7 +1,7 @@
 /// Projectiles: what a moving disc touches during one tick, and when.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
 #include <hitmask/index.hpp>
@@ -48,32 +48,28 @@ struct [[nodiscard]] Stop {
 /// Moves along a path as far as the first shut wall, and searches no further. A disc is stopped
 /// only by a wall that it moves into. A path that starts exactly on a wall has no side, and is
 /// stopped.
-HITMASK_CXX_API Stop advance(const Path& path, const Walls& walls) noexcept;
+HITMASK_EXPORT Stop advance(const Path& path, const Walls& walls) noexcept;
 
 /// Writes the earliest impacts that fit, by time and then by row. More than that are no error;
 /// `total` counts them all. Entities that have `travel_x` and `travel_y` move during the same tick.
-HITMASK_CXX_API Result sweep(const Path& path, const Entities& entities, std::span<Impact> impacts,
-                             const Filter& filter = {}) noexcept;
+HITMASK_EXPORT Result sweep(const Path& path, const Entities& entities, std::span<Impact> impacts,
+                            const Filter& filter = {}) noexcept;
 
 namespace detail {
-HITMASK_CXX_API Result index_sweep(const Path& path, const Index& index, std::span<Impact> impacts,
-                                   const Filter& filter) noexcept;
-HITMASK_CXX_API Result walls_sweep(const Path& path, const Walls& walls,
-                                   std::span<Impact> impacts) noexcept;
+HITMASK_EXPORT Result index_sweep(const Path& path, const Index& index, std::span<Impact> impacts,
+                                  const Filter& filter) noexcept;
+HITMASK_EXPORT Result walls_sweep(const Path& path, const Walls& walls,
+                                  std::span<Impact> impacts) noexcept;
 }  // namespace detail
 
-// These are templates only so that `{}` prefers the form above.
-
 /// `sweep` on an index.
-template <class = void>
-Result sweep(const Path& path, const Index& index, std::span<Impact> impacts,
-             const Filter& filter = {}) noexcept {
+inline Result sweep(const Path& path, const Index& index, std::span<Impact> impacts,
+                    const Filter& filter = {}) noexcept {
     return detail::index_sweep(path, index, impacts, filter);
 }
 
 /// `sweep` against every wall that would stop the path in `advance`.
-template <class = void>
-Result sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) noexcept {
+inline Result sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) noexcept {
     return detail::walls_sweep(path, walls, impacts);
 }
 

@@ -1,7 +1,7 @@
 /// A level's walls, and lines of sight through them.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/detail/access.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/status.hpp>
@@ -29,32 +29,32 @@ class Walls {
 public:
     /// Walls that answer `Status::walls_not_built` until they are rebuilt. Allocates nothing.
     Walls() noexcept = default;
-    HITMASK_CXX_API Walls(Walls&& other) noexcept;
-    HITMASK_CXX_API Walls& operator=(Walls&& other) noexcept;
+    HITMASK_EXPORT Walls(Walls&& other) noexcept;
+    HITMASK_EXPORT Walls& operator=(Walls&& other) noexcept;
     Walls(const Walls&) = delete;
     Walls& operator=(const Walls&) = delete;
-    HITMASK_CXX_API ~Walls();
+    HITMASK_EXPORT ~Walls();
 
     /// Copies and sorts the segments, all of them shut. It needs exclusive access, and allocates
     /// only for more walls than it has held before. After a failure, the walls are not built;
     /// `find_invalid_wall` names a segment that was refused.
-    HITMASK_CXX_API Status rebuild(std::span<const Segment> segments) noexcept;
+    HITMASK_EXPORT Status rebuild(std::span<const Segment> segments) noexcept;
 
     /// Opens or shuts a door, in constant time: queries pass through an open wall. It needs
     /// exclusive access.
-    HITMASK_CXX_API Status set_open(std::uint32_t wall, bool open) noexcept;
+    HITMASK_EXPORT Status set_open(std::uint32_t wall, bool open) noexcept;
 
     /// Whether there is such a wall, and it is open.
-    [[nodiscard]] HITMASK_CXX_API bool is_open(std::uint32_t wall) const noexcept;
+    [[nodiscard]] HITMASK_EXPORT bool is_open(std::uint32_t wall) const noexcept;
 
     /// `Status::ok` or `Status::walls_not_built`.
-    [[nodiscard]] HITMASK_CXX_API Status status() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT Status status() const noexcept;
 
     /// The number of walls, open ones included; zero if they are not built.
-    [[nodiscard]] HITMASK_CXX_API std::size_t size() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::size_t size() const noexcept;
 
     /// The heap memory held, in bytes: about 1 KB, and 53 for each wall of the largest level yet.
-    [[nodiscard]] HITMASK_CXX_API std::size_t memory_bytes() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::size_t memory_bytes() const noexcept;
 
 private:
     friend struct detail::Access;
@@ -62,12 +62,12 @@ private:
 };
 
 /// The first segment that `Walls::rebuild` would refuse, as `row`, and why.
-HITMASK_CXX_API InvalidRow find_invalid_wall(std::span<const Segment> segments) noexcept;
+HITMASK_EXPORT InvalidRow find_invalid_wall(std::span<const Segment> segments) noexcept;
 
 /// Whether a wall shares a point with the line, other than the line's own two ends. It is exact.
 ///
 /// So that a mistake lets nothing through, it is also true if the walls are not built, or if an
 /// end is not finite.
-[[nodiscard]] HITMASK_CXX_API bool blocked(const Walls& walls, Vec2 from, Vec2 to) noexcept;
+[[nodiscard]] HITMASK_EXPORT bool blocked(const Walls& walls, Vec2 from, Vec2 to) noexcept;
 
 }  // namespace hitmask

@@ -1,8 +1,8 @@
 /// Who entered, stayed in and left a lasting zone, such as an aura or fire on the ground.
 #pragma once
 
+#include <hitmask/detail/export.h>
 #include <hitmask/column.hpp>
-#include <hitmask/detail/abi.hpp>
 #include <hitmask/status.hpp>
 
 #include <cstdint>
@@ -20,34 +20,34 @@ class ZoneTracker {
 public:
     /// A zone with nobody in it. Allocates nothing.
     ZoneTracker() noexcept = default;
-    HITMASK_CXX_API ZoneTracker(ZoneTracker&& other) noexcept;
-    HITMASK_CXX_API ZoneTracker& operator=(ZoneTracker&& other) noexcept;
+    HITMASK_EXPORT ZoneTracker(ZoneTracker&& other) noexcept;
+    HITMASK_EXPORT ZoneTracker& operator=(ZoneTracker&& other) noexcept;
     ZoneTracker(const ZoneTracker&) = delete;
     ZoneTracker& operator=(const ZoneTracker&) = delete;
-    HITMASK_CXX_API ~ZoneTracker();
+    HITMASK_EXPORT ~ZoneTracker();
 
     /// Takes this tick's hit rows, in any order, and the id of every row of the table. Rows that
     /// share an id count once, as the lowest of them. It costs by the hits, and allocates only for
     /// more hits than it has held before. To end a zone, pass the ids and no rows: all leave.
     ///
     /// After an error the lists are empty, and the next update compares with the last good one.
-    HITMASK_CXX_API Status update(std::span<const std::uint32_t> rows,
-                                  Column<std::uint64_t> ids) noexcept;
+    HITMASK_EXPORT Status update(std::span<const std::uint32_t> rows,
+                                 Column<std::uint64_t> ids) noexcept;
 
     /// Forgets everyone without reporting that they left, and keeps the memory.
-    HITMASK_CXX_API void clear() noexcept;
+    HITMASK_EXPORT void clear() noexcept;
 
     /// The ids that are hit now and were not before.
-    [[nodiscard]] HITMASK_CXX_API std::span<const std::uint64_t> entered() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::span<const std::uint64_t> entered() const noexcept;
     /// The ids that are hit now and were before.
-    [[nodiscard]] HITMASK_CXX_API std::span<const std::uint64_t> stayed() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::span<const std::uint64_t> stayed() const noexcept;
     /// The ids that were hit before and are not now. They may no longer exist.
-    [[nodiscard]] HITMASK_CXX_API std::span<const std::uint64_t> left() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::span<const std::uint64_t> left() const noexcept;
 
     /// This tick's row of each id in `entered()`.
-    [[nodiscard]] HITMASK_CXX_API std::span<const std::uint32_t> entered_rows() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::span<const std::uint32_t> entered_rows() const noexcept;
     /// This tick's row of each id in `stayed()`.
-    [[nodiscard]] HITMASK_CXX_API std::span<const std::uint32_t> stayed_rows() const noexcept;
+    [[nodiscard]] HITMASK_EXPORT std::span<const std::uint32_t> stayed_rows() const noexcept;
 
 private:
     detail::ZoneState* state_ = nullptr;

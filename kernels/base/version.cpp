@@ -1,5 +1,8 @@
 #include <hitmask/version.hpp>
 
+#define HITMASK_QUOTED(text) #text
+#define HITMASK_TEXT_OF(macro) HITMASK_QUOTED(macro)
+
 namespace hitmask {
 
 const char* version() noexcept {
@@ -7,9 +10,5 @@ const char* version() noexcept {
         HITMASK_TEXT_OF(HITMASK_VERSION_MINOR) "."     //
         HITMASK_TEXT_OF(HITMASK_VERSION_PATCH);
 }
-
-#ifdef _MSC_VER
-void __cdecl detail::HITMASK_CXX_ABI() {}
-#endif
 
 }  // namespace hitmask

@@ -33,7 +33,8 @@ Result collect_all_in(const hitmask_casts* casts, const World* world, hitmask_hi
     if (status == Status::ok && !out->skills.grow(casts->skill_count))
         status = Status::out_of_memory;
     if (status != Status::ok) {
-        static_cast<void>(collect_all({}, {}, out->lists));  // It fails too, and so empties them.
+        // It fails too, and so empties them.
+        static_cast<void>(collect_all({}, Entities{}, out->lists));
         return {status};
     }
     for (size_t i = 0; i < casts->skill_count; ++i) out->skills[i] = shape_in(&casts->skills[i]);

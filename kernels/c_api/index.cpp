@@ -22,19 +22,12 @@ hitmask_status fail_rebuild(Index& index, Status error) {
     return to_c(error);
 }
 
-// The caller's array is of the structs of its own release, so the first says how far apart they
-// are.
 Status copy_tables(const hitmask_entities* tables, size_t count, detail::Buffer<Entities>& copies) {
     if (std::uint64_t{count} > detail::max_rows) return Status::too_many_rows;
-    if (count == 0) return Status::ok;
-    if (const Status status = check(tables); status != Status::ok) return status;
     if (!copies.grow(count)) return Status::out_of_memory;
     for (size_t i = 0; i < count; ++i) {
-        const auto* const table = reinterpret_cast<const hitmask_entities*>(
-            reinterpret_cast<const std::byte*>(tables) + i * tables->struct_size);
-        if (table->struct_size != tables->struct_size) return Status::bad_struct_size;
-        if (const Status status = check(table); status != Status::ok) return status;
-        copies[i] = from_c(table);
+        if (const Status status = check(&tables[i]); status != Status::ok) return status;
+        copies[i] = from_c(&tables[i]);
     }
     return Status::ok;
 }

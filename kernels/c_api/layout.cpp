@@ -1,4 +1,4 @@
-// Compile-time proof that the C header agrees with the C++ ones, and that its layout has not moved.
+// Compile-time proof that the C header agrees with the C++ ones.
 #include <hitmask/hitmask.h>
 #include <hitmask/hitmask.hpp>
 
@@ -109,27 +109,6 @@ static_assert(sizeof(hitmask_impact) == sizeof(Impact) &&
 static_assert(sizeof(hitmask_list_entry) == sizeof(detail::ListEntry) &&
               offsetof(hitmask_list_entry, count) == offsetof(detail::ListEntry, count) &&
               offsetof(hitmask_list_entry, status) == offsetof(detail::ListEntry, status));
-
-// Compiled programs hold these sizes.
-constexpr std::size_t word = sizeof(std::size_t);
-static_assert(sizeof(void*) == word);
-static_assert(sizeof(hitmask_shape) == 512);
-static_assert(sizeof(hitmask_angle) == 8 && sizeof(hitmask_box) == 16);
-static_assert(sizeof(hitmask_lines) == 24 && sizeof(hitmask_contact_info) == 12);
-static_assert(sizeof(hitmask_segment) == 16 && sizeof(hitmask_path) == 20);
-static_assert(sizeof(hitmask_impact) == 16 && sizeof(hitmask_list_entry) == 12);
-static_assert(sizeof(hitmask_parallel_for) == 2 * word);
-static_assert(sizeof(hitmask_result) == 3 * word && sizeof(hitmask_members) == 3 * word);
-static_assert(sizeof(hitmask_column) == 3 * word + 8);
-static_assert(sizeof(hitmask_layer_column) == sizeof(hitmask_column));
-
-// These three may grow at the end, if structs.hpp goes on accepting each size here. They end in no
-// padding, so a new field always makes a new size.
-static_assert(offsetof(hitmask_entities, travel_x) == word + 6 * sizeof(hitmask_column));
-static_assert(sizeof(hitmask_entities) == offsetof(hitmask_entities, origin_x) + 24);
-static_assert(offsetof(hitmask_filter, walls) == 3 * word + 24);
-static_assert(sizeof(hitmask_filter) == 4 * word + 32);
-static_assert(sizeof(hitmask_casts) == offsetof(hitmask_casts, origin_x) + 16);
 
 }  // namespace
 }  // namespace hitmask::c_api

@@ -114,7 +114,7 @@ hitmask_lines hitmask_outline(const hitmask_shape* shape, hitmask_vec2* points, 
     const Outline drawn =
         outline(shape_in(shape), {reinterpret_cast<Vec2*>(points), capacity}, segments);
     hitmask_lines lines = {to_c(drawn.status), 0, {}};
-    static_assert(detail::OutlineData::max_lines <= std::size(lines.sizes));
+    static_assert(detail::OutlineData::max_lines == std::size(lines.sizes));
     for (const std::span<const Vec2> line : drawn) {
         lines.sizes[lines.count++] = static_cast<uint32_t>(line.size());
     }

@@ -26,6 +26,8 @@ struct StoredShape {
     std::uint64_t digest;
     Shape shape;
 };
+// `hitmask_shape` is as large as this needs with 64-bit pointers. C# and TypeScript repeat its
+// size.
 static_assert(sizeof(StoredShape) <= sizeof(hitmask_shape) &&
               alignof(StoredShape) <= alignof(hitmask_shape));
 

@@ -1,6 +1,5 @@
 #include "c_api/structs.hpp"
 
-#include <cstddef>
 #include <cstdint>
 
 #include "base/compiler.hpp"
@@ -10,20 +9,10 @@
 namespace hitmask::c_api {
 namespace {
 
-// In the first release.
-constexpr std::size_t first_entities_size = offsetof(hitmask_entities, travel_x);
-constexpr std::size_t first_filter_size = offsetof(hitmask_filter, walls);
-
 template <class Struct>
-bool is_whole(const Struct* given) {
-    return given->struct_size == sizeof(Struct);
-}
-
-template <class Struct>
-Status check_struct(const Struct* given, std::size_t first_size = sizeof(Struct)) {
+Status check_struct(const Struct* given) {
     if (given == nullptr) return Status::null_pointer;
-    return is_whole(given) || given->struct_size == first_size ? Status::ok
-                                                               : Status::bad_struct_size;
+    return given->struct_size == sizeof(Struct) ? Status::ok : Status::bad_struct_size;
 }
 
 // A forgotten layout would otherwise turn discs into points in silence.
@@ -56,9 +45,9 @@ bool has_flags(const hitmask_filter& filter) {
                                      HITMASK_FILTER_Z_MAX | HITMASK_FILTER_SKIP_ROW |
                                      HITMASK_FILTER_CENTERS_ONLY;
     constexpr std::uint32_t with_walls = HITMASK_FILTER_SIGHT_SIDES | HITMASK_FILTER_SIGHT_FROM;
-    const bool has_walls = is_whole(&filter) && filter.walls != nullptr;
+    const bool has_walls = filter.walls != nullptr;
     if ((filter.flags & ~(has_walls ? always | with_walls : always)) != 0) return false;
-    if (is_whole(&filter) && !has_walls && from_c(filter.sight_from) != Vec2{}) return false;
+    if (!has_walls && from_c(filter.sight_from) != Vec2{}) return false;
     const auto flagged = [&](auto field, std::uint32_t flag) {
         return field == 0 || (filter.flags & flag) != 0;
     };
@@ -88,31 +77,21 @@ Column<float> column_of(const hitmask_column& column, double origin = 0) {
                      static_cast<std::int32_t>(origin));
 }
 
-// A field that a struct of the first release lacks is zero.
-template <class Field>
-const Field& added(const hitmask_entities* entities, Field hitmask_entities::* field) {
-    static constexpr Field zero = {};
-    return is_whole(entities) ? entities->*field : zero;
-}
-
 }  // namespace
 
 HITMASK_FLATTEN Status check(const hitmask_entities* entities) {
-    using C = hitmask_entities;
-    const Status status = check_struct(entities, first_entities_size);
-    if (status != Status::ok) return status;
-    const bool known = has_layout(entities->x, added(entities, &C::origin_x)) &&
-                       has_layout(entities->y, added(entities, &C::origin_y)) &&
-                       has_layout(entities->z, added(entities, &C::origin_z)) &&
+    if (const Status status = check_struct(entities); status != Status::ok) return status;
+    const bool known = has_layout(entities->x, entities->origin_x) &&
+                       has_layout(entities->y, entities->origin_y) &&
+                       has_layout(entities->z, entities->origin_z) &&
                        have_layouts(entities->radius, entities->height, entities->layers,
-                                    added(entities, &C::travel_x), added(entities, &C::travel_y));
+                                    entities->travel_x, entities->travel_y);
     return known ? Status::ok : Status::bad_enum_value;
 }
 
 Status check(const hitmask_filter* filter) {
     if (filter == nullptr) return Status::ok;
-    if (const Status status = check_struct(filter, first_filter_size); status != Status::ok)
-        return status;
+    if (const Status status = check_struct(filter); status != Status::ok) return status;
     if (!has_flags(*filter)) return Status::bad_enum_value;
     return check_buffer(filter->exclude, filter->exclude_words);
 }
@@ -127,15 +106,14 @@ Status check(const hitmask_casts* casts) {
 }
 
 HITMASK_FLATTEN Entities from_c(const hitmask_entities* entities) {
-    using C = hitmask_entities;
-    return {.x = column_of(entities->x, added(entities, &C::origin_x)),
-            .y = column_of(entities->y, added(entities, &C::origin_y)),
+    return {.x = column_of(entities->x, entities->origin_x),
+            .y = column_of(entities->y, entities->origin_y),
             .radius = column_of(entities->radius),
-            .z = column_of(entities->z, added(entities, &C::origin_z)),
+            .z = column_of(entities->z, entities->origin_z),
             .height = column_of(entities->height),
             .layers = column_of(entities->layers),
-            .travel_x = column_of(added(entities, &C::travel_x)),
-            .travel_y = column_of(added(entities, &C::travel_y))};
+            .travel_x = column_of(entities->travel_x),
+            .travel_y = column_of(entities->travel_y)};
 }
 
 Casts from_c(const hitmask_casts* casts) {
@@ -151,7 +129,7 @@ Casts from_c(const hitmask_casts* casts) {
 
 Filter from_c(const hitmask_filter* filter) {
     Filter result;
-    if (check_struct(filter, first_filter_size) != Status::ok) return result;
+    if (check_struct(filter) != Status::ok) return result;
     const auto has = [&](std::uint32_t flag) { return (filter->flags & flag) != 0; };
     if (has(HITMASK_FILTER_ANY_OF)) result.any_of = filter->any_of;
     if (has(HITMASK_FILTER_Z_MIN)) result.z_min = filter->z_min;
@@ -160,7 +138,7 @@ Filter from_c(const hitmask_filter* filter) {
     if (filter->exclude != nullptr) result.exclude = {filter->exclude, filter->exclude_words};
     result.none_of = filter->none_of;
     result.centers_only = has(HITMASK_FILTER_CENTERS_ONLY);
-    if (is_whole(filter) && filter->walls != nullptr) {
+    if (filter->walls != nullptr) {
         result.sight = {.walls = &filter->walls->walls, .sides = has(HITMASK_FILTER_SIGHT_SIDES)};
         const Vec2 from = from_c(filter->sight_from);
         if (has(HITMASK_FILTER_SIGHT_FROM) || from != Vec2{}) result.sight.from = from;

@@ -8,7 +8,7 @@
 
 namespace hitmask::c_api {
 
-// Only a released size is accepted, so that a wrong one never makes us read past the struct.
+// The size is checked first, so that a wrong one never makes us read past the struct.
 Status check(const hitmask_entities* entities);
 Status check(const hitmask_filter* filter);
 Status check(const hitmask_casts* casts);

@@ -125,10 +125,8 @@ static void every_wrong_size_is_refused(size_t size) {
     hitmask_entities entities = good;
     entities.struct_size = size;
     const hitmask_filter filter = {.struct_size = size};
-    CHECK(entities_are_refused(HITMASK_BAD_STRUCT_SIZE, &entities) ==
-          (size != sizeof entities && size != offsetof(hitmask_entities, travel_x)));
-    CHECK(queries_refuse(HITMASK_BAD_STRUCT_SIZE, &circle, &filter) ==
-          (size != sizeof filter && size != offsetof(hitmask_filter, walls)));
+    CHECK(entities_are_refused(HITMASK_BAD_STRUCT_SIZE, &entities) == (size != sizeof entities));
+    CHECK(queries_refuse(HITMASK_BAD_STRUCT_SIZE, &circle, &filter) == (size != sizeof filter));
 }
 
 static void bad_columns_are_refused(void) {

@@ -38,7 +38,7 @@ static void a_ring_has_two_closed_lines(void) {
 
     const hitmask_lines lines = hitmask_outline(&ring, points, COUNT(points), 4);
     CHECK(lines.status == HITMASK_OK && lines.count == 2);
-    CHECK(lines.sizes[0] == 5 && lines.sizes[1] == 5 && lines.sizes[2] == 0);
+    CHECK(lines.sizes[0] == 5 && lines.sizes[1] == 5);
     CHECK(is_at(points[0], 2, 0) && is_at(points[1], 0, 2) && is_at(points[4], 2, 0));
     CHECK(is_at(points[5], 1, 0) && is_at(points[9], 1, 0));
 

@@ -1,6 +1,4 @@
-// Columns of doubles and integers, several tables, and structs of the first release's size.
-#include <stdlib.h>
-
+// Columns of doubles and integers, and several tables.
 #include "check.h"
 
 static const float table_x[] = {5, 1, 3};
@@ -50,7 +48,7 @@ static void tables_are_joined(hitmask_index* index) {
     CHECK(rows[0] == UINT32_MAX);
     CHECK(hitmask_index_table_row(NULL, 0, NULL, rows) == HITMASK_NULL_POINTER);
 
-    tables[2].struct_size = offsetof(hitmask_entities, travel_x);
+    tables[2].struct_size -= 8;
     CHECK(hitmask_index_rebuild_tables(index, tables, 3, NULL) == HITMASK_BAD_STRUCT_SIZE);
     CHECK(is_error(hitmask_index_nearest_anywhere(index, vec2(0, 0), rows, 4, NULL),
                    HITMASK_INDEX_NOT_BUILT));
@@ -59,35 +57,9 @@ static void tables_are_joined(hitmask_index* index) {
     CHECK(hitmask_index_rebuild_tables(index, NULL, 0, NULL) == HITMASK_OK);
 }
 
-// On the heap, where a sanitizer sees a read past the end.
-static void* copies_of(const void* whole, size_t size, size_t count) {
-    unsigned char* copies = malloc(size * count);
-    if (copies == NULL) abort();
-    for (size_t i = 0; i < size * count; ++i) copies[i] = ((const unsigned char*)whole)[i % size];
-    return copies;
-}
-
-static void the_first_sizes_still_work(hitmask_index* index) {
-    hitmask_entities whole = points_at(table_x, table_y, 3);
-    whole.struct_size = offsetof(hitmask_entities, travel_x);
-    const hitmask_filter whole_filter = {.struct_size = offsetof(hitmask_filter, walls),
-                                         .flags = HITMASK_FILTER_SKIP_ROW,
-                                         .skip_row = 1};
-    hitmask_entities* tables = copies_of(&whole, whole.struct_size, 2);
-    hitmask_filter* filter = copies_of(&whole_filter, whole_filter.struct_size, 1);
-    uint32_t row = 9;
-    CHECK(hitmask_nearest_anywhere(tables, vec2(0, 0), &row, 1, filter).count == 1 && row == 2);
-    CHECK(hitmask_index_rebuild_tables(index, tables, 2, NULL) == HITMASK_OK);
-    CHECK(hitmask_index_nearest_anywhere(index, vec2(0, 0), &row, 1, filter).count == 1);
-    CHECK(row == 4);
-    free(tables);
-    free(filter);
-}
-
 void test_tables(void) {
     hitmask_index* index = hitmask_index_create();
     converted_columns_keep_their_precision();
     tables_are_joined(index);
-    the_first_sizes_still_work(index);
     hitmask_index_destroy(index);
 }

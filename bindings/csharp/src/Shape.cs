@@ -5,7 +5,7 @@ using Hitmask.Unmanaged;
 namespace Hitmask
 {
     /// <summary>
-    /// Any area of effect, as an immutable value. It takes 512 bytes, so pass it by <c>in</c>.
+    /// Any area of effect, as an immutable value. It is large, so pass it by <c>in</c>.
     /// </summary>
     /// <remarks>
     /// Every size is the whole size, and a facing may have any length but zero. A factory throws

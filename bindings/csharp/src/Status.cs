@@ -141,7 +141,7 @@ namespace Hitmask
         /// <summary>This build or CPU lacks the backend.</summary>
         BackendUnavailable = 80,
 
-        /// <summary>The native library is older than this assembly.</summary>
+        /// <summary>The native library is of another release than this assembly.</summary>
         BadStructSize = 90,
 
         /// <summary>The native library refuses a unit, layout or flag.</summary>

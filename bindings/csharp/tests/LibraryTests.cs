@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Text.RegularExpressions;
 using static Hitmask.Tests.Check;
 
@@ -14,7 +15,9 @@ namespace Hitmask.Tests
 
         public static void EveryCFunctionIsBoundOrItsFlatFormIs()
         {
-            string[] exported = Source("tests/c/symbols.txt").Trim().Split('\n');
+            string[] exported = Regex.Matches(Headers(), @"HITMASK_EXPORT [^(]*\b(\w+)\(")
+                .Select(match => match.Groups[1].Value)
+                .ToArray();
             string[] bound = typeof(Library).Assembly.GetTypes()
                 .SelectMany(type => type.GetMethods(BindingFlags.NonPublic | BindingFlags.Static))
                 .Where(method => method.Attributes.HasFlag(MethodAttributes.PinvokeImpl))
@@ -38,6 +41,9 @@ namespace Hitmask.Tests
             Same(InHeader("hitmask_backend", "HITMASK_BACKEND_"), InEnum<Backend>());
             Same(InHeader("hitmask_factory", "HITMASK_FACTORY_"), InEnum<ShapeFactory>());
         }
+
+        public static void AShapeHasTheSizeThatTheHeaderGives() =>
+            True(Headers().Contains($"uint64_t opaque[{Unsafe.SizeOf<Shape>() / sizeof(ulong)}];"));
 
         public static void TheRunnerRunsATestThatIsNotStatic() => Equal("not true: it ran",
             Program.FailureOf(Program.TestsOf(typeof(Unstatic)).Single())?.Message);
@@ -63,10 +69,12 @@ namespace Hitmask.Tests
             Equal(available[0], Library.ActiveBackend);
         }
 
+        private static string Headers() =>
+            Source("include/hitmask/hitmask.h") + Source("include/hitmask/flat.h");
+
         private static IEnumerable<string> InHeader(string type, string prefix)
         {
-            string headers = Source("include/hitmask/hitmask.h") + Source("include/hitmask/flat.h");
-            string values = Regex.Match(headers, type + @";\nenum \{([^}]*)").Groups[1].Value;
+            string values = Regex.Match(Headers(), type + @";\nenum \{([^}]*)").Groups[1].Value;
             return Regex.Matches(values, prefix + @"(\w+) =\s+(\d+)")
                 .Select(match => match.Result("$1 = $2").Replace("_", ""));
         }

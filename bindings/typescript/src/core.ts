@@ -1,6 +1,13 @@
 // One instance of the module, and the ways into and out of its memory.
 import * as check from "./checks.js";
-import { type Address, FILTER_BYTES, type Native, SHAPE_BYTES, TABLE_BYTES } from "./native.js";
+import {
+    type Address,
+    FILTER_BYTES,
+    type Native,
+    RELEASE,
+    SHAPE_BYTES,
+    TABLE_BYTES,
+} from "./native.js";
 import { Slot } from "./slot.js";
 import { HitmaskError, Status } from "./status.js";
 import type { Angle, Path, Rows, Vec2 } from "./values.js";
@@ -45,6 +52,10 @@ export class Core {
         native._initialize();
         this.native = native;
         this.buffer = buffer;
+        const version = this.text(native.hitmask_version());
+        if (!version.startsWith(RELEASE)) {
+            throw new TypeError(`hitmask ${RELEASE}x cannot use the .wasm of release ${version}`);
+        }
         this.u32 = new Uint32Array(buffer);
         this.f32 = new Float32Array(buffer);
         this.f64 = new Float64Array(buffer);

@@ -196,8 +196,11 @@ export interface Native {
 type Output = [output: Address, capacity: number, filter: Address, result: Address];
 type Query = [entities: Address, index: Address, ...Output];
 
+/** How the versions start whose structs are these. */
+export const RELEASE = "0.2.";
+
 /** The sizes of the structs, with 32-bit pointers. */
-export const SHAPE_BYTES = 512;
+export const SHAPE_BYTES = 280;
 export const TABLE_BYTES = 192; // Both hitmask_entities and hitmask_casts.
 export const COLUMN_BYTES = 20;
 export const FILTER_BYTES = 48;

@@ -35,6 +35,17 @@ test("the statuses are those of the C header", () => {
     assert.deepEqual(Object.entries(Status), declared);
 });
 
+test("a shape has the size that the C header gives", () => {
+    const [, words] = read("include/hitmask/hitmask.h").match(/uint64_t opaque\[(\d+)\]/);
+    assert.ok(read("bindings/typescript/src/native.ts").includes(`SHAPE_BYTES = ${8 * words};`));
+});
+
+test("the module of another release is refused", async () => {
+    const bytes = readFileSync(wasm);
+    bytes.write("9", bytes.indexOf(hm.version));
+    await assert.rejects(load({ wasm: bytes }), /cannot use the \.wasm of release 9\./);
+});
+
 test("load takes the module in any form, and says what is wrong", async () => {
     const bytes = readFileSync(wasm);
     for (const given of [

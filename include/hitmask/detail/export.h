@@ -4,13 +4,13 @@
 #define HITMASK_DETAIL_EXPORT_H
 
 #if !defined(HITMASK_SHARED)
-#define HITMASK_C_API
+#define HITMASK_EXPORT
 #elif !defined(_WIN32)
-#define HITMASK_C_API __attribute__((visibility("default")))
+#define HITMASK_EXPORT __attribute__((visibility("default")))
 #elif defined(HITMASK_BUILDING)
-#define HITMASK_C_API __declspec(dllexport)
+#define HITMASK_EXPORT __declspec(dllexport)
 #else
-#define HITMASK_C_API __declspec(dllimport)
+#define HITMASK_EXPORT __declspec(dllimport)
 #endif
 
 #endif

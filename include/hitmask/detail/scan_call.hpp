@@ -4,7 +4,7 @@
 // its layout is recognized inline, where the compiler knows most of it and need store neither.
 #pragma once
 
-#include <hitmask/detail/abi.hpp>
+#include <hitmask/detail/export.h>
 #include <hitmask/detail/access.hpp>
 #include <hitmask/detail/column_data.hpp>
 #include <hitmask/detail/table_data.hpp>
@@ -43,24 +43,24 @@ struct Filtering {
 
 // Each query on a short table, with null if there is nothing to filter or check; and on any
 // entities.
-HITMASK_CXX_API Result scan_overlap(const Shape& shape, const Table& table,
-                                    const Filtering* filtering,
-                                    std::span<std::uint64_t> mask) noexcept;
-HITMASK_CXX_API Result scan_overlap(const Shape& shape, const Entities& entities,
-                                    const Filter& filter, std::span<std::uint64_t> mask) noexcept;
-HITMASK_CXX_API Result scan_collect(const Shape& shape, const Table& table,
-                                    const Filtering* filtering,
-                                    std::span<std::uint32_t> rows) noexcept;
-HITMASK_CXX_API Result scan_collect(const Shape& shape, const Entities& entities,
-                                    const Filter& filter, std::span<std::uint32_t> rows) noexcept;
-HITMASK_CXX_API Result scan_nearest(const Shape& shape, const Table& table,
-                                    const Filtering* filtering, Vec2 from,
-                                    std::span<std::uint32_t> rows) noexcept;
-HITMASK_CXX_API Result scan_nearest(const Shape& shape, const Entities& entities,
-                                    const Filter& filter, Vec2 from,
-                                    std::span<std::uint32_t> rows) noexcept;
-HITMASK_CXX_API Result scan_nearest(const Entities& entities, Vec2 from,
-                                    std::span<std::uint32_t> rows, const Filter& filter) noexcept;
+HITMASK_EXPORT Result scan_overlap(const Shape& shape, const Table& table,
+                                   const Filtering* filtering,
+                                   std::span<std::uint64_t> mask) noexcept;
+HITMASK_EXPORT Result scan_overlap(const Shape& shape, const Entities& entities,
+                                   const Filter& filter, std::span<std::uint64_t> mask) noexcept;
+HITMASK_EXPORT Result scan_collect(const Shape& shape, const Table& table,
+                                   const Filtering* filtering,
+                                   std::span<std::uint32_t> rows) noexcept;
+HITMASK_EXPORT Result scan_collect(const Shape& shape, const Entities& entities,
+                                   const Filter& filter, std::span<std::uint32_t> rows) noexcept;
+HITMASK_EXPORT Result scan_nearest(const Shape& shape, const Table& table,
+                                   const Filtering* filtering, Vec2 from,
+                                   std::span<std::uint32_t> rows) noexcept;
+HITMASK_EXPORT Result scan_nearest(const Shape& shape, const Entities& entities,
+                                   const Filter& filter, Vec2 from,
+                                   std::span<std::uint32_t> rows) noexcept;
+HITMASK_EXPORT Result scan_nearest(const Entities& entities, Vec2 from,
+                                   std::span<std::uint32_t> rows, const Filter& filter) noexcept;
 
 HITMASK_HEADER_INLINE Filtering filtering_of(const Filter& filter,
                                              const Entities& entities) noexcept {

@@ -6,7 +6,7 @@ namespace Hitmask.Interop
     // As Native, but for Burst too: it passes and returns only numbers and pointers.
     internal static unsafe class Flat
     {
-        private const string Name = "hitmask";
+        private const string Name = Native.Name;
         private const CallingConvention Cdecl = CallingConvention.Cdecl;
 
         [DllImport(Name, CallingConvention = Cdecl), SuppressGCTransition]

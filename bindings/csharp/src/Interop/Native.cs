@@ -8,7 +8,9 @@ namespace Hitmask.Interop
     // marshaled. A row is an int, since no span is longer. Only brief calls hold off the collector.
     internal static unsafe class Native
     {
-        private const string Name = "hitmask";
+        // The version keeps the library of another release from loading. It has no dot, which a
+        // loader may take for the start of a file extension.
+        internal const string Name = "hitmask_0_2";
         private const CallingConvention Cdecl = CallingConvention.Cdecl;
 
         [DllImport(Name, CallingConvention = Cdecl)]

@@ -9,14 +9,14 @@ namespace Hitmask.Interop
 
     internal unsafe struct NativeShape
     {
-        internal fixed ulong Opaque[64];
+        internal fixed ulong Opaque[35];
     }
 
     internal unsafe struct NativeLines
     {
         internal Status Status;
         internal int Count;
-        internal fixed int Sizes[4];
+        internal fixed int Sizes[2];
     }
 
     internal readonly struct NativePath
