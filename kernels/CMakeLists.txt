@@ -48,29 +48,19 @@ add_library(hitmask
   index/sort.cpp
   index/survey.cpp
   index/tree.cpp
-  query/check.cpp
-  query/disc_copier.cpp
+  query/columns.cpp
+  query/filter.cpp
   query/mask.cpp
-  query/nearest.cpp
-  query/row_filter.cpp
-  query/sight.cpp
-  scan/fence.cpp
-  scan/intersects.cpp
-  scan/nearest.cpp
-  scan/query.cpp
+  query/top_k.cpp
   scan/scan.cpp
-  scan/short_query.cpp
-  scan/short_scan.cpp
-  scan/stage.cpp
-  scan/survivors.cpp
   shapes/bounds.cpp
   shapes/by_number.cpp
   shapes/curve.cpp
   shapes/factories.cpp
+  shapes/intersects.cpp
   shapes/outline.cpp
   shapes/polygon.cpp
   shapes/trace.cpp
-  sweeps/earliest.cpp
   sweeps/entities.cpp
   sweeps/wall_touch.cpp
   sweeps/walls.cpp

@@ -74,15 +74,9 @@ HITMASK_EXPORT Result collect_all(const Casts& casts, const Entities& entities, 
                                   const Filter& filter = {},
                                   const ParallelFor& parallel = {}) noexcept;
 
-namespace detail {
-HITMASK_EXPORT Result index_collect_all(const Casts& casts, const Index& index, HitLists& lists,
-                                        const Filter& filter, const ParallelFor& parallel) noexcept;
-}
-
 /// `collect_all` on an index.
-inline Result collect_all(const Casts& casts, const Index& index, HitLists& lists,
-                          const Filter& filter = {}, const ParallelFor& parallel = {}) noexcept {
-    return detail::index_collect_all(casts, index, lists, filter, parallel);
-}
+HITMASK_EXPORT Result collect_all(const Casts& casts, const Index& index, HitLists& lists,
+                                  const Filter& filter = {},
+                                  const ParallelFor& parallel = {}) noexcept;
 
 }  // namespace hitmask

@@ -28,7 +28,7 @@ public:
     template <detail::LastingRangeOf<T> Range>
     constexpr Column(Range&& values) noexcept
         : data_{std::ranges::data(values), std::ranges::size(values), sizeof(T),
-                detail::Layout::packed} {}
+                detail::Layout::range} {}
 
     /// A column that holds one value for every row: any number for floats, and otherwise an integer
     /// or enumerator no wider than `T`.
@@ -48,7 +48,8 @@ private:
 template <class T>
 [[nodiscard]] Column<T> strided(const T* first, std::size_t count,
                                 std::size_t stride_in_bytes) noexcept {
-    return detail::Access::make<Column<T>>(detail::strided_data(first, count, stride_in_bytes));
+    return detail::Access::make<Column<T>>(
+        detail::ColumnData<T>{first, count, stride_in_bytes, detail::Layout::strided});
 }
 
 /// A view of one member of a contiguous range of structs: `column(positions, &Position::x)`.
@@ -56,8 +57,8 @@ template <class T>
 template <detail::LastingRange Range, class T, class Struct>
     requires std::derived_from<std::ranges::range_value_t<Range>, Struct>
 [[nodiscard]] Column<std::remove_const_t<T>> column(Range&& structs, T Struct::* member) noexcept {
-    return strided(detail::first_member(structs, member), std::ranges::size(structs),
-                   sizeof(std::ranges::range_value_t<Range>));
+    return detail::Access::make<Column<std::remove_const_t<T>>>(
+        detail::member_data(structs, member));
 }
 
 /// A view of doubles as floats, laid out as for `strided`. Each value is `float(value - origin)`,

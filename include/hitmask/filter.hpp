@@ -63,4 +63,9 @@ struct Filter {
     Sight sight = detail::no_sight();
 };
 
+namespace detail {
+// `Filter{}` as a default argument, which the caller then need not fill in for each small table.
+inline constexpr Filter no_filter = {};
+}  // namespace detail
+
 }  // namespace hitmask

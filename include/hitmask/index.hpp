@@ -74,40 +74,21 @@ private:
     detail::Snapshot* data_ = nullptr;
 };
 
-namespace detail {
-HITMASK_EXPORT Result index_overlap(const Shape& shape, const Index& index,
-                                    std::span<std::uint64_t> mask, const Filter& filter) noexcept;
-HITMASK_EXPORT Result index_collect(const Shape& shape, const Index& index,
-                                    std::span<std::uint32_t> rows, const Filter& filter) noexcept;
-HITMASK_EXPORT Result index_nearest(const Shape& shape, const Index& index, Vec2 from,
-                                    std::span<std::uint32_t> rows, const Filter& filter) noexcept;
-HITMASK_EXPORT Result index_nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
-                                    const Filter& filter) noexcept;
-}  // namespace detail
-
 /// `overlap` on an index. It writes the whole mask, so in a large world `collect` is cheaper.
-inline Result overlap(const Shape& shape, const Index& index, std::span<std::uint64_t> mask,
-                      const Filter& filter = {}) noexcept {
-    return detail::index_overlap(shape, index, mask, filter);
-}
+HITMASK_EXPORT Result overlap(const Shape& shape, const Index& index, std::span<std::uint64_t> mask,
+                              const Filter& filter = {}) noexcept;
 
 /// `collect` on an index. The order is unspecified, but the same on every CPU.
-inline Result collect(const Shape& shape, const Index& index, std::span<std::uint32_t> rows,
-                      const Filter& filter = {}) noexcept {
-    return detail::index_collect(shape, index, rows, filter);
-}
+HITMASK_EXPORT Result collect(const Shape& shape, const Index& index, std::span<std::uint32_t> rows,
+                              const Filter& filter = {}) noexcept;
 
 /// `nearest` on an index.
-inline Result nearest(const Shape& shape, const Index& index, Vec2 from,
-                      std::span<std::uint32_t> rows, const Filter& filter = {}) noexcept {
-    return detail::index_nearest(shape, index, from, rows, filter);
-}
+HITMASK_EXPORT Result nearest(const Shape& shape, const Index& index, Vec2 from,
+                              std::span<std::uint32_t> rows, const Filter& filter = {}) noexcept;
 
 /// `nearest` without a shape, on an index. It stops as soon as no row can be nearer.
-inline Result nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
-                      const Filter& filter = {}) noexcept {
-    return detail::index_nearest(index, from, rows, filter);
-}
+HITMASK_EXPORT Result nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
+                              const Filter& filter = {}) noexcept;
 
 /// Writes the numbers of a tick's casts, which stand at `x` and `y`, in an order that makes
 /// querying them faster once the index has outgrown the cache. The order is unspecified, but the

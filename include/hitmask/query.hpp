@@ -5,7 +5,6 @@
 #pragma once
 
 #include <hitmask/detail/export.h>
-#include <hitmask/detail/scan_call.hpp>
 #include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
 #include <hitmask/shape.hpp>
@@ -20,37 +19,26 @@ namespace hitmask {
 /// Writes one bit a row into `mask`, which needs `mask_words(rows)` words. All of `mask` is
 /// written: bits past the last row are zero, and so is every bit after an error. The exception is a
 /// mask that shares memory with `filter.exclude`, which is refused and left as it was.
-inline Result overlap(const Shape& shape, const Entities& entities, std::span<std::uint64_t> mask,
-                      const Filter& filter = {}) noexcept {
-    return detail::call_scan(entities, filter, [&](const auto&... given) {
-        return detail::scan_overlap(shape, given..., mask);
-    });
-}
+HITMASK_EXPORT Result overlap(const Shape& shape, const Entities& entities,
+                              std::span<std::uint64_t> mask,
+                              const Filter& filter = detail::no_filter) noexcept;
 
 /// Writes the hit rows, ascending. If `rows` is too small it is filled, the status is
 /// `Status::truncated` and `total` says how many there were. Entries past `count` are untouched.
-inline Result collect(const Shape& shape, const Entities& entities, std::span<std::uint32_t> rows,
-                      const Filter& filter = {}) noexcept {
-    return detail::call_scan(entities, filter, [&](const auto&... given) {
-        return detail::scan_collect(shape, given..., rows);
-    });
-}
+HITMASK_EXPORT Result collect(const Shape& shape, const Entities& entities,
+                              std::span<std::uint32_t> rows,
+                              const Filter& filter = detail::no_filter) noexcept;
 
 /// Writes up to `rows.size()` hits, ordered by the float `dx * dx + dy * dy` from `from` to their
 /// centers, then by row. More hits than that are no error; `total` counts them all.
-inline Result nearest(const Shape& shape, const Entities& entities, Vec2 from,
-                      std::span<std::uint32_t> rows, const Filter& filter = {}) noexcept {
-    return detail::call_scan(entities, filter, [&](const auto&... given) {
-        return detail::scan_nearest(shape, given..., from, rows);
-    });
-}
+HITMASK_EXPORT Result nearest(const Shape& shape, const Entities& entities, Vec2 from,
+                              std::span<std::uint32_t> rows,
+                              const Filter& filter = detail::no_filter) noexcept;
 
 /// Writes the nearest good rows that pass the filter, however far, in the same order. `total` is
 /// `count`.
-inline Result nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
-                      const Filter& filter = {}) noexcept {
-    return detail::scan_nearest(entities, from, rows, filter);
-}
+HITMASK_EXPORT Result nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
+                              const Filter& filter = detail::no_filter) noexcept;
 
 /// Whether one entity is hit: the bit that `overlap` gives it. False for an invalid shape.
 [[nodiscard]] HITMASK_EXPORT bool touches(const Shape& shape, Vec2 center,

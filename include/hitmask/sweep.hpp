@@ -55,22 +55,12 @@ HITMASK_EXPORT Stop advance(const Path& path, const Walls& walls) noexcept;
 HITMASK_EXPORT Result sweep(const Path& path, const Entities& entities, std::span<Impact> impacts,
                             const Filter& filter = {}) noexcept;
 
-namespace detail {
-HITMASK_EXPORT Result index_sweep(const Path& path, const Index& index, std::span<Impact> impacts,
-                                  const Filter& filter) noexcept;
-HITMASK_EXPORT Result walls_sweep(const Path& path, const Walls& walls,
-                                  std::span<Impact> impacts) noexcept;
-}  // namespace detail
-
 /// `sweep` on an index.
-inline Result sweep(const Path& path, const Index& index, std::span<Impact> impacts,
-                    const Filter& filter = {}) noexcept {
-    return detail::index_sweep(path, index, impacts, filter);
-}
+HITMASK_EXPORT Result sweep(const Path& path, const Index& index, std::span<Impact> impacts,
+                            const Filter& filter = {}) noexcept;
 
 /// `sweep` against every wall that would stop the path in `advance`.
-inline Result sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) noexcept {
-    return detail::walls_sweep(path, walls, impacts);
-}
+HITMASK_EXPORT Result sweep(const Path& path, const Walls& walls,
+                            std::span<Impact> impacts) noexcept;
 
 }  // namespace hitmask

@@ -13,8 +13,7 @@ constinit const Implementation avx512_implementation = {
     // Wide vectors lower the clock of a Xeon from before Ice Lake for the rest of the game too.
     // Those are the CPUs that lack VBMI2, which is not otherwise used.
     .default_needs = cpu::avx512_vbmi2,
-    // The sieve waits for the memory, which the cheapest lane tests keep up with too.
-    .kernels = make_kernels<Avx512>(&avx2_implementation.kernels, /*sieve_handicap=*/4),
+    .kernels = make_kernels<Avx512>(&avx2_implementation.kernels),
 };
 
 }  // namespace hitmask::detail

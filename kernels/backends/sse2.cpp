@@ -8,8 +8,7 @@ namespace hitmask::detail {
 
 constinit const Implementation sse2_implementation = {
     .backend = Backend::sse2,
-    // Without a maximum of words, the sieve costs more than a circle's own test.
-    .kernels = make_kernels<Sse2>(&scalar_implementation.kernels, /*sieve_handicap=*/1),
+    .kernels = make_kernels<Sse2>(&scalar_implementation.kernels),
 };
 
 }  // namespace hitmask::detail

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "base/assert.hpp"
 
@@ -37,6 +38,14 @@ namespace {
 template <class To, class From>
 To reinterpret(const From& from) {
     return __builtin_bit_cast(To, from);
+}
+
+// The bytes of a struct may be of any type.
+template <class T>
+T read(const void* from) {
+    T value;
+    std::memcpy(&value, from, sizeof value);
+    return value;
 }
 
 inline std::size_t count_ones(std::uint64_t word) {
@@ -75,19 +84,24 @@ inline float magnitude(float value) {
     return reinterpret<float>(reinterpret<std::uint32_t>(value) & 0x7FFF'FFFFU);
 }
 
+constexpr std::uint64_t rotate_left(std::uint64_t word, std::size_t steps) {
+    return word << steps % 64 | word >> (0 - steps) % 64;
+}
+
 // The lowest `count` bits.
 constexpr std::uint64_t low_bits(std::size_t count) {
     HITMASK_ASSERT(count >= 1 && count <= 64);
     return ~std::uint64_t{0} >> (64 - count);
 }
 
-// Hides from the compiler that the pointer is unchanged. GCC would share loads between a common
-// branch and a rare one, and could then no longer fold them into the common one's arithmetic.
+// Hides where a pointer came from. GCC would otherwise share work between the loads near it and
+// others, and run out of registers.
 template <class T>
-void reload([[maybe_unused]] const T*& pointer) {
+const T* opaque(const T* pointer) {
 #ifdef HITMASK_GNU_EXTENSIONS
     __asm__("" : "+r"(pointer));
 #endif
+    return pointer;
 }
 
 inline constexpr std::size_t cache_line = 64;

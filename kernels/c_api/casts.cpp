@@ -11,7 +11,6 @@
 #include "c_api/stored_shape.hpp"
 #include "c_api/structs.hpp"
 #include "c_api/values.hpp"
-#include "casts/collect_all.hpp"
 #include "casts/copy.hpp"
 
 using namespace hitmask;
@@ -40,8 +39,7 @@ Result collect_all_in(const hitmask_casts* casts, const World* world, hitmask_hi
     for (size_t i = 0; i < casts->skill_count; ++i) out->skills[i] = shape_in(&casts->skills[i]);
     Casts table = from_c(casts);
     table.skills = {out->skills.data(), casts->skill_count};
-    return detail::collect_all(table, from_c(world), out->lists, from_c(filter), from_c(parallel),
-                               detail::Reading::once);
+    return collect_all(table, from_c(world), out->lists, from_c(filter), from_c(parallel));
 }
 
 }  // namespace

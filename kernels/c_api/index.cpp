@@ -9,7 +9,6 @@
 #include "c_api/handles.hpp"
 #include "c_api/structs.hpp"
 #include "c_api/values.hpp"
-#include "index/reading.hpp"
 
 using namespace hitmask;
 using namespace hitmask::c_api;
@@ -42,7 +41,7 @@ hitmask_status hitmask_index_rebuild(hitmask_index* index, const hitmask_entitie
     if (index == nullptr) return HITMASK_NULL_POINTER;
     const Status status = check(entities);
     if (status != Status::ok) return fail_rebuild(index->index, status);
-    return to_c(detail::rebuild(index->index, from_c(entities), {}, detail::Reading::once));
+    return to_c(index->index.rebuild(from_c(entities)));
 }
 
 hitmask_status hitmask_index_rebuild_tables(hitmask_index* index, const hitmask_entities* tables,
@@ -50,8 +49,7 @@ hitmask_status hitmask_index_rebuild_tables(hitmask_index* index, const hitmask_
     if (index == nullptr) return HITMASK_NULL_POINTER;
     const Status status = copy_tables(tables, count, index->tables);
     if (status != Status::ok) return fail_rebuild(index->index, status);
-    return to_c(detail::rebuild_tables(index->index, {index->tables.data(), count},
-                                       from_c(parallel), detail::Reading::once));
+    return to_c(index->index.rebuild_tables({index->tables.data(), count}, from_c(parallel)));
 }
 
 hitmask_status hitmask_index_table_row(const hitmask_index* index, uint32_t row, uint32_t* table,

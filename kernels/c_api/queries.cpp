@@ -9,7 +9,7 @@
 #include "c_api/stored_shape.hpp"
 #include "c_api/structs.hpp"
 #include "c_api/values.hpp"
-#include "query/check.hpp"
+#include "query/hits.hpp"
 
 using namespace hitmask;
 using namespace hitmask::c_api;

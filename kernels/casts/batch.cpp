@@ -11,7 +11,7 @@
 #include "index/search.hpp"
 #include "index/sort.hpp"
 #include "index/stretches.hpp"
-#include "query/collector.hpp"
+#include "query/hits.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -53,7 +53,7 @@ HITMASK_NOINLINE std::span<const std::uint32_t> order_casts(const CastTable& cas
 class TreeCaster final : public Caster {
 public:
     TreeCaster(const Kernels& kernels, const CastTable& casts, const Tree& tree,
-               const FilterColumns& columns, std::span<const std::uint32_t> order)
+               const Entities& columns, std::span<const std::uint32_t> order)
         : kernels_(kernels), casts_(casts), tree_(tree), columns_(columns), order_(order) {}
 
     void answer(std::size_t first, std::size_t end, ListWriter& writer) const override {
@@ -122,13 +122,13 @@ private:
                                                      const Filter* second,
                                                      std::span<std::uint32_t> room) {
         const auto find = [&](Sink sink) {
-            auto offer = [&](Sink::Hits hits) { sink.offer(hits); };
+            auto offer = [&](HitSpan hits) { sink.offer(hits); };
             return cast.is_listed ? visit_hits(search, cast.candidates, offer)
                                   : search_widely(search, sink);
         };
         if (second == nullptr) {
             Collector collector(room);
-            auto offer = [&](Sink::Hits hits) { collector.offer(hits); };
+            auto offer = [&](HitSpan hits) { collector.offer(hits); };
             return find(Sink(offer));
         }
         search.by_slot = true;
@@ -144,14 +144,14 @@ private:
     const Kernels& kernels_;
     const CastTable& casts_;
     const Tree& tree_;
-    const FilterColumns& columns_;
+    const Entities& columns_;
     std::span<const std::uint32_t> order_;
 };
 
 }  // namespace
 
 Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& tree,
-                    const FilterColumns& columns, const ParallelFor& parallel, ListStore& store) {
+                    const Entities& columns, const ParallelFor& parallel, ListStore& store) {
     if (!store.order.grow(2 * casts.size())) return {Status::out_of_memory};
     const TreeCaster caster(kernels, casts, tree, columns,
                             order_casts(casts, tree, parallel, store.order.data()));

@@ -1,7 +1,7 @@
 // Answers many casts on a tree.
 #pragma once
 
-#include <hitmask/detail/scan_call.hpp>
+#include <hitmask/entities.hpp>
 #include <hitmask/parallel.hpp>
 
 #include "casts/cast_table.hpp"
@@ -12,6 +12,6 @@
 namespace hitmask::detail {
 
 Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& tree,
-                    const FilterColumns& columns, const ParallelFor& parallel, ListStore& store);
+                    const Entities& columns, const ParallelFor& parallel, ListStore& store);
 
 }  // namespace hitmask::detail

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <hitmask/casts.hpp>
-#include <hitmask/detail/scan_call.hpp>
+#include <hitmask/entities.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -10,8 +10,8 @@
 #include <span>
 
 #include "base/compiler.hpp"
-#include "query/check.hpp"
-#include "query/source.hpp"
+#include "query/columns.hpp"
+#include "query/filter.hpp"
 #include "shapes/place.hpp"
 
 namespace hitmask::detail {
@@ -19,7 +19,7 @@ namespace hitmask::detail {
 Status check_casts(const Casts& casts);
 
 // The call's filter, with the members that the casts bring.
-Status check_filter(const Casts& casts, Filter filter, const FilterColumns& columns);
+Status check_filter(const Casts& casts, Filter filter, const Entities& columns);
 
 class CastTable {
 public:
@@ -28,27 +28,29 @@ public:
 
     std::size_t size() const { return Access::data(casts_.x).size; }
 
-    Vec2 origin(std::size_t cast) const { return {x_[cast], y_[cast]}; }
+    Vec2 origin(std::size_t cast) const { return {value_at(x_, cast), value_at(y_, cast)}; }
 
     // Of what every cast reads.
     void prefetch(std::size_t cast) const {
-        for (const Values* column :
-             std::initializer_list<const Values*>{&skill_, &x_, &y_, &facing_x_, &facing_y_})
+        detail::prefetch(skill_.first, cast * skill_.stride);
+        for (const ColumnData<float>* column : {&x_, &y_, &facing_x_, &facing_y_})
             detail::prefetch(column->first, cast * column->stride);
     }
 
     // Any, if it has no such skill.
     Kind kind(std::size_t cast) const {
-        const std::uint32_t skill = skill_[cast];
+        const std::uint32_t skill = value_at(skill_, cast);
         return skill < casts_.skills.size() ? Access::data(casts_.skills[skill]).kind : Kind{};
     }
 
-    Pose pose(std::size_t cast) const { return {origin(cast), {facing_x_[cast], facing_y_[cast]}}; }
+    Pose pose(std::size_t cast) const {
+        return {origin(cast), {value_at(facing_x_, cast), value_at(facing_y_, cast)}};
+    }
 
     void place(std::size_t cast, ShapeData& shape) const;
 
     void place(std::size_t cast, const Pose& pose, ShapeData& shape) const {
-        const std::uint32_t skill = skill_[cast];
+        const std::uint32_t skill = value_at(skill_, cast);
         if (skill >= casts_.skills.size()) [[unlikely]] {
             shape.status = Status::no_such_skill;
             return;
@@ -65,10 +67,10 @@ public:
 
     // Makes a copy of `filter()`, or the filter of another cast, into this cast's.
     void adapt(std::size_t cast, Filter& filter) const {
-        if (is_given(casts_.any_of)) filter.any_of = source_of(casts_.any_of)[cast];
+        if (is_given(casts_.any_of)) filter.any_of = value_at(data_of(casts_.any_of), cast);
         if (is_given(casts_.none_of))
-            filter.none_of = filter_.none_of | source_of(casts_.none_of)[cast];
-        if (is_given(casts_.skip_row)) filter.skip_row = source_of(casts_.skip_row)[cast];
+            filter.none_of = filter_.none_of | value_at(data_of(casts_.none_of), cast);
+        if (is_given(casts_.skip_row)) filter.skip_row = value_at(data_of(casts_.skip_row), cast);
         if (tests_sight(filter)) filter.sight.from = origin(cast);
     }
 
@@ -82,8 +84,8 @@ private:
     const Casts& casts_;
     const Filter& filter_;
     Filter second_filter_;
-    Source<std::uint32_t> skill_;
-    Source<float> x_, y_, facing_x_, facing_y_;
+    ColumnData<std::uint32_t> skill_;
+    ColumnData<float> x_, y_, facing_x_, facing_y_;
 };
 
 }  // namespace hitmask::detail

@@ -1,5 +1,4 @@
 // Checks a tick's casts, and chooses the way to answer them.
-#include "casts/collect_all.hpp"
 
 #include <hitmask/query.hpp>
 
@@ -15,9 +14,9 @@
 #include "casts/store.hpp"
 #include "index/snapshot.hpp"
 #include "index/sorted_column.hpp"
-#include "query/disc_copier.hpp"
-#include "query/row_filter.hpp"
-#include "scan/query.hpp"
+#include "query/columns.hpp"
+#include "query/filter.hpp"
+#include "scan/scan.hpp"
 
 namespace hitmask {
 namespace detail {
@@ -47,9 +46,8 @@ private:
                              std::span<std::uint32_t> room) const {
         const Filter* const second = casts_.second_filter();
         if (second == nullptr) return collect(shape, entities_, room, filter).total;
-        const FilterColumns columns = filter_columns_of(entities_);
-        FilteringCollector collector(room, *second, columns, nullptr);
-        static_cast<void>(scan_into(shape, entities_, filter, Sink(collector)));
+        FilteringCollector collector(room, *second, entities_, nullptr);
+        scan_into(shape, entities_, filter, Sink(collector));
         return collector.total();
     }
 
@@ -64,17 +62,18 @@ Result cast_by_scans(const CastTable& casts, const Entities& entities, const Par
     return store.fill(ScanCaster(casts, entities), casts.size(), least, parallel);
 }
 
-// Only those that are tested. They go to the memory that the build is done with.
-FilterColumns sort_filter_columns(const CastTable& casts, const Entities& entities,
-                                  const ParallelFor& parallel, Tree& tree) {
+// The records, with the columns that the filter tests. Those go to the memory that the build is
+// done with.
+Entities sort_filter_columns(const CastTable& casts, const Entities& entities,
+                             const ParallelFor& parallel, Tree& tree) {
     auto* free = reinterpret_cast<std::byte*>(tree.moved.data());
     const auto sorted = [&]<class T>(const Column<T>& column) {
         if (!is_in_memory(Access::data(column))) return column;
         T* const to = new (free) T[tree.capacity];
         free += tree.capacity * sizeof(T);
-        return sorted_column(source_of(column), tree, to, parallel);
+        return sorted_column(data_of(column), tree, to, parallel);
     };
-    FilterColumns columns;
+    Entities columns = tree.discs();
     if (casts.tests_layers()) columns.layers = sorted(entities.layers);
     if (tests_z(casts.filter())) {
         columns.z = sorted(entities.z);
@@ -84,26 +83,24 @@ FilterColumns sort_filter_columns(const CastTable& casts, const Entities& entiti
 }
 
 Result cast_on_entities(const CastTable& casts, const Entities& entities,
-                        const ParallelFor& parallel, Reading reading, ListStore& store) {
+                        const ParallelFor& parallel, ListStore& store) {
     if (scans_are_surely_best(casts, entities))
         return cast_by_scans(casts, entities, parallel, store);
     if (!store.tree.reserve(row_count(entities))) return {Status::out_of_memory};
 
     const Kernels& kernels = active_kernels();
     const Records& arrays = store.tree.records;
-    const Run discs = DiscCopier(kernels, entities, casts.filter().centers_only)
-                          .as_arrays({arrays.x, arrays.y, arrays.radius});
+    const Run discs = as_arrays(kernels, discs_of(entities, casts.filter().centers_only), 0,
+                                row_count(entities), store.tree.arrays());
     const std::optional<Plan> plan = make_plan(casts, entities, discs, store);
     if (!plan) return {Status::out_of_memory};
     if (plan->scans) return cast_by_scans(casts, entities, parallel, store);
 
     store.tree.build(kernels,
                      plan->footprint ? plan->footprint->sift(kernels, discs, arrays, parallel)
-                                     : store.tree.all_of(discs, reading),
+                                     : store.tree.all_of(entities, discs),
                      parallel);
-    const Entities sorted = store.tree.discs();
-    FilterColumns columns = sort_filter_columns(casts, entities, parallel, store.tree);
-    columns.discs = &sorted;
+    const Entities columns = sort_filter_columns(casts, entities, parallel, store.tree);
     return cast_on_tree(kernels, casts, store.tree, columns, parallel, store);
 }
 
@@ -125,39 +122,34 @@ Result refill(HitLists& lists, Status status, const Casts& casts, Origins origin
 }
 
 }  // namespace
+}  // namespace detail
 
-Result index_collect_all(const Casts& casts, const Index& index, HitLists& lists,
-                         const Filter& filter, const ParallelFor& parallel) noexcept {
+using namespace detail;
+
+Result collect_all(const Casts& casts, const Index& index, HitLists& lists, const Filter& filter,
+                   const ParallelFor& parallel) noexcept {
     const Snapshot* snapshot = built_snapshot(index);
-    const Status status =
-        first_error(check_casts(casts),
-                    snapshot == nullptr ? Status::index_not_built
-                                        : check_filter(casts, filter, snapshot->filter_columns));
+    const Status status = first_error(
+        check_casts(casts), snapshot == nullptr ? Status::index_not_built
+                                                : check_filter(casts, filter, snapshot->entities));
     const Origins origins = snapshot != nullptr ? snapshot->origins : Origins{};
     return refill(lists, status, casts, origins, filter,
                   [&](const CastTable& table, ListStore& store) {
                       return cast_on_tree(active_kernels(), table, snapshot->tree,
-                                          snapshot->filter_columns, parallel, store);
+                                          snapshot->entities, parallel, store);
                   });
 }
 
 Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
-                   const Filter& filter, const ParallelFor& parallel, Reading reading) {
+                   const Filter& filter, const ParallelFor& parallel) noexcept {
     const Status status = first_error(check_casts(casts), check_entities(entities),
-                                      check_filter(casts, filter, filter_columns_of(entities)));
+                                      check_filter(casts, filter, entities));
     Origins origins;
     join_origins(entities, origins);
     return refill(lists, status, casts, origins, filter,
                   [&](const CastTable& table, ListStore& store) {
-                      return cast_on_entities(table, entities, parallel, reading, store);
+                      return cast_on_entities(table, entities, parallel, store);
                   });
-}
-
-}  // namespace detail
-
-Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
-                   const Filter& filter, const ParallelFor& parallel) noexcept {
-    return detail::collect_all(casts, entities, lists, filter, parallel, detail::Reading::in_place);
 }
 
 }  // namespace hitmask

@@ -7,16 +7,16 @@
 #include <span>
 
 #include "base/compiler.hpp"
-#include "query/collector.hpp"
-#include "query/row_filter.hpp"
+#include "query/filter.hpp"
+#include "query/hits.hpp"
 
 namespace hitmask::detail {
 
 class FilteringCollector {
 public:
     // A hit is a place in `columns`. `rows` has the row of each; it is null if that is the place.
-    FilteringCollector(std::span<std::uint32_t> room, const Filter& filter,
-                       const FilterColumns& columns, const std::uint32_t* rows)
+    FilteringCollector(std::span<std::uint32_t> room, const Filter& filter, const Entities& columns,
+                       const std::uint32_t* rows)
         : collector_(room), filter_(filter), columns_(columns), rows_(rows) {}
 
     HITMASK_NOINLINE void operator()(std::span<const std::uint32_t> hits) {
@@ -39,7 +39,7 @@ public:
 private:
     Collector collector_;
     const Filter& filter_;
-    const FilterColumns& columns_;
+    const Entities& columns_;
     const std::uint32_t* rows_;
     std::size_t total_ = 0;
 };

@@ -13,7 +13,7 @@
 #include "base/compiler.hpp"
 #include "base/pieces.hpp"
 #include "index/sort.hpp"
-#include "query/arrays.hpp"
+#include "query/columns.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -131,7 +131,8 @@ std::size_t Footprint::sift_stretch(const Kernels& kernels, const Run& discs, st
             mask[word] = marks_of(cells + word * word_rows);
         std::uint32_t kept[rows_in_cache + max_width];
         const Tally tally = {kernels.count_bits(mask, words), (std::uint64_t{1} << words) - 1};
-        const std::size_t count = kernels.list_rows(mask, tally.occupied, tally, 0, kept);
+        const std::size_t count =
+            kernels.list_rows({0, run.count, mask}, tally, tally.occupied, kept);
         for (const std::uint32_t i : std::span(kept, count)) {
             to.x[next] = run.x[i];
             to.y[next] = run.y[i];

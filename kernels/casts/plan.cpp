@@ -23,7 +23,7 @@ struct Costs {
     Costs(const CastTable& table, const Entities& entities)
         : casts(static_cast<double>(table.size())),
           rows(static_cast<double>(row_count(entities))),
-          scan_row(Access::data(entities.x).layout == Layout::packed ? 1 : 2) {}
+          scan_row(is_array(data_of(entities.x)) ? 1 : 2) {}
 
     // Every way tests the share of the rows that is `near` a cast, so that is left out. A short
     // scan rejects no row early.

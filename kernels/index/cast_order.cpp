@@ -7,7 +7,7 @@
 #include "index/snapshot.hpp"
 #include "index/sort.hpp"
 #include "index/stretches.hpp"
-#include "query/check.hpp"
+#include "query/filter.hpp"
 
 namespace hitmask {
 
@@ -24,8 +24,8 @@ Result cast_order(const Index& index, Column<float> x, Column<float> y,
 
     constexpr std::uint32_t most_stretches = 2048;
     const Stretches stretches(snapshot->tree, most_stretches, 0);
-    const auto stretch_of = [&, xs = source_of(x), ys = source_of(y)](std::size_t cast) {
-        return stretches.at({xs[cast], ys[cast]});
+    const auto stretch_of = [&, xs = data_of(x), ys = data_of(y)](std::size_t cast) {
+        return stretches.at({value_at(xs, cast), value_at(ys, cast)});
     };
 
     std::array<std::uint32_t, most_stretches> next = {};

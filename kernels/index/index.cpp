@@ -6,9 +6,8 @@
 
 #include "backends/dispatch.hpp"
 #include "index/join.hpp"
-#include "index/reading.hpp"
 #include "index/snapshot.hpp"
-#include "query/check.hpp"
+#include "query/filter.hpp"
 
 namespace hitmask {
 namespace detail {
@@ -24,20 +23,13 @@ std::size_t Snapshot::bytes() const {
            table_starts.bytes() + motion.bytes();
 }
 
-Status rebuild(Index& index, const Entities& entities, const ParallelFor& parallel,
-               Reading reading) {
-    const Status status = rebuild_tables(index, {&entities, 1}, parallel, reading);
-    if (status != Status::ok) return status;
-    // Without rows too, a filter is refused just as the scan would refuse it.
-    FilterColumns& columns = Access::data(index)->filter_columns;
-    if (!is_given(entities.z)) columns.z = {};
-    if (!is_given(entities.layers)) columns.layers = {};
-    return Status::ok;
-}
+}  // namespace detail
 
-Status rebuild_tables(Index& index, std::span<const Entities> tables, const ParallelFor& parallel,
-                      Reading reading) {
-    Snapshot*& snapshot = Access::data(index);
+using namespace detail;
+
+Status Index::rebuild_tables(std::span<const Entities> tables,
+                             const ParallelFor& parallel) noexcept {
+    Snapshot*& snapshot = data_;
     if (snapshot != nullptr) snapshot->built = false;
     if (std::uint64_t{tables.size()} > max_rows) return Status::too_many_rows;
     std::size_t rows = 0;
@@ -57,15 +49,12 @@ Status rebuild_tables(Index& index, std::span<const Entities> tables, const Para
     const Kernels& kernels = active_kernels();
     snapshot->row_count = rows;
     snapshot->origins = origins;
-    Tree& tree = snapshot->tree;
-    tree.build(kernels, tree.all_of(join_discs(kernels, tables, *snapshot), reading), parallel);
+    snapshot->tree.build(kernels, join_discs(kernels, tables, *snapshot), parallel);
     join_filter_columns(kernels, tables, *snapshot, parallel);
     if (moves) join_travel(kernels, tables, *snapshot, parallel);
     snapshot->built = true;
     return Status::ok;
 }
-
-}  // namespace detail
 
 Index::Index(Index&& other) noexcept : data_(std::exchange(other.data_, nullptr)) {}
 
@@ -79,12 +68,12 @@ Index::~Index() { delete data_; }
 Status Index::rebuild(const Entities& entities) noexcept { return rebuild_parallel(entities, {}); }
 
 Status Index::rebuild_parallel(const Entities& entities, const ParallelFor& parallel) noexcept {
-    return detail::rebuild(*this, entities, parallel, detail::Reading::in_place);
-}
-
-Status Index::rebuild_tables(std::span<const Entities> tables,
-                             const ParallelFor& parallel) noexcept {
-    return detail::rebuild_tables(*this, tables, parallel, detail::Reading::in_place);
+    const Status status = rebuild_tables({&entities, 1}, parallel);
+    if (status != Status::ok) return status;
+    // Without rows too, a filter is refused just as the scan would refuse it.
+    if (!is_given(entities.z)) data_->entities.z = {};
+    if (!is_given(entities.layers)) data_->entities.layers = {};
+    return Status::ok;
 }
 
 TableRow Index::table_row(std::uint32_t row) const noexcept {

@@ -7,10 +7,8 @@
 #include <optional>
 
 #include "index/sorted_column.hpp"
-#include "query/arrays.hpp"
-#include "query/check.hpp"
-#include "query/disc_copier.hpp"
-#include "query/source.hpp"
+#include "query/columns.hpp"
+#include "query/filter.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -26,8 +24,8 @@ std::optional<std::uint32_t> shared_bits(Tables tables, Member<T> member) {
     std::optional<std::uint32_t> shared;
     for (const Entities& table : tables) {
         if (row_count(table) == 0) continue;
-        const Source<T> column = source_of(table.*member);
-        const auto bits = std::bit_cast<std::uint32_t>(column[0]);
+        const ColumnData<T> column = data_of(table.*member);
+        const auto bits = std::bit_cast<std::uint32_t>(value_at(column, 0));
         if (column.stride != 0 || bits != shared.value_or(bits)) return std::nullopt;
         shared = bits;
     }
@@ -41,15 +39,6 @@ bool all_have(Tables tables, Member<T> member) {
     });
 }
 
-void copy_discs(const Kernels& kernels, const Entities& entities, const DiscCopier::Arrays& to) {
-    // Many tables are short, and the usual layouts have a loop that needs no set-up.
-    if (Table table; find_table(entities, false, table) && table.radius_stride == 0) {
-        loops_for(kernels, table).copy(table, to[0], to[1], to[2]);
-    } else {
-        DiscCopier(kernels, entities).copy(0, row_count(entities), to);
-    }
-}
-
 // Makes one column, by slot, of a member of all tables.
 struct Joiner {
     template <class T>
@@ -59,11 +48,10 @@ struct Joiner {
         // The build is done with this memory.
         T* const by_row = new (snapshot.tree.moved.data()) T[snapshot.row_count];
         for (std::size_t i = 0; i < tables.size(); ++i) {
-            copy_rows(kernels, source_of(tables[i].*member), 0, row_count(tables[i]),
-                      by_row + snapshot.table_starts[i]);
+            copy_values(kernels, data_of(tables[i].*member), 0, row_count(tables[i]),
+                        by_row + snapshot.table_starts[i]);
         }
-        return sorted_column(source_at<T>(by_row, sizeof(T)), snapshot.tree, array.data(),
-                             parallel);
+        return sorted_column(array_data(by_row), snapshot.tree, array.data(), parallel);
     }
 
     const Kernels& kernels;
@@ -74,35 +62,32 @@ struct Joiner {
 
 }  // namespace
 
-Run join_discs(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
-    const std::size_t rows = snapshot.row_count;
-    const Records& room = snapshot.tree.records;
-    Run discs = {room.x, room.y, room.radius, rows};
+Unsorted join_discs(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
+    const Tree& tree = snapshot.tree;
+    const DiscArrays room = tree.arrays();
+    Unsorted all = {{room.x, room.y, room.radius, snapshot.row_count}, nullptr};
     std::size_t start = 0;
     snapshot.table_count = 0;
     for (const Entities& table : tables) {
         const std::size_t count = row_count(table);
+        const Discs discs = discs_of(table, /*centers_only=*/false);
         snapshot.table_starts[snapshot.table_count++] = static_cast<std::uint32_t>(start);
-        if (count == 0) continue;
-
-        const DiscCopier::Arrays to = {room.x + start, room.y + start, room.radius + start};
-        if (count == rows) {
-            discs = DiscCopier(kernels, table).as_arrays(to);
+        if (count == snapshot.row_count) {
+            all = tree.all_of(table, as_arrays(kernels, discs, 0, count, room));
         } else {
-            copy_discs(kernels, table, to);
+            copy_discs(kernels, discs, 0, count,
+                       {room.x + start, room.y + start, room.radius + start});
         }
         start += count;
     }
-    return discs;
+    return all;
 }
 
 void join_filter_columns(const Kernels& kernels, Tables tables, Snapshot& snapshot,
                          const ParallelFor& parallel) {
     const Joiner joined = {kernels, tables, snapshot, parallel};
-    snapshot.discs = snapshot.tree.discs();
-    FilterColumns& kept = snapshot.filter_columns;
-    kept = {};
-    kept.discs = &snapshot.discs;
+    Entities& kept = snapshot.entities;
+    kept = snapshot.tree.discs();
     if (all_have(tables, &Entities::layers))
         kept.layers = joined(&Entities::layers, snapshot.layers);
     if (!all_have(tables, &Entities::z)) return;
@@ -118,9 +103,9 @@ bool has_travel(Tables tables) {
 void join_travel(const Kernels& kernels, Tables tables, Snapshot& snapshot,
                  const ParallelFor& parallel) {
     const Joiner joined = {kernels, tables, snapshot, parallel};
-    snapshot.discs.travel_x = joined(&Entities::travel_x, snapshot.motion.travel_x);
-    snapshot.discs.travel_y = joined(&Entities::travel_y, snapshot.motion.travel_y);
-    snapshot.motion.build(kernels, snapshot.tree.records, snapshot.discs, parallel);
+    snapshot.entities.travel_x = joined(&Entities::travel_x, snapshot.motion.travel_x);
+    snapshot.entities.travel_y = joined(&Entities::travel_y, snapshot.motion.travel_y);
+    snapshot.motion.build(kernels, snapshot.tree.records, snapshot.entities, parallel);
 }
 
 }  // namespace hitmask::detail

@@ -12,7 +12,7 @@ namespace hitmask::detail {
 
 // Gives the snapshot the starts of its tables, and returns the rows to sort. The arrays of a lone
 // table are used where they lie.
-Run join_discs(const Kernels& kernels, std::span<const Entities> tables, Snapshot& snapshot);
+Unsorted join_discs(const Kernels& kernels, std::span<const Entities> tables, Snapshot& snapshot);
 
 // Gives the snapshot its filter columns, once its tree is built.
 void join_filter_columns(const Kernels& kernels, std::span<const Entities> tables,

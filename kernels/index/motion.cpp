@@ -6,7 +6,7 @@
 #include <span>
 
 #include "base/limits.hpp"
-#include "query/arrays.hpp"
+#include "query/columns.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -44,8 +44,8 @@ void Motion::build(const Kernels& kernels, const Records& starts, const Entities
                    const ParallelFor& parallel) {
     const std::size_t count = row_count(discs);
     const Records to = tree.records;
-    copy_rows(kernels, source_of(discs.travel_x), 0, count, to.x);
-    copy_rows(kernels, source_of(discs.travel_y), 0, count, to.y);
+    copy_values(kernels, data_of(discs.travel_x), 0, count, to.x);
+    copy_values(kernels, data_of(discs.travel_y), 0, count, to.y);
     std::fill_n(to.radius, count, 0.0F);
     find_middles(starts.x, {to.x, count}, to.radius);
     find_middles(starts.y, {to.y, count}, to.radius);

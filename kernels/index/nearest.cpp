@@ -12,12 +12,12 @@
 #include "base/compiler.hpp"
 #include "index/search.hpp"
 #include "index/snapshot.hpp"
-#include "query/check.hpp"
-#include "query/nearest.hpp"
-#include "query/row_filter.hpp"
+#include "query/filter.hpp"
+#include "query/top_k.hpp"
 #include "shapes/parts.hpp"
 
-namespace hitmask::detail {
+namespace hitmask {
+namespace detail {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
@@ -36,7 +36,7 @@ float offer_good(const Records& records, const Filter& filter, std::span<const s
     nearest.offer_if(slots, [&](std::uint32_t slot) {
         return filter.centers_only || records.radius[slot] >= 0;
     });
-    return nearest.bound();
+    return nearest.reach();
 }
 
 // Searches a circle of this radius as any large shape is searched, and shrinks it on the way.
@@ -49,7 +49,7 @@ void search_circle(const Snapshot& snapshot, Vec2 from, float radius, const Filt
     auto offer = [&](std::span<const std::uint32_t> slots) {
         circle.outer = std::min(radius, offer_good(snapshot.tree.records, filter, slots, nearest));
     };
-    search_widely({active_kernels(), snapshot.tree, snapshot.filter_columns, circle, filter,
+    search_widely({active_kernels(), snapshot.tree, snapshot.entities, circle, filter,
                    /*by_slot=*/true, /*centers_only=*/true},
                   Sink(offer));
 }
@@ -224,7 +224,7 @@ private:
         std::span near(slots, kernels_.list_blocks(list_, nullptr, slots));
         blocks_left_ -= std::min(blocks_left_, std::exchange(list_.count, 0));
         if (drops_rows(filter_))
-            near = near.first(filter_list(filter_, snapshot_.filter_columns, near, records_.row));
+            near = near.first(filter_list(filter_, snapshot_.entities, near, records_.row));
         if (!near.empty()) circle_.outer = offer_good(records_, filter_, near, nearest_);
         if (blocks_left_ == 0) circle_.outer = 0;  // Nothing is in reach any more.
     }
@@ -242,19 +242,21 @@ private:
 // NOLINTEND(misc-no-recursion)
 
 }  // namespace
+}  // namespace detail
 
-Result index_nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
-                     const Filter& filter) noexcept {
+Result nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
+               const Filter& filter) noexcept {
+    using namespace detail;
     const Status status = first_error(check_index(index, filter), check_point(from));
     if (status != Status::ok || rows.empty()) return {status};
     const Snapshot& snapshot = *Access::data(index);
-    Nearest nearest(rows, from, places_of(snapshot.tree.records));
+    Nearest nearest(rows, by_distance(from, snapshot.tree));
     if (!OutwardSearch(snapshot, from, filter, nearest).run(rows.size())) {
-        const float radius = nearest.bound();
+        const float radius = nearest.reach();
         nearest.clear();
         search_circle(snapshot, from, radius, filter, nearest);
     }
     return nearest.result();
 }
 
-}  // namespace hitmask::detail
+}  // namespace hitmask

@@ -7,14 +7,15 @@
 #include "base/arguments.hpp"
 #include "index/search.hpp"
 #include "index/snapshot.hpp"
-#include "query/check.hpp"
-#include "query/collector.hpp"
-#include "query/nearest.hpp"
+#include "query/filter.hpp"
+#include "query/hits.hpp"
+#include "query/top_k.hpp"
 
-namespace hitmask::detail {
+namespace hitmask {
+
+using namespace detail;
+
 namespace {
-
-using Hits = std::span<const std::uint32_t>;
 
 Status check_query(const Shape& shape, const Index& index, const Filter& filter) {
     return shape.status() != Status::ok ? shape.status() : check_index(index, filter);
@@ -22,41 +23,41 @@ Status check_query(const Shape& shape, const Index& index, const Filter& filter)
 
 Search search_for(const Shape& shape, const Index& index, const Filter& filter, bool by_slot) {
     const Snapshot& snapshot = *Access::data(index);
-    return {active_kernels(),    snapshot.tree, snapshot.filter_columns,
+    return {active_kernels(),    snapshot.tree, snapshot.entities,
             Access::data(shape), filter,        by_slot};
 }
 
 }  // namespace
 
-Result index_overlap(const Shape& shape, const Index& index, std::span<std::uint64_t> mask,
-                     const Filter& filter) noexcept {
+Result overlap(const Shape& shape, const Index& index, std::span<std::uint64_t> mask,
+               const Filter& filter) noexcept {
     const Status status =
         check_mask(check_query(shape, index, filter), mask, index.size(), filter.exclude);
     if (status != Status::ok) return clear_mask_and_fail(status, mask);
     std::ranges::fill(mask, 0);
-    const std::size_t total = find_hits(search_for(shape, index, filter, false), [&](Hits rows) {
+    const std::size_t total = find_hits(search_for(shape, index, filter, false), [&](HitSpan rows) {
         for (const std::uint32_t row : rows)
             mask[row / word_rows] |= std::uint64_t{1} << row % word_rows;
     });
     return {Status::ok, total, total};
 }
 
-HITMASK_FLATTEN Result index_collect(const Shape& shape, const Index& index,
-                                     std::span<std::uint32_t> rows, const Filter& filter) noexcept {
+HITMASK_FLATTEN Result collect(const Shape& shape, const Index& index,
+                               std::span<std::uint32_t> rows, const Filter& filter) noexcept {
     if (const Status status = check_query(shape, index, filter); status != Status::ok)
         return {status};
     Collector collector(rows);
     return collector.result(find_hits(search_for(shape, index, filter, false),
-                                      [&](Hits hits) { collector.offer(hits); }));
+                                      [&](HitSpan hits) { collector.offer(hits); }));
 }
 
-Result index_nearest(const Shape& shape, const Index& index, Vec2 from,
-                     std::span<std::uint32_t> rows, const Filter& filter) noexcept {
+Result nearest(const Shape& shape, const Index& index, Vec2 from, std::span<std::uint32_t> rows,
+               const Filter& filter) noexcept {
     const Status status = first_error(check_query(shape, index, filter), check_point(from));
     if (status != Status::ok) return {status};
-    Nearest nearest(rows, from, places_of(Access::data(index)->tree.records));
+    Nearest nearest(rows, by_distance(from, Access::data(index)->tree));
     return nearest.result(find_hits(search_for(shape, index, filter, true),
-                                    [&](Hits slots) { nearest.offer(slots); }));
+                                    [&](HitSpan slots) { nearest.offer(slots); }));
 }
 
-}  // namespace hitmask::detail
+}  // namespace hitmask

@@ -105,18 +105,15 @@ private:
     }
 
     void scan(Slots slots) {
-        static float
-            points[rows_at_a_time];  // Never written: as a constant it would fill the file.
         const Records& records = search_.tree.records;
-        const Run run = {records.x + slots.first, records.y + slots.first,
-                         search_.centers_only ? points : records.radius + slots.first,
-                         slots.count()};
+        const Entities by_slot = search_.tree.discs();
+        const Discs discs = discs_of(by_slot, search_.centers_only);
         std::uint64_t mask[rows_at_a_time / word_rows];
-        Tally tally = test_rows(search_.kernels, search_.shape, run, mask);
-        if (tests_columns(search_.filter)) {
-            tally = filter_mask_by_columns(search_.kernels, search_.filter, search_.columns,
-                                           slots.end, slots.first, tally.occupied, mask);
-        }
+        const Chunk chunk = {slots.first, slots.count(), mask};
+        Tally tally = test_chunk(search_.kernels, search_.shape, discs, chunk);
+        if (tests_columns(search_.filter))
+            tally =
+                filter_by_columns(search_.kernels, search_.filter, search_.columns, chunk, tally);
         if (tally.hits == 0) return;
 
         std::uint32_t hits[rows_at_a_time + max_width];

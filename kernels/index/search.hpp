@@ -1,7 +1,7 @@
 // Hands the records near a shape to its lane test, and the hits to a visitor.
 #pragma once
 
-#include <hitmask/detail/scan_call.hpp>
+#include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
 
 #include <cstdint>
@@ -9,8 +9,8 @@
 
 #include "index/candidates.hpp"
 #include "index/tree.hpp"
-#include "query/row_filter.hpp"
-#include "query/sink.hpp"
+#include "query/filter.hpp"
+#include "query/hits.hpp"
 
 namespace hitmask::detail {
 
@@ -18,7 +18,7 @@ namespace hitmask::detail {
 struct Search {
     const Kernels& kernels;
     const Tree& tree;
-    const FilterColumns& columns;  // By slot.
+    const Entities& columns;  // By slot.
     const ShapeData& shape;
     const Filter& filter;
     bool by_slot;                             // Name a hit by its slot, not by its row.

@@ -15,18 +15,13 @@ namespace {
 class Slab {
 public:
     explicit Slab(const ShapeData& shape) : anchor_(shape.anchor) {
-        // A wall runs across its facing.
-        const auto [low, high] = facing_aligned_bounds(shape);
-        const bool is_wall = high.y - low.y > high.x - low.x;
-        const Vec2 axis = is_wall ? Vec2{shape.facing.y, -shape.facing.x} : shape.facing;
+        const auto [offset, axis, half_length, half_width] = oriented_bounds(shape);
         if (std::fabs(axis.y) < 1e-3F) return;  // Along the strips, it is no less than its box.
 
-        const double one_side = -double{is_wall ? low.x : low.y} / axis.y;
-        const double other_side = -double{is_wall ? high.x : high.y} / axis.y;
-        left_ = std::min(one_side, other_side);
-        right_ = std::max(one_side, other_side);
         slope_ = double{axis.x} / axis.y;
         stretch_ = 1 / std::fabs(double{axis.y});
+        left_ = offset.x - offset.y * slope_ - half_width * stretch_;
+        right_ = left_ + 2 * half_width * stretch_;
     }
 
     // Whether it leaves out much of a box around it.

@@ -1,7 +1,7 @@
 // What an Index holds.
 #pragma once
 
-#include <hitmask/detail/scan_call.hpp>
+#include <hitmask/entities.hpp>
 #include <hitmask/index.hpp>
 
 #include <cstdint>
@@ -9,8 +9,8 @@
 #include "base/buffer.hpp"
 #include "index/motion.hpp"
 #include "index/tree.hpp"
-#include "query/check.hpp"
-#include "query/nearest.hpp"
+#include "query/filter.hpp"
+#include "query/top_k.hpp"
 
 namespace hitmask::detail {
 
@@ -22,8 +22,7 @@ struct Snapshot : OnHeap {
     std::size_t row_count = 0;
     Origins origins;
     Tree tree;
-    Entities discs;                // By slot, with their travel if any of them may move.
-    FilterColumns filter_columns;  // By slot.
+    Entities entities;  // By slot, with their travel if any of them may move.
     Motion motion;
     std::size_t table_count = 0;
 
@@ -41,13 +40,13 @@ inline const Snapshot* built_snapshot(const Index& index) {
 inline Status check_index(const Index& index, const Filter& filter) {
     const Snapshot* snapshot = built_snapshot(index);
     if (snapshot == nullptr) return Status::index_not_built;
-    return drops_rows(filter) ? check_filter(filter, snapshot->filter_columns) : Status::ok;
+    return drops_rows(filter) ? check_filter(filter, snapshot->entities) : Status::ok;
 }
 
 // Only a slot leads to a position, so `Nearest` is offered slots.
-inline Places places_of(const Records& records) {
-    return {source_at<float>(records.x, sizeof(float)), source_at<float>(records.y, sizeof(float)),
-            records.row};
+inline ByDistance by_distance(Vec2 from, const Tree& tree) {
+    const Records& records = tree.records;
+    return {from, array_data(records.x), array_data(records.y), tree.root().end, records.row};
 }
 
 }  // namespace hitmask::detail

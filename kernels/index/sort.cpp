@@ -10,7 +10,7 @@
 #include "base/boxes.hpp"
 #include "base/limits.hpp"
 #include "base/pieces.hpp"
-#include "query/arrays.hpp"
+#include "query/columns.hpp"
 
 namespace hitmask::detail {
 namespace {

@@ -10,19 +10,20 @@
 #include "base/pieces.hpp"
 #include "index/sort.hpp"
 #include "index/tree.hpp"
-#include "query/source.hpp"
+#include "query/columns.hpp"
 
 namespace hitmask::detail {
 
 // `to` has room for the tree's records.
 template <class T>
-HITMASK_NOINLINE Column<T> sorted_column(const Source<T>& by_row, const Tree& tree, T* to,
+HITMASK_NOINLINE Column<T> sorted_column(const ColumnData<T>& by_row, const Tree& tree, T* to,
                                          const ParallelFor& parallel) {
     Pieces(parallel, tree.root().end, 4 * piece_rows)
         .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
-            const Source<T> from = by_row;
+            const ColumnData<T> from = by_row;
             const std::uint32_t* const rows = tree.records.row;
-            for (std::size_t slot = first; slot < end; ++slot) to[slot] = from[rows[slot]];
+            for (std::size_t slot = first; slot < end; ++slot)
+                to[slot] = value_at(from, rows[slot]);
         });
     return strided(to, tree.root().end, sizeof(T));
 }

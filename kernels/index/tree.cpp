@@ -160,14 +160,17 @@ Entities Tree::discs() const {
     return {column(records.x), column(records.y), column(records.radius)};
 }
 
-Unsorted Tree::all_of(const Run& discs, Reading reading) const {
-    if (reading == Reading::in_place) return {discs, nullptr};
-    const auto copy = [&](const float* from, float* to) {
-        if (from != to) std::copy_n(from, discs.count, to);
-        return to;
+// A sort reads its arrays twice, and a search goes astray if they differed. A C++ range may not
+// change meanwhile. Behind a pointer may be an array of Java or C#, where that mistake must crash
+// nothing, so those are copied first. It adds 5 to 10% to a rebuild.
+Unsorted Tree::all_of(const Entities& table, const Run& discs) const {
+    const auto steady = [&](const Column<float>& column, const float* from, float* to) {
+        if (Access::data(column).layout == Layout::range || from == to) return from;
+        std::copy_n(from, discs.count, to);
+        return static_cast<const float*>(to);
     };
-    return {{copy(discs.x, records.x), copy(discs.y, records.y), copy(discs.radius, records.radius),
-             discs.count},
+    return {{steady(table.x, discs.x, records.x), steady(table.y, discs.y, records.y),
+             steady(table.radius, discs.radius, records.radius), discs.count},
             nullptr};
 }
 

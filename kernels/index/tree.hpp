@@ -11,7 +11,6 @@
 
 #include "base/buffer.hpp"
 #include "index/grid.hpp"
-#include "index/reading.hpp"
 #include "loops/kernels.hpp"
 #include "loops/records.hpp"
 
@@ -31,10 +30,12 @@ struct Tree {
     // Room has been reserved. The order of the records depends on nothing but `unsorted`.
     void build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel);
 
-    // Rows 0, 1, 2 and so on, as `build` should read them.
-    Unsorted all_of(const Run& discs, Reading reading) const;
+    // All of a table's rows, whose `discs` are arrays, as `build` should read them.
+    Unsorted all_of(const Entities& table, const Run& discs) const;
 
     const Grid& root() const { return grids[0]; }
+
+    DiscArrays arrays() const { return {records.x, records.y, records.radius}; }
 
     // The records, by slot.
     Entities discs() const;

@@ -35,9 +35,9 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
         return low | half(32) << 32;
     }
 
-    static Floats load_quads(const std::byte* from, std::size_t step) {
-        return halves(reinterpret_cast<const float*>(from),
-                      reinterpret_cast<const float*>(from + step));
+    static Floats load_quads(const std::byte* from, std::size_t step, std::size_t offset) {
+        return halves(reinterpret_cast<const float*>(from + offset),
+                      reinterpret_cast<const float*>(opaque(from + step) + offset));
     }
 
     template <int A, int B, int C, int D>

@@ -42,9 +42,9 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
         return _mm512_kunpackd(half(32), low);
     }
 
-    static Floats load_quads(const std::byte* from, std::size_t step) {
+    static Floats load_quads(const std::byte* from, std::size_t step, std::size_t offset) {
         const auto quad = [=](std::size_t i) {
-            return _mm_loadu_ps(reinterpret_cast<const float*>(from + i * step));
+            return _mm_loadu_ps(reinterpret_cast<const float*>(opaque(from + i * step) + offset));
         };
         __m512 quads = _mm512_castps128_ps512(quad(0));
         quads = _mm512_insertf32x4(quads, quad(1), 1);

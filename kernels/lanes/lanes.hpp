@@ -20,8 +20,8 @@ static_assert(max_width <= 8 * sizeof(LaneBits));
 // are loaded a quad at a time, and shuffled together.
 template <class L>
 concept HasQuads = requires(typename L::Floats floats, const std::byte* memory, std::size_t step) {
-    // Quads from `memory`, `memory + step` and so on.
-    L::load_quads(memory, step);
+    // Quads from an offset past `memory`, `memory + step` and so on.
+    L::load_quads(memory, step, std::size_t{});
     // In each quad, two chosen lanes of the first vector and then two of the second.
     L::template shuffle<0, 2, 1, 3>(floats, floats);
     // Each `float(value - origin)`, of two vectors that hold the bytes of doubles.

@@ -71,8 +71,8 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         return vgetq_lane_u64(vreinterpretq_u64_u8(vpaddq_u8(nibbles, nibbles)), 0);
     }
 
-    static Floats load_quads(const std::byte* from, std::size_t /*step*/) {
-        return load(reinterpret_cast<const float*>(from));
+    static Floats load_quads(const std::byte* from, std::size_t /*step*/, std::size_t offset) {
+        return load(reinterpret_cast<const float*>(from + offset));
     }
 
     template <int A, int B, int C, int D>

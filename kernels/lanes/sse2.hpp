@@ -30,8 +30,8 @@ struct Sse2 : XsimdLanes<xsimd::sse2> {
         return word;
     }
 
-    static Floats load_quads(const std::byte* from, std::size_t /*step*/) {
-        return load(reinterpret_cast<const float*>(from));
+    static Floats load_quads(const std::byte* from, std::size_t /*step*/, std::size_t offset) {
+        return load(reinterpret_cast<const float*>(from + offset));
     }
 
     template <int A, int B, int C, int D>

@@ -11,8 +11,6 @@ namespace hitmask::detail {
 namespace {
 
 struct Wasm : BuiltinLanes<4> {
-    static constexpr std::size_t sparse_word_hits = 24;  // `compress` is slow under V8.
-
     static LaneBits bits(Mask mask) { return wasm_i32x4_bitmask(mask.lanes); }
 
     // Each test is stored before the next is loaded. V8 would otherwise spread them over each
@@ -34,8 +32,8 @@ struct Wasm : BuiltinLanes<4> {
         return word;
     }
 
-    static Floats load_quads(const std::byte* from, std::size_t /*step*/) {
-        return load(reinterpret_cast<const float*>(from));
+    static Floats load_quads(const std::byte* from, std::size_t /*step*/, std::size_t offset) {
+        return load(reinterpret_cast<const float*>(from + offset));
     }
 
     template <int A, int B, int C, int D>

@@ -6,9 +6,10 @@
 #include "base/limits.hpp"
 #include "lanes/lanes.hpp"
 #include "loops/cells.hpp"
+#include "loops/load.hpp"
 #include "loops/records.hpp"
+#include "loops/row_tests.hpp"
 #include "loops/rows.hpp"
-#include "loops/sizes.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -20,14 +21,6 @@ float reduce(typename L::Floats vector, Choose choose) {
     float result = lanes[0];
     for (const float lane : lanes) result = choose(result, lane);
     return result;
-}
-
-// Calls `step` with the first row of each vector. A last, partial one steps back.
-template <Lanes L, class Step>
-void for_each_vector(std::size_t count, Step step) {
-    HITMASK_ASSERT(count >= L::width);
-    const std::size_t last = count - L::width;
-    for (std::size_t row = 0; row < count; row += L::width) step(row < last ? row : last);
 }
 
 // A box for each lane.
@@ -55,7 +48,7 @@ struct Boxes {
 template <Lanes L>
 HITMASK_FLATTEN Box box_around(const float* x, const float* y, std::size_t count) {
     Boxes<L> boxes;
-    for_each_vector<L>(count, [&](std::size_t row) HITMASK_INLINE {
+    for_each_vector<L>(0, count, [&](std::size_t row) HITMASK_INLINE {
         boxes.add(L::load(x + row), L::load(y + row));
     });
     return boxes.around_all();
@@ -81,7 +74,7 @@ HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::
     Words max_radius(0U);
     Words ceiling(0U);
 
-    for_each_vector<L>(rows.count, [&](std::size_t row) HITMASK_INLINE {
+    for_each_vector<L>(0, rows.count, [&](std::size_t row) HITMASK_INLINE {
         const V x = L::load(rows.x + row);
         const V y = L::load(rows.y + row);
         const Words radius = L::as_words(L::load(rows.radius + row));
@@ -121,7 +114,7 @@ HITMASK_FLATTEN void find_cells(const GridMap& grid, const Run& run, std::uint32
 template <Lanes L>
 HITMASK_FLATTEN void unzip(const Record* from, std::size_t count, const Records& arrays) {
     const Records to = arrays;
-    for_each_vector<L>(count, [&](std::size_t i) HITMASK_INLINE {
+    for_each_vector<L>(0, count, [&](std::size_t i) HITMASK_INLINE {
         typename L::Floats members[4];
         L::load_structs(&from[i].x, members);
         L::store(to.x + i, members[0]);

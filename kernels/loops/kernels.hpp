@@ -18,55 +18,40 @@
 
 namespace hitmask::detail {
 
-// A Run's members one by one, so that they travel in registers.
-using TestRows = Tally (*)(const ShapeData& shape, const float* x, const float* y,
-                           const float* radius, std::size_t count, std::uint64_t* mask);
-// About the center (x, y), with a radius or half side of `size`.
-using SkimRows = Tally (*)(float x, float y, float size, const Table& table, std::uint64_t* mask);
-using SieveRows = Tally (*)(const Fence& fence, const float* x, const float* y, const float* radius,
-                            std::size_t count, std::uint64_t* mask);
-
-struct Skims {
-    SkimRows each_radius, one_radius;
-};
-
-// The loops for one packing.
-struct TableLoops {
-    Skims in_circle, in_square;
-    void (*copy)(const Table& table, float* x, float* y, float* radius);
+// The scan's loops for one loader. Each writes every word of a chunk's mask, with zeros past its
+// last row.
+struct ScanLoops {
+    bool (*any_in_reach)(const ShapeData& shape, const Discs& discs, std::size_t count);
+    Tally (*in_square)(const Bounds& bounds, const Discs& discs, const Chunk& chunk);
+    Tally (*in_band)(const Bounds& bounds, const Discs& discs, const Chunk& chunk);
+    Tally (*in_shape[kind_count])(const ShapeData& shape, const Discs& discs, const Chunk& chunk);
+    void (*copy)(const Discs& discs, std::size_t first, std::size_t count, const DiscArrays& to);
 };
 
 struct Kernels {
     std::size_t width;  // Lanes in a vector: a power of two.
     // A loop needs a whole vector of rows, so fewer go to a narrower backend: see `for_rows`.
     const Kernels* narrower;
-    unsigned sieve_share[kind_count];  // Each shape's on this backend; zero if it never pays.
+    // For each shape, the most rows in 256 that culling may leave and still pay; zero if it never
+    // does.
+    std::uint32_t cull_share[kind_count];
 
-    // Scan. Each writes every word that holds a row, with zeros past the last row.
-    TestRows test[kind_count];
-    TableLoops in_place[packing_count];
-    SieveRows sieve_square;
-    SieveRows sieve_beam;
-    Tally (*near_path)(const ShapeData& capsule, const Run& discs, const float* travel_x,
-                       const float* travel_y, std::uint64_t* mask);
-
-    // Filters, for up to `word_rows` rows.
-    std::uint64_t (*in_layers)(const std::uint32_t* layers, std::size_t count,
-                               const std::uint32_t* any_of, std::uint32_t none_of);
-    std::uint64_t (*in_band)(const float* z, const float* height, std::size_t count, float z_min,
-                             float z_max);
-
-    // Copying to arrays. The first two take whole vectors, and read up to four floats of each
-    // struct.
-    void (*unpack)(const Unpacking& job, std::size_t count);
-    void (*unpack_doubles)(const Unpacking& job, double first_origin, double second_origin,
-                           std::size_t count);
-    void (*gather)(const Values& column, std::size_t first, std::size_t count, float* to);
+    // Tables.
+    ScanLoops scan[loader_count];
+    Tally (*scan_moving)(const ShapeData& capsule, const Run& discs, const Run& travels,
+                         std::uint64_t* mask);
+    void (*copy_values)(const ColumnData<float>& column, std::size_t first, std::size_t count,
+                        float* to);
 
     // Masks. `list_rows` may write `max_width` entries past the rows that it returns.
+    Tally (*keep_layers)(const LayerBits& bits, const ColumnData<std::uint32_t>& layers,
+                         const Chunk& chunk, std::uint64_t occupied);
+    Tally (*keep_heights)(Heights heights, const ColumnData<float>& z,
+                          const ColumnData<float>& height, const Chunk& chunk,
+                          std::uint64_t occupied);
     std::size_t (*count_bits)(const std::uint64_t* mask, std::size_t words);
-    std::size_t (*list_rows)(const std::uint64_t* mask, std::uint64_t words, Tally tally,
-                             std::uint32_t first_row, std::uint32_t* rows);
+    std::size_t (*list_rows)(const Chunk& chunk, Tally tally, std::uint64_t words,
+                             std::uint32_t* rows);
 
     // Index. `list_blocks` needs room for each record of its blocks, and `max_width` more.
     void (*test_blocks[kind_count])(const ShapeData& shape, const Records& records,
@@ -96,23 +81,8 @@ inline const Kernels& for_rows(const Kernels& widest, std::size_t count) {
     return *kernels;
 }
 
-inline unsigned sieve_share(const Kernels& kernels, const ShapeData& shape) {
-    return kernels.sieve_share[static_cast<std::size_t>(shape.kind)];
-}
-
-inline Tally test_rows(const Kernels& kernels, const ShapeData& shape, const Run& run,
-                       std::uint64_t* mask) {
-    const TestRows test = for_rows(kernels, run.count).test[static_cast<std::size_t>(shape.kind)];
-    return test(shape, run.x, run.y, run.radius, run.count, mask);
-}
-
-inline const TableLoops& loops_for(const Kernels& kernels, const Table& table) {
-    return for_rows(kernels, table.count).in_place[static_cast<std::size_t>(table.packing)];
-}
-
-// The rows of `count` that fill whole vectors.
-inline std::size_t in_whole_vectors(const Kernels& kernels, std::size_t count) {
-    return count & ~(kernels.width - 1);
+inline const ScanLoops& loops_for(const Kernels& kernels, const Discs& discs, std::size_t count) {
+    return for_rows(kernels, count).scan[static_cast<std::size_t>(discs.loader)];
 }
 
 }  // namespace

@@ -1,61 +1,80 @@
 // Fills a table with the loops for one instruction set.
 #pragma once
 
+#include <utility>
+
+#include "base/tuning.hpp"
 #include "lanes/lanes.hpp"
 #include "loops/assign_cells.hpp"
 #include "loops/blocks.hpp"
 #include "loops/chords.hpp"
-#include "loops/filters.hpp"
 #include "loops/find_walls.hpp"
-#include "loops/gather.hpp"
 #include "loops/kernels.hpp"
-#include "loops/list_rows.hpp"
-#include "loops/near_path.hpp"
+#include "loops/load.hpp"
+#include "loops/scan.hpp"
 #include "loops/shadows.hpp"
-#include "loops/sieve.hpp"
-#include "loops/skim.hpp"
-#include "loops/test_rows.hpp"
-#include "loops/unpack.hpp"
 #include "shapes/all.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-template <Lanes L, Packing P>
-constexpr void add_table_loops(Kernels& kernels) {
-    TableLoops& loops = kernels.in_place[static_cast<std::size_t>(P)];
-    loops.in_circle.each_radius = skim<L, InCircle<L>, P, false>;
-    loops.in_circle.one_radius = skim<L, InCircle<L>, P, true>;
-    loops.in_square.each_radius = skim<L, InSquare<L>, P, false>;
-    loops.in_square.one_radius = skim<L, InSquare<L>, P, true>;
-    loops.copy = copy_table<L, P>;
+// Culling a vector saves the lane test's cost less that of the bounds. Each row that it leaves
+// costs its gathering, and its lane of the test.
+template <Lanes L>
+consteval std::uint32_t cull_share(unsigned test_cost) {
+    if (test_cost <= tuning::bounds_cost) return 0;
+    const auto row_cost = static_cast<unsigned>(tuning::gather_cost * (L::width + 1)) + test_cost;
+    return 256 * (test_cost - tuning::bounds_cost) / row_cost;
 }
 
-// The handicap comes off each shape's `sieve_share`, where the sieve gains less than with AVX2.
+// Code is spent where it shows. A test as cheap as a circle's has a loop for one radius, and one
+// for a whole word. Beside a dearer test, neither gains much.
+template <Lanes L, Loader Given>
+consteval ScanLoops make_scan_loops() {
+    // One lane has nothing to shuffle.
+    constexpr Loader cheap = L::width == 1 && Given != Loader::arrays ? Loader::any : Given;
+    constexpr Loader dear = cheap == Loader::xy   ? Loader::xy_radii
+                            : cheap == Loader::xz ? Loader::xz_radii
+                                                  : cheap;
+    constexpr Unroll for_cheap = cheap <= Loader::packed_xyr ? Unroll::all
+                                 : cheap == Loader::any      ? Unroll::none
+                                                             : Unroll::loop;
+    constexpr Unroll for_dear = cheap == Loader::arrays ? Unroll::all : Unroll::none;
+    ScanLoops loops = {.any_in_reach = any_in_reach<L, cheap>,
+                       .in_square = scan_bounds<L, cheap, for_cheap, false>,
+                       .in_band = scan_bounds<L, cheap, for_dear, true>,
+                       .in_shape = {},
+                       .copy = copy_discs<L, cheap>};
+    for (std::size_t i = 0; i < kind_count; ++i) {
+        visit_kind(static_cast<Kind>(i), [&]<class Shape>(Shape) {
+            if constexpr (Shape::cost <= tuning::bounds_cost) {
+                loops.in_shape[i] = scan_shape<L, cheap, for_cheap, Shape>;
+            } else {
+                loops.in_shape[i] = scan_shape<L, dear, for_dear, Shape>;
+            }
+        });
+    }
+    return loops;
+}
+
 template <Lanes L>
-consteval Kernels make_kernels(const Kernels* narrower, unsigned sieve_handicap = 0) {
+consteval Kernels make_kernels(const Kernels* narrower) {
     Kernels kernels = {};
     kernels.width = L::width;
     kernels.narrower = narrower;
     for (std::size_t i = 0; i < kind_count; ++i) {
         visit_kind(static_cast<Kind>(i), [&]<class Shape>(Shape) {
-            kernels.sieve_share[i] =
-                Shape::sieve_share > sieve_handicap ? Shape::sieve_share - sieve_handicap : 0;
-            kernels.test[i] = test_rows<L, Shape>;
+            kernels.cull_share[i] = cull_share<L>(Shape::cost);
             kernels.test_blocks[i] = test_blocks<L, Shape>;
         });
     }
-    add_table_loops<L, Packing::arrays>(kernels);
-    add_table_loops<L, Packing::xy>(kernels);
-    add_table_loops<L, Packing::xz>(kernels);
-    kernels.sieve_square = sieve<L, false>;
-    kernels.sieve_beam = sieve<L, true>;
-    kernels.near_path = near_path<L>;
-    kernels.in_layers = in_layers<L>;
-    kernels.in_band = in_band<L>;
-    kernels.unpack = unpack<L>;
-    kernels.unpack_doubles = unpack_doubles<L>;
-    kernels.gather = gather<L>;
+    [&]<std::size_t... Loaders>(std::index_sequence<Loaders...>) {
+        ((kernels.scan[Loaders] = make_scan_loops<L, static_cast<Loader>(Loaders)>()), ...);
+    }(std::make_index_sequence<loader_count>());
+    kernels.scan_moving = scan_moving<L>;
+    kernels.copy_values = copy_values<L>;
+    kernels.keep_layers = keep_layers<L>;
+    kernels.keep_heights = keep_heights<L>;
     kernels.count_bits = count_bits;
     kernels.list_rows = list_rows<L>;
     kernels.list_blocks = list_blocks<L>;

@@ -1,162 +1,262 @@
+// The queries on the caller's own columns. Each goes a chunk at a time: cull by the shape's bounds,
+// test, filter, and hand on the hits.
 #include "scan/scan.hpp"
 
-#include <hitmask/detail/scan_call.hpp>
 #include <hitmask/mask.hpp>
+#include <hitmask/query.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
-#include "base/assert.hpp"
-#include "query/arrays.hpp"
-#include "scan/fence.hpp"
-#include "scan/skimming.hpp"
+#include "backends/dispatch.hpp"
+#include "base/arguments.hpp"
+#include "base/compiler.hpp"
+#include "base/tuning.hpp"
+#include "query/columns.hpp"
+#include "query/filter.hpp"
+#include "query/top_k.hpp"
+#include "shapes/bounds.hpp"
+#include "shapes/parts.hpp"
 
-namespace hitmask::detail {
+namespace hitmask {
+namespace detail {
 namespace {
 
-// After its probe, the sieve goes so many times as far each time.
-constexpr std::size_t probe_growth = 6;
+// Makes the mask of a shape's hits.
+//
+// Most rows of a long table are far from the shape, and its bounds reject those for less than its
+// lane test costs. So a chunk is culled first, and only the rows that are left are gathered and
+// tested. That makes `scan/sector/16384/0.05%` two to four times as fast. Where many rows would be
+// left, culling gives up and all are tested.
+class Scan {
+public:
+    Scan(const Kernels& kernels, const ShapeData& shape, const Discs& discs, std::size_t rows)
+        : kernels_(kernels), shape_(shape), discs_(discs) {
+        if (rows > tuning::short_table_rows) start_culling(rows);
+    }
 
-// About half of the rows near a shape are hits.
-constexpr std::size_t near_rows_per_hit = 2;
+    Tally run(const Chunk& chunk) {
+        if (culls_) {
+            if (const Tally hits = cull_and_test(chunk); hits.hits != too_many) return hits;
+        }
+        return test_chunk(kernels_, shape_, discs_, chunk);
+    }
 
-// Where one row in so many is inside the square, a beam's own fence saves more than it costs.
-constexpr std::size_t rows_per_near_for_beam = 160;
+private:
+    HITMASK_NOINLINE void start_culling(std::size_t rows) {
+        bounds_.most_inside = kernels_.cull_share[static_cast<std::size_t>(shape_.kind)];
+        const std::uint64_t work = std::uint64_t{rows} * bounds_.most_inside;
+        culls_ = work > (discs_.loader == Loader::arrays ? tuning::least_culled_work : 0);
+        if (!culls_) return;
+        const auto [low, high] = axis_aligned_bounds(shape_);
+        set_bounds((precise(low) + precise(high)) * 0.5,
+                   std::max(high.x - low.x, high.y - low.y) / 2, {});
+    }
+
+    // A beam's square holds far more than the beam, and the band along it does not. That makes
+    // `beam/rect/16384/0.5%` twice as fast on AVX2.
+    bool switch_to_band() {
+        if (std::exchange(has_tried_band_, true)) return false;
+        const OrientedBox box = oriented_bounds(shape_);
+        is_band_ = box.half_length > tuning::beam_aspect * box.half_width;
+        if (is_band_) set_bounds(box.offset, box.half_width, box.axis);
+        return is_band_;
+    }
+
+    // They grow by what is lost in rounding their center, and their edges.
+    void set_bounds(Precise from_anchor, float half_size, Vec2 axis) {
+        const Vec2 center = rounded(precise(shape_.anchor) + from_anchor);
+        const float lost = rounding_padding * std::max(std::fabs(center.x), std::fabs(center.y));
+        bounds_ = {center.x, center.y, half_size + lost, axis.x, axis.y, bounds_.most_inside};
+    }
+
+    HITMASK_NOINLINE Tally cull_and_test(const Chunk& chunk) {
+        const ScanLoops& loops = loops_for(kernels_, discs_, chunk.count);
+        Tally near = (is_band_ ? loops.in_band : loops.in_square)(bounds_, discs_, chunk);
+        if (near.hits > tuning::rows_near_for_band && switch_to_band() && near.hits == too_many)
+            near = loops.in_band(bounds_, discs_, chunk);
+        if (near.hits == 0 || near.hits == too_many) return near;
+        return keep_listed(kernels_, chunk, near, [this](HitSpan rows) { return test_rows(rows); });
+    }
+
+    // Gathers up to a word of rows into full vectors, and gives a bit for each hit.
+    std::uint64_t test_rows(HitSpan rows) const {
+        alignas(cache_line) float room[3][word_rows];
+        const std::size_t padded = (rows.size() + kernels_.width - 1) & ~(kernels_.width - 1);
+        for (float* const column : room)
+            std::fill_n(column + ((rows.size() - 1) & ~(max_width - 1)), max_width, 0.0F);
+        const ColumnData<float> x = discs_.x, y = discs_.y, radius = discs_.radius;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            room[0][i] = value_at(x, rows[i]);
+            room[1][i] = value_at(y, rows[i]);
+            room[2][i] = value_at(radius, rows[i]);
+        }
+        std::uint64_t hits = 0;
+        test_chunk(kernels_, shape_,
+                   {array_data(room[0]), array_data(room[1]), array_data(room[2]), Loader::arrays},
+                   {0, padded, &hits});
+        return hits;
+    }
+
+    const Kernels& kernels_;
+    const ShapeData& shape_;
+    const Discs& discs_;
+    bool culls_ = false;
+    bool has_tried_band_ = false;
+    bool is_band_ = false;
+    Bounds bounds_;  // Only if it culls.
+};
+
+// Offers the hits of a chunk that pass the filter to a selection, and counts them.
+template <class Selection>
+std::size_t offer_hits(const Kernels& kernels, const Filter& filter, const Entities& entities,
+                       const Chunk& chunk, Tally tally, Selection& selection) {
+    bool filters = drops_rows(filter);
+    // A filter tests few hits sooner one by one, and many in vectors.
+    if (filters && tally.hits > tuning::hits_to_filter_a_word * mask_words(chunk.count)) {
+        tally = filter_mask(kernels, filter, entities, chunk, tally);
+        filters = false;
+    }
+    if (!filters && !selection.wants_more()) return tally.hits;
+    std::size_t total = 0;
+    for_each_list(kernels, chunk, tally, [&](std::span<std::uint32_t> rows) {
+        if (filters) rows = rows.first(filter_list(filter, entities, rows));
+        selection.offer(rows);
+        total += rows.size();
+    });
+    return total;
+}
+
+// Most short tables of an ECS have no row near the shape. Finding that out first takes a loop with
+// nothing to set up.
+bool is_out_of_reach(const Kernels& kernels, const ShapeData& shape, const Discs& discs,
+                     std::size_t rows) {
+    return rows - 1 < tuning::short_table_rows && discs.loader != Loader::arrays &&
+           !loops_for(kernels, discs, rows).any_in_reach(shape, discs, rows);
+}
+
+template <class Selection>
+HITMASK_NOINLINE std::size_t select_among(const Kernels& kernels, const ShapeData& shape,
+                                          const Discs& discs, const Entities& entities,
+                                          const Filter& filter, Selection& selection) {
+    const std::size_t rows = row_count(entities);
+    Scan scan(kernels, shape, discs, rows);
+    std::uint64_t mask[chunk_words];
+    std::size_t total = 0;
+    for (Chunk chunk = {0, 0, mask}; next_chunk(chunk, rows);) {
+        const Tally tally = scan.run(chunk);
+        if (tally.hits != 0)
+            total += offer_hits(kernels, filter, entities, chunk, tally, selection);
+    }
+    return total;
+}
+
+// Offers all hits to a selection, and counts them.
+template <class Selection>
+std::size_t select(const Shape& shape, const Entities& entities, const Filter& filter,
+                   Selection& selection) {
+    const Kernels& kernels = active_kernels();
+    const Discs discs = discs_of(entities, filter.centers_only);
+    if (is_out_of_reach(kernels, Access::data(shape), discs, row_count(entities))) return 0;
+    return select_among(kernels, Access::data(shape), discs, entities, filter, selection);
+}
+
+Status check_query(const Shape& shape, const Entities& entities, const Filter& filter) {
+    if (shape.status() != Status::ok) return shape.status();
+    const Status status = check_entities(entities);
+    return status != Status::ok || !drops_rows(filter) ? status : check_filter(filter, entities);
+}
+
+ByDistance by_distance(Vec2 from, const Entities& entities) {
+    return {from, data_of(entities.x), data_of(entities.y), row_count(entities)};
+}
+
+// Scans for a circle that shrinks as nearer rows turn up.
+HITMASK_NOINLINE void offer_all(const Entities& entities, Vec2 from, const Filter& filter,
+                                Nearest& nearest) {
+    const Kernels& kernels = active_kernels();
+    const Discs centers = discs_of(entities, /*centers_only=*/true);
+    // The circle may be endless, and does not look at radii, so it lets bad rows through.
+    auto offer_good = [&, discs = discs_of(entities, filter.centers_only)](HitSpan rows) {
+        nearest.offer_if(rows, [&](std::uint32_t row) { return is_good_disc(discs, row); });
+    };
+    Sink sink(offer_good);
+    ShapeData circle = {};
+    circle.anchor = from;
+    std::uint64_t mask[chunk_words];
+    // The first chunks are short, so that few rows meet a circle that is still wide.
+    for (Chunk chunk = {0, 0, mask};
+         next_chunk(chunk, row_count(entities),
+                    std::clamp(chunk.first + chunk.count, word_rows, chunk_rows));) {
+        circle.outer = nearest.reach();
+        const Tally near = test_chunk(kernels, circle, centers, chunk);
+        if (near.hits != 0) offer_hits(kernels, filter, entities, chunk, near, sink);
+    }
+}
 
 }  // namespace
 
-Scan::Scan(const Kernels& kernels, const Shape& shape, const Entities& entities, bool centers_only)
-    : stage_(kernels, entities, centers_only),
-      kernels_(kernels),
-      shape_(shape),
-      row_count_(row_count(entities)),
-      sieve_share_(sieve_share(kernels, Access::data(shape))),
-      skims_(Access::data(entities.x).layout != Layout::packed &&
-             is_one_good_radius(stage_.radius())),
-      is_in_place_(skims_ && find_table(entities, centers_only, table_)),
-      sieves_(sieve_share_ != 0 &&
-              !is_too_short_to_sieve(kernels, Access::data(shape), row_count_)),
-      square_(sieves_ || skims_ ? square_around(shape) : Square{}),
-      fence_(fence_of(square_)),
-      survivors_(kernels, Access::data(shape)) {}
-
-Tally Scan::test_chunk(std::size_t first, std::uint64_t* mask) {
-    Tally tally = start_chunk(first, mask);
-    add(tally, survivors_.settle());
-    return tally;
+void scan_into(const Shape& shape, const Entities& entities, const Filter& filter, Sink sink) {
+    select(shape, entities, filter, sink);
 }
 
-std::size_t Scan::test_all(std::uint64_t* mask) {
-    std::size_t hits = 0;
-    for (std::size_t word = 0; word < mask_words(row_count_); word += chunk_words) {
-        hits += start_chunk(word * word_rows, mask + word).hits;
+}  // namespace detail
+
+using namespace detail;
+
+HITMASK_FLATTEN Result overlap(const Shape& shape, const Entities& entities,
+                               std::span<std::uint64_t> mask, const Filter& filter) noexcept {
+    const std::size_t rows = row_count(entities);
+    const Status status =
+        check_mask(check_query(shape, entities, filter), mask, rows, filter.exclude);
+    if (status != Status::ok) [[unlikely]]
+        return clear_mask_and_fail(status, mask);
+    std::ranges::fill(mask.subspan(mask_words(rows)), 0);
+
+    const Kernels& kernels = active_kernels();
+    const Discs discs = discs_of(entities, filter.centers_only);
+    if (is_out_of_reach(kernels, Access::data(shape), discs, rows)) {
+        std::fill_n(mask.data(), mask_words(rows), 0);
+        return {};
     }
-    return hits + survivors_.settle().hits;
-}
-
-Tally Scan::start_chunk(std::size_t first, std::uint64_t* mask) {
-    const std::size_t count = std::min(chunk_rows, row_count_ - first);
-    Tally tally = {0, 0};
-    for (std::size_t done = 0; done < count;) {
-        const std::size_t rows = std::min(stage_.longest_run(), count - done);
-        const std::size_t word = done / word_rows;
-        add(tally,
-            skims_ ? start_skim(first + done, rows, mask, word)
-                   : start_run(stage_.with_radius(stage_.load(first + done, rows)), mask, word));
-        done += rows;
+    Scan scan(kernels, Access::data(shape), discs, rows);
+    std::size_t total = 0;
+    for (Chunk chunk = {0, 0, nullptr}; next_chunk(chunk, rows);) {
+        chunk.mask = &mask[chunk.first / word_rows];
+        Tally tally = scan.run(chunk);
+        if (drops_rows(filter) && tally.hits != 0)
+            tally = filter_mask(kernels, filter, entities, chunk, tally);
+        total += tally.hits;
     }
-    return tally;
+    return {Status::ok, total, total};
 }
 
-// Structs are dear to load. With one radius and few rows near, they are not worth a pass of the
-// sieve.
-Tally Scan::start_skim(std::size_t first, std::size_t count, std::uint64_t* mask,
-                       std::size_t first_word) {
-    const ShapeData& shape = Access::data(shape_);
-    const Run staged = is_in_place_ ? Run{} : stage_.load(first, count);
-    const Table part =
-        is_in_place_ ? part_of(table_, first, count) : table_of(staged, stage_.radius()[0]);
-    Tally tally = {0, 0};
-    if (shape.kind == Kind::circle) {
-        add(tally, skim_circle(kernels_, shape, part, mask + first_word), first_word);
-        return tally;
-    }
-    std::uint64_t near_mask[chunk_words];
-    const std::optional<Tally> near =
-        skim_unless_crowded(kernels_, shape, square_, part, near_mask);
-    skims_ = near.has_value();
-    if (!near) {
-        const Run run = is_in_place_ ? stage_.load(first, count) : staged;
-        return start_run(stage_.with_radius(run), mask, first_word);
-    }
-    std::fill_n(mask + first_word, mask_words(count), 0);
-    survivors_.take(part, near_mask, near->occupied, mask, first_word);
-    return tally;
+HITMASK_FLATTEN Result collect(const Shape& shape, const Entities& entities,
+                               std::span<std::uint32_t> rows, const Filter& filter) noexcept {
+    if (const Status status = check_query(shape, entities, filter); status != Status::ok)
+        [[unlikely]]
+        return {status};
+    Collector collector(rows);
+    return collector.result(select(shape, entities, filter, collector));
 }
 
-// Where few rows are near the shape, the sieve rejects the rest at the speed of memory. Where many
-// are, that would be work done twice.
-Tally Scan::start_run(const Run& run, std::uint64_t* mask, std::size_t first_word) {
-    HITMASK_ASSERT(first_word + mask_words(run.count) <= chunk_words);
-    std::uint64_t near_mask[chunk_words];
-    Sieved sieved = sieve_while_it_pays(run, near_mask);
-    if (sieved.rows != 0 &&
-        Survivors::pay(kernels_, Access::data(shape_), sieved.near.hits, sieved.rows)) {
-        std::fill_n(mask + first_word, sieved.rows / word_rows, 0);
-        survivors_.take(table_of(run), near_mask, sieved.near.occupied, mask, first_word);
-    } else {
-        sieved = {};
-    }
-    const Tally tally = test_from(sieved.rows, run, mask, first_word);
-    density_ = density_after(run, sieved, tally.hits);
-    return tally;
+Result nearest(const Shape& shape, const Entities& entities, Vec2 from,
+               std::span<std::uint32_t> rows, const Filter& filter) noexcept {
+    const Status status = first_error(check_query(shape, entities, filter), check_point(from));
+    if (status != Status::ok) return {status};
+    Nearest nearest(rows, by_distance(from, entities));
+    return nearest.result(select(shape, entities, filter, nearest));
 }
 
-inline Scan::Sieved Scan::sieve_while_it_pays(const Run& run, std::uint64_t* near_mask) {
-    if (!sieves_ || density_ == Density::crowded) return {};
-    const std::size_t whole = run.count / word_rows * word_rows;
-    Sieved sieved = {};
-    while (sieved.rows < whole && sieve_pays(sieved.near.hits, sieved.rows)) {
-        const std::size_t done = sieved.rows;
-        const std::size_t probe_end = std::max(probe_rows, probe_growth * done);
-        sieved.rows = density_ == Density::sparse ? whole : std::min(whole, probe_end);
-        const SieveRows sieve = fence_.is_beam ? kernels_.sieve_beam : kernels_.sieve_square;
-        const float* const along = fence_.is_steep ? run.y : run.x;
-        const float* const across = fence_.is_steep ? run.x : run.y;
-        add(sieved.near,
-            sieve(fence_, along + done, across + done, run.radius + done, sieved.rows - done,
-                  near_mask + done / word_rows),
-            done / word_rows);
-        if (tighten_fence(sieved) && !sieve_pays(sieved.near.hits, sieved.rows)) sieved = {};
-    }
-    return sieved;
+Result nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
+               const Filter& filter) noexcept {
+    const Status status =
+        first_error(check_entities(entities), check_filter(filter, entities), check_point(from));
+    if (status != Status::ok || rows.empty()) return {status};
+    Nearest nearest(rows, by_distance(from, entities));
+    offer_all(entities, from, filter, nearest);
+    return nearest.result();
 }
 
-// A beam's square holds far more than the beam. Returns whether the fence has changed.
-inline bool Scan::tighten_fence(const Sieved& sieved) {
-    if (!may_tighten_ || sieved.near.hits * rows_per_near_for_beam <= sieved.rows) return false;
-    may_tighten_ = false;
-    const std::optional<Fence> beam = beam_around(shape_);
-    if (beam) fence_ = *beam;
-    return beam.has_value();
-}
-
-// The lane test on the rows of a run from `first` on.
-inline Tally Scan::test_from(std::size_t first, const Run& run, std::uint64_t* mask,
-                             std::size_t first_word) const {
-    Tally tally = {0, 0};
-    if (first == run.count) return tally;
-    HITMASK_ASSERT(first % word_rows == 0);
-    const std::size_t word = first_word + first / word_rows;
-    const Run rest = part_of(run, first, run.count - first);
-    add(tally, test_rows(kernels_, Access::data(shape_), rest, mask + word), word);
-    return tally;
-}
-
-inline Scan::Density Scan::density_after(const Run& run, const Sieved& sieved,
-                                         std::size_t tested_hits) const {
-    if (sieved.rows != 0 && sieve_pays(sieved.near.hits, sieved.rows)) return Density::sparse;
-    const std::size_t near = sieved.near.hits + near_rows_per_hit * tested_hits;
-    return sieve_pays(near, run.count) ? Density::unknown : Density::crowded;
-}
-
-}  // namespace hitmask::detail
+}  // namespace hitmask

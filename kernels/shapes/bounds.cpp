@@ -34,6 +34,15 @@ float add_outward(float anchor, float offset, float outward) {
 
 Box facing_aligned_bounds(const ShapeData& shape) { return bounds_along(shape, {1, 0}); }
 
+OrientedBox oriented_bounds(const ShapeData& shape) {
+    const auto [low, high] = facing_aligned_bounds(shape);
+    const Vec2 facing = shape.facing;
+    const Precise offset = turned((precise(low) + precise(high)) * 0.5, precise(facing));
+    const Vec2 half = {(high.x - low.x) / 2, (high.y - low.y) / 2};
+    if (half.y > half.x) return {offset, {-facing.y, facing.x}, half.y, half.x};
+    return {offset, facing, half.x, half.y};
+}
+
 HITMASK_FLATTEN Box axis_aligned_bounds(const ShapeData& shape) {
     return bounds_along(shape, {shape.facing.x, -shape.facing.y});
 }

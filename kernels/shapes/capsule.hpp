@@ -26,7 +26,7 @@ struct Capsule {
         return max(V(0.0F), V(shape.front) * x) + V(shape.outer);
     }
 
-    static constexpr unsigned sieve_share = 6;
+    static constexpr unsigned cost = 17;
 };
 
 }  // namespace

@@ -8,8 +8,7 @@ namespace {
 struct Circle {
     template <class V>
     struct Test {
-        explicit Test(float radius) : outer(radius) {}
-        explicit Test(const ShapeData& shape) : Test(shape.outer) {}
+        explicit Test(const ShapeData& shape) : outer(shape.outer) {}
 
         auto operator()(V dx, V dy, V radius) const {
             return square(dx) + square(dy) <= square(outer + radius);
@@ -23,7 +22,7 @@ struct Circle {
         return V(shape.outer);
     }
 
-    static constexpr unsigned sieve_share = 1;
+    static constexpr unsigned cost = 9;
 };
 
 }  // namespace

@@ -32,7 +32,7 @@ struct CrossedRects {
         return max(Rect::extent(shape, x, y), Rect::extent(shape, y, x));
     }
 
-    static constexpr unsigned sieve_share = 8;
+    static constexpr unsigned cost = 21;
 };
 
 }  // namespace

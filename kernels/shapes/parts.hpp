@@ -4,8 +4,7 @@
 //   Test<V>     its lane test, for V a vector of any width. It takes an entity's offset from the
 //               anchor and its radius, and must miss if either is NaN or the offset is infinite;
 //   extent      how far it goes along the unit vector (x, y) of its own frame, which faces +x;
-//   sieve_share the share of rows, in 256ths, up to which it pays to test only those that pass the
-//               sieve, with AVX2: the dearer the lane test, the higher.
+//   cost        about how many vector operations its lane test takes, for a typical shape.
 //
 // What min and max make of NaN differs from CPU to CPU, so no result may rest on that.
 #pragma once
@@ -15,8 +14,6 @@
 #include "base/limits.hpp"
 
 namespace hitmask::detail {
-
-inline constexpr unsigned sieve_share_unit = 256;
 
 namespace {
 

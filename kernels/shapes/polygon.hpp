@@ -97,7 +97,7 @@ struct Polygon {
         return furthest;
     }
 
-    static constexpr unsigned sieve_share = 56;
+    static constexpr unsigned cost = 160;
 };
 
 }  // namespace

@@ -57,7 +57,7 @@ struct PolygonView {
         return furthest;
     }
 
-    static constexpr unsigned sieve_share = 180;
+    static constexpr unsigned cost = 600;
 };
 
 }  // namespace

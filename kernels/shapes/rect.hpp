@@ -30,7 +30,7 @@ struct Rect {
         return max(V(shape.back) * x, V(shape.front) * x) + V(shape.half_width) * abs(y);
     }
 
-    static constexpr unsigned sieve_share = 7;
+    static constexpr unsigned cost = 20;
 };
 
 }  // namespace

@@ -25,7 +25,7 @@ struct Ring {
         return V(shape.outer);
     }
 
-    static constexpr unsigned sieve_share = 3;
+    static constexpr unsigned cost = 13;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace hitmask::detail {
 namespace {
 
 struct RingSector : Wedge<Ring> {
-    static constexpr unsigned sieve_share = 20;
+    static constexpr unsigned cost = 38;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace hitmask::detail {
 namespace {
 
 struct Sector : Wedge<Circle> {
-    static constexpr unsigned sieve_share = 16;
+    static constexpr unsigned cost = 33;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 #include "base/arguments.hpp"
 #include "base/compiler.hpp"
-#include "sweeps/earliest.hpp"
+#include "query/top_k.hpp"
 #include "sweeps/wall_touch.hpp"
 #include "walls/search.hpp"
 
@@ -108,8 +108,11 @@ Vec2 resting_point(const Flight& flight, double time, Vec2 normal, const NearWal
 }
 
 }  // namespace
+}  // namespace detail
 
-Result walls_sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) noexcept {
+using namespace detail;
+
+Result sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) noexcept {
     if (const Status status = check_path(path, walls); status != Status::ok) return {status};
     const Flight flight(path, *Access::data(walls));
     Earliest earliest(impacts);
@@ -131,10 +134,7 @@ Result walls_sweep(const Path& path, const Walls& walls, std::span<Impact> impac
     return result;
 }
 
-}  // namespace detail
-
 Stop advance(const Path& path, const Walls& walls) noexcept {
-    using namespace detail;
     if (const Status status = check_path(path, walls); status != Status::ok)
         return {status, true, path.from};
     const Flight flight(path, *Access::data(walls));

@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "base/buffer.hpp"
-#include "query/check.hpp"
-#include "query/source.hpp"
+#include "query/columns.hpp"
 
 namespace hitmask {
 namespace detail {
@@ -40,10 +39,10 @@ struct ZoneState : OnHeap {
         entered.size = entered_rows.size = stayed.size = stayed_rows.size = left.size = 0;
     }
 
-    void take(std::span<const std::uint32_t> rows, Source<std::uint64_t> ids) {
+    void take(std::span<const std::uint32_t> rows, ColumnData<std::uint64_t> ids) {
         std::swap(before, now);
         now.size = 0;
-        for (const std::uint32_t row : rows) now.push({ids[row], row});
+        for (const std::uint32_t row : rows) now.push({value_at(ids, row), row});
         const std::span<Member> members(now.items.data(), now.size);
         std::ranges::sort(members, [](const Member& a, const Member& b) {
             return a.id != b.id ? a.id < b.id : a.row < b.row;
@@ -80,11 +79,11 @@ namespace {
 
 using detail::ZoneState;
 
-Status check_hits(std::span<const std::uint32_t> rows,
-                  const detail::ColumnData<std::uint64_t>& ids) {
+Status check_hits(std::span<const std::uint32_t> rows, const Column<std::uint64_t>& column) {
+    const detail::ColumnData<std::uint64_t>& ids = detail::Access::data(column);
     const bool repeats_one_id = ids.stride == 0 && ids.size > 1;
     if (!detail::is_in_memory(ids) || repeats_one_id) return Status::missing_ids;
-    if (const Status status = detail::check_column(ids, ids.size); status != Status::ok)
+    if (const Status status = detail::check_columns(ids.size, column); status != Status::ok)
         return status;
     const auto exists = [&](std::uint32_t row) { return row < ids.size; };
     return std::ranges::all_of(rows, exists) ? Status::ok : Status::row_out_of_range;
@@ -110,8 +109,7 @@ ZoneTracker::~ZoneTracker() { delete state_; }
 Status ZoneTracker::update(std::span<const std::uint32_t> rows,
                            Column<std::uint64_t> ids) noexcept {
     if (state_ != nullptr) state_->clear_reports();
-    const auto& column = detail::Access::data(ids);
-    if (const Status status = check_hits(rows, column); status != Status::ok) return status;
+    if (const Status status = check_hits(rows, ids); status != Status::ok) return status;
 
     // Freed last, since `rows` may be one of its own lists.
     std::unique_ptr<ZoneState> outgrown;
@@ -122,7 +120,7 @@ Status ZoneTracker::update(std::span<const std::uint32_t> rows,
             larger->now.push(member);
         outgrown.reset(std::exchange(state_, larger.release()));
     }
-    state_->take(rows, detail::source_of(ids));
+    state_->take(rows, detail::data_of(ids));
     state_->compare();
     return Status::ok;
 }

@@ -28,10 +28,11 @@ struct Portable16 : BuiltinLanes<16> {
         return word;
     }
 
-    HITMASK_NOINLINE static Floats load_quads(const std::byte* from, std::size_t step) {
+    HITMASK_NOINLINE static Floats load_quads(const std::byte* from, std::size_t step,
+                                              std::size_t offset) {
         float values[width];
         for (std::size_t i = 0; i < width / 4; ++i)
-            std::memcpy(values + 4 * i, from + i * step, 16);
+            std::memcpy(values + 4 * i, from + i * step + offset, 16);
         return load(values);
     }
 

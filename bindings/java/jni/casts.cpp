@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "arrays.hpp"
-#include "casts/collect_all.hpp"
 #include "casts/copy.hpp"
 #include "columns.hpp"
 #include "filter.hpp"
@@ -31,8 +30,7 @@ jlong JNICALL collect_casts(JNIEnv* env, jclass /*owner*/, jlongArray skills, ji
     const Filter filter = conditions.pin(pins);
     return answer_of(targets.run(pins, [&](const auto& all) {
         casts.skills = {first_skill, static_cast<std::size_t>(skill_count)};
-        return detail::collect_all(casts, all, *pointer_to<HitLists>(lists), filter, {},
-                                   detail::Reading::once);
+        return collect_all(casts, all, *pointer_to<HitLists>(lists), filter);
     }));
 }
 

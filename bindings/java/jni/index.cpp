@@ -7,7 +7,6 @@
 
 #include "arrays.hpp"
 #include "columns.hpp"
-#include "index/reading.hpp"
 #include "natives.hpp"
 
 namespace hitmask::jni {
@@ -18,7 +17,7 @@ jint JNICALL rebuild_index(JNIEnv* env, jclass /*owner*/, jlong index, jobjectAr
     Pins pins(env);
     const Entities entities = table.pin_entities(pins);
     if (!pins.ok()) return code_of(Status::out_of_memory);
-    return code_of(detail::rebuild(*pointer_to<Index>(index), entities, {}, detail::Reading::once));
+    return code_of(pointer_to<Index>(index)->rebuild(entities));
 }
 
 // A JVM limits the local references of a call, so those of many tables are made global.
@@ -47,7 +46,7 @@ Status pin_and_rebuild(JNIEnv* env, Index& index, std::span<const Table> tables)
     for (std::size_t i = 0; i < tables.size(); ++i)
         std::construct_at(&entities.span()[i], tables[i].pin_entities(pins));
     if (!pins.ok()) return Status::out_of_memory;
-    return detail::rebuild_tables(index, entities.span(), {}, detail::Reading::once);
+    return index.rebuild_tables(entities.span());
 }
 
 jint JNICALL rebuild_tables(JNIEnv* env, jclass /*owner*/, jlong index, jobjectArray parts_of_each,

@@ -23,7 +23,7 @@ concept Convertible = std::is_same_v<T, double> || std::is_same_v<T, std::int32_
 enum class Layout : std::uint32_t {
     missing,
     uniform,
-    packed,   // A plain array, known to be sound, so a query checks only its length.
+    range,    // Part of a C++ range, and so known to be sound: a query checks only its length.
     strided,  // From here on, a query checks the pointer and the stride.
     doubles,
     integers,
@@ -41,20 +41,26 @@ struct ColumnData {
 
 template <class T>
 constexpr bool is_in_memory(const ColumnData<T>& column) noexcept {
-    return column.layout >= Layout::packed;
-}
-
-template <class T>
-ColumnData<T> strided_data(const T* first, std::size_t count, std::size_t stride) noexcept {
-    const bool packed = stride == sizeof(T) && first != nullptr &&
-                        reinterpret_cast<std::uintptr_t>(first) % alignof(T) == 0;
-    return {first, count, stride, packed ? Layout::packed : Layout::strided};
+    return column.layout >= Layout::range;
 }
 
 // Null if there are no structs.
 template <class Range, class T, class Struct>
 const T* first_member(Range& structs, T Struct::* member) noexcept {
     return std::ranges::empty(structs) ? nullptr : &(std::ranges::data(structs)->*member);
+}
+
+// Only a packed struct can misalign a member, and the compiler can tell.
+template <class Range, class T, class Struct>
+ColumnData<std::remove_const_t<T>> member_data(Range& structs, T Struct::* member) noexcept {
+    using Element = std::ranges::range_value_t<Range>;
+    const auto address = [](const void* at) { return reinterpret_cast<std::uintptr_t>(at); };
+    const T* const first = first_member(structs, member);
+    const std::uintptr_t offset =
+        first != nullptr ? address(first) - address(std::ranges::data(structs)) : 0;
+    const bool is_aligned = alignof(Element) % alignof(T) == 0 && (offset & (alignof(T) - 1)) == 0;
+    return {first, std::ranges::size(structs), sizeof(Element),
+            is_aligned ? Layout::range : Layout::strided};
 }
 
 }  // namespace hitmask::detail

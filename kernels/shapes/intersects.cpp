@@ -2,11 +2,14 @@
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <span>
 
-#include "backends/dispatch.hpp"
 #include "base/boxes.hpp"
+#include "base/compiler.hpp"
+#include "lanes/single.hpp"
+#include "shapes/all.hpp"
 #include "shapes/curve.hpp"
 #include "shapes/parts.hpp"
 #include "shapes/trace.hpp"
@@ -14,6 +17,16 @@
 namespace hitmask {
 namespace detail {
 namespace {
+
+// The lane test, at a width of one.
+HITMASK_FLATTEN bool hits_disc(const ShapeData& shape, Vec2 center, float radius) {
+    return visit_kind(shape.kind, [&]<class Shape>(Shape) {
+        const typename Shape::template Test<Float> test(shape);
+        return test(Offset<Float>(shape.anchor.x)(Float(center.x)),
+                    Offset<Float>(shape.anchor.y)(Float(center.y)), Float(radius))
+                   .bit != 0;
+    });
+}
 
 // Cuts a shape's edge into curves, relative to an origin, and asks `meet` about a few at a time.
 class CurveSearch : public Pen {
@@ -115,17 +128,10 @@ public:
 
 protected:
     bool meet(std::span<const Curve> curves) const override {
-        float x[batch_size];
-        float y[batch_size];
-        float radius[batch_size];
-        for (std::size_t i = 0; i < curves.size(); ++i) {
-            x[i] = static_cast<float>(curves[i].from.x);
-            y[i] = static_cast<float>(curves[i].from.y);
-            radius[i] = slack_;
-        }
-        std::uint64_t mask = 0;
-        return test_rows(active_kernels(), target_, {x, y, radius, curves.size()}, &mask).hits !=
-                   0 ||
+        const auto is_inside = [&](const Curve& curve) {
+            return hits_disc(target_, rounded(curve.from), slack_);
+        };
+        return std::ranges::any_of(curves, is_inside) ||
                CrossingSearch(curves, slack_).run(target_, {});
     }
 
@@ -136,6 +142,12 @@ private:
 
 }  // namespace
 }  // namespace detail
+
+bool touches(const Shape& shape, Vec2 center, float radius) noexcept {
+    using namespace detail;
+    return shape.status() == Status::ok && is_good_size(radius, max_magnitude_bits) &&
+           hits_disc(Access::data(shape), center, radius);
+}
 
 bool intersects(const Shape& a, const Shape& b) noexcept {
     using namespace detail;

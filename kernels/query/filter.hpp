@@ -1,0 +1,82 @@
+// Applies a Filter. It looks only at hits, so on a sparse scan it costs next to nothing.
+#pragma once
+
+#include <hitmask/entities.hpp>
+#include <hitmask/filter.hpp>
+
+#include <cstdint>
+#include <span>
+
+#include "base/arguments.hpp"
+#include "loops/kernels.hpp"
+#include "query/columns.hpp"
+#include "walls/store.hpp"
+
+namespace hitmask::detail {
+
+inline bool tests_layers(const Filter& filter) { return filter.any_of || filter.none_of != 0; }
+inline bool tests_z(const Filter& filter) { return filter.z_min || filter.z_max; }
+inline bool tests_sight(const Filter& filter) { return filter.sight.walls != nullptr; }
+
+// Whether it looks at what a row holds, or at a row's number.
+inline bool tests_columns(const Filter& filter) {
+    return tests_layers(filter) || tests_z(filter) || tests_sight(filter);
+}
+inline bool names_rows(const Filter& filter) { return filter.skip_row || !filter.exclude.empty(); }
+
+// Whether it can take away a hit. It takes one branch, which a query on a small table notices.
+inline bool drops_rows(const Filter& filter) {
+    const auto is_set = [](const auto& optional) { return std::uintptr_t{optional.has_value()}; };
+    return (is_set(filter.any_of) | filter.none_of | is_set(filter.z_min) | is_set(filter.z_max) |
+            filter.exclude.size() | is_set(filter.skip_row) |
+            reinterpret_cast<std::uintptr_t>(filter.sight.walls)) != 0;
+}
+
+inline Status check_viewpoint(Vec2 from) {
+    if (is_in_range(from)) [[likely]]
+        return Status::ok;
+    return from.x == no_viewpoint || from.y == no_viewpoint ? Status::missing_viewpoint
+                                                            : check_point(from);
+}
+
+inline Status check_filter(const Filter& filter, const Entities& entities) {
+    if (tests_sight(filter)) {
+        const Status status =
+            first_error(check_walls(*filter.sight.walls), check_viewpoint(filter.sight.from));
+        if (status != Status::ok) return status;
+    }
+    if (tests_layers(filter) && !is_given(entities.layers)) return Status::missing_layers;
+    if (!tests_z(filter)) return Status::ok;
+    const bool ordered = filter.z_min.value_or(-infinity) <= filter.z_max.value_or(infinity);
+    if (!ordered) return Status::invalid_z_bounds;
+    return is_given(entities.z) ? Status::ok : Status::missing_z;
+}
+
+// A hit is a place in `entities`: a row of the caller's table, or a slot of an index. These two
+// apply the tests of columns, to a mask in vectors and to a list one by one. A list keeps those
+// that pass at its front, and their number is returned.
+Tally filter_by_columns(const Kernels& kernels, const Filter& filter, const Entities& entities,
+                        const Chunk& chunk, Tally tally);
+std::size_t filter_by_columns(const Filter& filter, const Entities& entities,
+                              std::span<std::uint32_t> hits);
+
+// Likewise for `skip_row` and `exclude`. `rows` has the row of each place; it is null if that is
+// the place itself. A chunk's places are rows, and it starts with a word.
+Tally filter_by_rows(const Kernels& kernels, const Filter& filter, const Chunk& chunk, Tally tally);
+std::size_t filter_by_rows(const Filter& filter, std::span<std::uint32_t> hits,
+                           const std::uint32_t* rows = nullptr);
+
+// The whole filter.
+inline Tally filter_mask(const Kernels& kernels, const Filter& filter, const Entities& entities,
+                         const Chunk& chunk, Tally tally) {
+    if (names_rows(filter)) tally = filter_by_rows(kernels, filter, chunk, tally);
+    return filter_by_columns(kernels, filter, entities, chunk, tally);
+}
+
+inline std::size_t filter_list(const Filter& filter, const Entities& entities,
+                               std::span<std::uint32_t> hits, const std::uint32_t* rows = nullptr) {
+    if (tests_columns(filter)) hits = hits.first(filter_by_columns(filter, entities, hits));
+    return names_rows(filter) ? filter_by_rows(filter, hits, rows) : hits.size();
+}
+
+}  // namespace hitmask::detail
