@@ -10,43 +10,32 @@ add_library(hitmask
   backends/sse2.cpp
   backends/wasm.cpp
   base/angle.cpp
-  base/assert.cpp
-  base/facing12.cpp
+  base/geometry.cpp
   base/heap.cpp
-  base/orientation.cpp
-  base/points_and_lines.cpp
-  base/status.cpp
-  base/version.cpp
+  base/messages.cpp
+  c_api/bindings.cpp
   c_api/casts.cpp
+  c_api/convert.cpp
   c_api/flat.cpp
-  c_api/index.cpp
   c_api/layout.cpp
   c_api/library.cpp
-  c_api/masks.cpp
+  c_api/objects.cpp
   c_api/queries.cpp
-  c_api/scalar_math.cpp
   c_api/shapes.cpp
   c_api/stored_shape.cpp
-  c_api/structs.cpp
-  c_api/walls.cpp
-  c_api/zone_tracker.cpp
   casts/batch.cpp
-  casts/cast_table.cpp
+  casts/casts.cpp
   casts/collect_all.cpp
-  casts/copy.cpp
-  casts/footprint.cpp
+  casts/cull.cpp
   casts/plan.cpp
   casts/store.cpp
-  index/cast_order.cpp
+  index/fit.cpp
   index/index.cpp
-  index/join.cpp
   index/motion.cpp
   index/nearest.cpp
   index/query.cpp
-  index/sample.cpp
   index/search.cpp
   index/sort.cpp
-  index/survey.cpp
   index/tree.cpp
   query/columns.cpp
   query/filter.cpp
@@ -54,13 +43,11 @@ add_library(hitmask
   query/top_k.cpp
   scan/scan.cpp
   shapes/bounds.cpp
-  shapes/by_number.cpp
-  shapes/curve.cpp
+  shapes/edges.cpp
   shapes/factories.cpp
   shapes/intersects.cpp
   shapes/outline.cpp
   shapes/polygon.cpp
-  shapes/trace.cpp
   sweeps/entities.cpp
   sweeps/wall_touch.cpp
   sweeps/walls.cpp

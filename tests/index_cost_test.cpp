@@ -259,8 +259,8 @@ TEST_CASE("nearest settles a near tie across a whole strip") {
     World crowd;
     for (std::size_t row = 0; row < 30'000; ++row)
         crowd.add(random, {rounded(Offset{random.real(-300, 300), random.real(-2e5, 2e5)}), 0});
-    const Index surveyed = index_of(crowd);
-    const detail::GridMap map = detail::Access::data(surveyed)->tree.root().map;
+    const Index fitted = index_of(crowd);
+    const detail::GridMap map = detail::Access::data(fitted)->tree.root().map;
     const auto start_of = [](const Axis& axis, std::uint32_t line) {
         float low = axis.low;
         float high = axis.high;

@@ -1,7 +1,6 @@
-#include "backends/cpu.hpp"
+#include "backends/implementation.hpp"
 
 #include "base/compiler.hpp"
-#include "base/target.hpp"
 
 #ifdef HITMASK_X86_64
 #include <bit>

@@ -1,12 +1,42 @@
-// What the loops need from the compiler. <bit> would do, but its functions are shared between
-// files, and these must follow the instruction set of the file that they are in.
+// What the library needs of the compiler: its target, assertions, inlining, and operations on bits.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 
-#include "base/assert.hpp"
+// The family of CPUs that is being compiled for, if it has a vector backend.
+#if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define HITMASK_X86_64
+#elif (defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)) || defined(_M_ARM64)
+#define HITMASK_AARCH64
+#elif defined(__wasm_simd128__)
+#define HITMASK_WASM_SIMD
+#endif
+
+// Checks of the library's own preconditions, in debug and sanitizer builds. No input can fail one:
+// what a caller gets wrong is a Status, in every build.
+#if !defined(NDEBUG) || defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define HITMASK_ASSERTS
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer) || \
+    __has_feature(memory_sanitizer) || __has_feature(undefined_behavior_sanitizer)
+#define HITMASK_ASSERTS
+#endif
+#endif
+
+#ifdef HITMASK_ASSERTS
+#define HITMASK_ASSERT(condition) \
+    ((condition) ? void() : ::hitmask::detail::fail_assertion(#condition, __FILE__, __LINE__))
+#else
+#define HITMASK_ASSERT(condition) static_cast<void>(sizeof(condition))
+#endif
+
+namespace hitmask::detail {
+
+[[noreturn]] void fail_assertion(const char* condition, const char* file, int line);
+
+}  // namespace hitmask::detail
 
 // clang-cl has GCC's extensions without saying so.
 #if defined(__GNUC__) || defined(__clang__)
@@ -33,6 +63,9 @@
 #endif
 
 namespace hitmask::detail {
+
+// <bit> would do for some of what follows. But its functions are shared between files, and these
+// must follow the instruction set of the file that they are in.
 namespace {
 
 template <class To, class From>

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "base/assert.hpp"
+#include "base/compiler.hpp"
 
 namespace hitmask::detail {
 

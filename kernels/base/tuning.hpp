@@ -1,4 +1,8 @@
-// The numbers that trade one cost for another, each with the benchmark case that set it.
+// The numbers that trade one cost for another. Each is followed by the benchmark case in which it
+// shows; time that with `./dev bench --benchmark_filter=CASE` before and after a change.
+//
+// None changes which rows are hit. Those of the index and of many casts can change the order of the
+// hits, and so the golden hashes of that order.
 #pragma once
 
 #include <cstddef>
@@ -6,18 +10,110 @@
 
 namespace hitmask::detail::tuning {
 
+// The scan.
+
+// A table of up to so many rows is not culled. If no row is within the shape's reach, the query
+// ends there; otherwise all are tested. `ecs/sector/128/`
+inline constexpr std::size_t short_table_rows = 128;
+
+// Arrays are tested so fast that they are culled only if their rows, times the shape's share of
+// rows that culling may leave, come to more than this. `scan/rect/1024/`
+inline constexpr std::uint64_t least_culled_work = 4096;
+
+// In vector operations, like a shape's `cost`: testing a vector of rows against the bounds, and
+// gathering one row that was inside. `scan/sector/16384/`, across its hit rates
 inline constexpr unsigned bounds_cost = 10;
 inline constexpr unsigned gather_cost = 32;
+
+// Culling judges a chunk as if it had begun with so many empty words, so that a few near rows at
+// its start do not end it. `scan/rect/16384/1%`
 inline constexpr int cull_grace_words = 2;
-inline constexpr std::uint64_t least_culled_work = 4096;
-inline constexpr std::size_t short_table_rows = 128;
-inline constexpr float beam_aspect = 6;
+
+// Once a chunk has more than so many rows in its square, a shape that is so many times as long as
+// it is wide is culled by its band instead. `beam/`
 inline constexpr std::size_t rows_near_for_band = 32;
+inline constexpr float beam_aspect = 6;
+
+// With more hits in each word than this, a filter tests vectors and not single hits.
+// `ecs/circle/1024/10%/collect_32_layers`
 inline constexpr std::size_t hits_to_filter_a_word = 16;
+
+// With more hits in each word than this, they are listed by vectors and not one by one. Packing a
+// vector is slow under V8. `scan/sector/16384/10%/collect`
 #ifdef __wasm__
 inline constexpr std::size_t sparse_word_hits = 24;
 #else
 inline constexpr std::size_t sparse_word_hits = 3;
 #endif
+
+// How far ahead a loop over five columns prefetches. `sweep/scan/`
+inline constexpr std::size_t prefetch_bytes = 768;
+
+// Work that makes several passes takes so many rows at a time, which then stay in the L1 cache.
+// `rebuild/uniform/1000000/`, `tick/uniform/100000/100/`, `sweep/scan/`
+inline constexpr std::size_t rows_in_cache = 512;
+
+// Building an index.
+
+// The records in a cell, where they are spread evenly. `tick/uniform/`
+inline constexpr std::size_t records_per_cell = 6;
+
+// A cell's height over its width. A strip costs a look-up and half a block of waste, and a column
+// costs only its entry. `cast/uniform/`
+inline constexpr double height_per_width = 3.5;
+
+// A cell with more records than this is crowded, and gets a grid of its own. `tick/clustered/`
+inline constexpr std::uint32_t crowd = 64;
+
+// So many rows are worth handing to another thread. `tick2/`
+inline constexpr std::size_t piece_rows = 8192;
+
+// Up to so many rows, the cache misses of sorting in one round cost less than a second round. The
+// first of two rounds makes buckets of about so many rows, and at most so many buckets.
+// `rebuild/uniform/1000000/`
+inline constexpr std::size_t most_rows_in_one_round = 400'000;
+inline constexpr std::size_t bucket_rows = 4096;
+inline constexpr std::size_t max_buckets = 4096;
+
+// A sort finds each row's slot so many rows before it moves it. `rebuild/uniform/100000/`
+inline constexpr std::size_t sort_lookahead = 32;
+
+// Searching an index.
+
+// A shape that covers more strips of a grid, or more records in one strip, is searched as a large
+// one. `cast/clustered/`
+inline constexpr std::uint32_t few_strips = 8;
+inline constexpr std::uint32_t few_records = 256;
+
+// For a large shape: a gap of up to so many records between two runs is tested and not skipped; a
+// strip of up to so many columns is tested whole; and a run of at least so many records is scanned
+// and not listed. `cast/cover/`, `cast/ring/`
+inline constexpr std::uint32_t small_gap = 16;
+inline constexpr std::uint32_t few_columns = 8;
+inline constexpr std::uint32_t long_run = 128;
+
+// Many casts. The cost model that chooses among their strategies is `Costs`, in `casts/plan.cpp`.
+
+// So many casts take each step together. `tick/uniform/100000/`
+inline constexpr std::size_t batch_size = 8;
+
+// With more records than this, casts are ordered by where they stand. `tick/uniform/1000000/`
+inline constexpr std::size_t most_records_unordered = 24'000;
+
+// So many casts on an index, or so many scanned rows, are worth handing to another thread. `tick2/`
+inline constexpr std::size_t piece_casts = 256;
+inline constexpr std::size_t piece_scanned_rows = 100'000;
+
+// The cells of the culling grid along a typical cast's box. Finer cells would keep fewer rows, and
+// cost more to mark. `tick/uniform/100000/100/`
+inline constexpr double cells_per_box = 5;
+
+// The rows that culling keeps for a cast of ordinary size. It decides whether to try culling, which
+// has a cost of its own. `tick/uniform/100000/1000/`
+inline constexpr double rows_per_cast = 60;
+
+// From so many casts on, scans are not considered: an index adds little even if each cast covers
+// the world. `tick/cover/`
+inline constexpr std::size_t many_casts = 200;
 
 }  // namespace hitmask::detail::tuning

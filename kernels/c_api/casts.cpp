@@ -4,14 +4,11 @@
 
 #include <new>
 
-#include "base/arguments.hpp"
-#include "base/buffer.hpp"
 #include "base/heap.hpp"
-#include "c_api/handles.hpp"
+#include "base/limits.hpp"
+#include "c_api/bindings.hpp"
+#include "c_api/convert.hpp"
 #include "c_api/stored_shape.hpp"
-#include "c_api/structs.hpp"
-#include "c_api/values.hpp"
-#include "casts/copy.hpp"
 
 using namespace hitmask;
 using namespace hitmask::c_api;

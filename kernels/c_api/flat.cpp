@@ -2,9 +2,9 @@
 
 #include <new>
 
+#include "c_api/bindings.hpp"
+#include "c_api/convert.hpp"
 #include "c_api/stored_shape.hpp"
-#include "c_api/values.hpp"
-#include "shapes/by_number.hpp"
 
 using namespace hitmask;
 using namespace hitmask::c_api;

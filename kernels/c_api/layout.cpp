@@ -4,7 +4,7 @@
 
 #include <cstddef>
 
-#include "casts/copy.hpp"
+#include "c_api/bindings.hpp"
 
 namespace hitmask::c_api {
 namespace {

@@ -1,14 +1,13 @@
-// The queries of one shape, point or projectile, on entities and on an index.
+// The queries of one shape, point or projectile, on entities and on an index; and masks.
 #include <hitmask/hitmask.h>
 #include <hitmask/index.hpp>
+#include <hitmask/mask.hpp>
 #include <hitmask/query.hpp>
 #include <hitmask/sweep.hpp>
 
-#include "base/arguments.hpp"
-#include "c_api/handles.hpp"
+#include "base/limits.hpp"
+#include "c_api/convert.hpp"
 #include "c_api/stored_shape.hpp"
-#include "c_api/structs.hpp"
-#include "c_api/values.hpp"
 #include "query/hits.hpp"
 
 using namespace hitmask;
@@ -130,4 +129,36 @@ hitmask_result hitmask_index_sweep(const hitmask_path* path, const hitmask_index
                                    hitmask_impact* impacts, size_t capacity,
                                    const hitmask_filter* filter) {
     return to_c(sweep_in(path, index, impacts, capacity, filter));
+}
+
+namespace {
+
+Status check_masks(const uint64_t* mask, size_t words, const uint64_t* other, size_t other_words) {
+    return detail::first_error(check_buffer(mask, words), check_buffer(other, other_words));
+}
+
+}  // namespace
+
+size_t hitmask_mask_count(const uint64_t* mask, size_t words) {
+    return mask != nullptr ? mask_count({mask, words}) : 0;
+}
+
+hitmask_status hitmask_mask_union(uint64_t* mask, size_t words, const uint64_t* other,
+                                  size_t other_words) {
+    const Status status = check_masks(mask, words, other, other_words);
+    return to_c(status == Status::ok ? mask_union({mask, words}, {other, other_words}) : status);
+}
+
+hitmask_status hitmask_mask_intersection(uint64_t* mask, size_t words, const uint64_t* other,
+                                         size_t other_words) {
+    const Status status = check_masks(mask, words, other, other_words);
+    if (status == Status::ok) mask_intersection({mask, words}, {other, other_words});
+    return to_c(status);
+}
+
+hitmask_status hitmask_mask_difference(uint64_t* mask, size_t words, const uint64_t* other,
+                                       size_t other_words) {
+    const Status status = check_masks(mask, words, other, other_words);
+    if (status == Status::ok) mask_difference({mask, words}, {other, other_words});
+    return to_c(status);
 }

@@ -4,8 +4,8 @@
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>
 
+#include "c_api/convert.hpp"
 #include "c_api/stored_shape.hpp"
-#include "c_api/values.hpp"
 
 using namespace hitmask;
 using namespace hitmask::c_api;

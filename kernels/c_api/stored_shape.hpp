@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <new>
 
-#include "c_api/values.hpp"
+#include "c_api/convert.hpp"
 #include "shapes/build.hpp"
 
 namespace hitmask::c_api {

@@ -1,52 +1,40 @@
 // One cast on a tree is a chain in which each step waits for the last: its shape, its cells, its
 // records. A batch takes each step for several casts, so that their waits overlap.
-#include "casts/batch.hpp"
+#include "casts/casts.hpp"
 
 #include <algorithm>
 #include <array>
 #include <span>
 
 #include "base/compiler.hpp"
-#include "casts/filtering_collector.hpp"
+#include "base/tuning.hpp"
+#include "index/build.hpp"
+#include "index/cast_order.hpp"
 #include "index/search.hpp"
-#include "index/sort.hpp"
-#include "index/stretches.hpp"
 #include "query/hits.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// So many are worth handing to another thread.
-constexpr std::size_t piece_casts = 256;
-
-// By the stretch of records that they stand on, which is then in the cache; and within that by
-// their kind of shape, so that the branches on it are foreseen. Returns the first half of `memory`.
-// Inlined, its counts would stay on the stack while the casts are answered.
-HITMASK_NOINLINE std::span<const std::uint32_t> order_casts(const CastTable& casts,
-                                                            const Tree& tree,
-                                                            const ParallelFor& parallel,
-                                                            std::uint32_t* memory) {
-    constexpr std::size_t most_stretches = 256;
-    constexpr std::size_t records_in_cache = 24'000;
+// By the region that they stand in; and within that by their kind of shape, so that the branches on
+// it are predicted. Returns the first half of `memory`, and keeps their keys in the second.
+std::span<const std::uint32_t> order_casts(const CastTable& casts, const Tree& tree,
+                                           const ParallelFor& parallel, std::uint32_t* memory) {
     const std::size_t count = casts.size();
-    const auto most =
-        static_cast<std::uint32_t>(std::clamp<std::size_t>(count / 64, 1, most_stretches));
-    const Stretches stretches(tree, tree.root().end > records_in_cache ? most : 1, 12);
-    const std::span keys(memory + count, count);
-    Pieces(parallel, count, 16 * piece_casts)
+    const auto most = static_cast<std::uint32_t>(
+        std::clamp<std::size_t>(count / 64, 1, max_cast_keys / kind_count));
+    const Regions regions(tree, tree.root().end > tuning::most_records_unordered ? most : 1,
+                          /*least_bits=*/12);
+    std::uint32_t* const keys = memory + count;
+    Pieces(parallel, count, 16 * tuning::piece_casts)
         .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
             for (std::size_t cast = first; cast < end; ++cast) {
-                keys[cast] = stretches.at(casts.origin(cast)) * std::uint32_t{kind_count} +
+                keys[cast] = regions.at(casts.origin(cast)) * std::uint32_t{kind_count} +
                              static_cast<std::uint32_t>(casts.kind(cast));
             }
         });
-
-    std::array<std::uint32_t, most_stretches * kind_count> counts;
-    const std::span next(counts.data(), stretches.count() * kind_count);
-    std::ranges::fill(next, 0);
-    for (const std::uint32_t key : keys) ++next[key];
-    assign_slots(next, 0);
-    for (std::uint32_t cast = 0; cast < count; ++cast) memory[next[keys[cast]]++] = cast;
+    sort_casts({memory, count}, regions.count() * kind_count,
+               [keys](std::size_t cast) { return keys[cast]; });
     return {memory, count};
 }
 
@@ -57,19 +45,17 @@ public:
         : kernels_(kernels), casts_(casts), tree_(tree), columns_(columns), order_(order) {}
 
     void answer(std::size_t first, std::size_t end, ListWriter& writer) const override {
-        for (; first < end && !writer.has_too_many(); first += batch_size) {
-            for (std::size_t next = first + batch_size;
-                 next < std::min(first + 2 * batch_size, end); ++next) {
+        for (; first < end && !writer.has_too_many(); first += tuning::batch_size) {
+            for (std::size_t next = first + tuning::batch_size;
+                 next < std::min(first + 2 * tuning::batch_size, end); ++next) {
                 casts_.prefetch(order_[next]);
                 writer.prefetch(order_[next]);
             }
-            answer_batch(order_.subspan(first, std::min(batch_size, end - first)), writer);
+            answer_batch(order_.subspan(first, std::min(tuning::batch_size, end - first)), writer);
         }
     }
 
 private:
-    static constexpr std::size_t batch_size = 8;
-
     struct Pending {
         Pose pose;
         ShapeData shape;
@@ -82,7 +68,7 @@ private:
                                       ListWriter& writer) const {
         Filter filter = casts_.filter();
         const Filter* const second = casts_.second_filter();
-        std::array<Pending, batch_size> pending;
+        std::array<Pending, tuning::batch_size> pending;
         const auto for_each_good = [&](auto step) {
             for (std::size_t i = 0; i < casts.size(); ++i) {
                 if (pending[i].shape.status == Status::ok) [[likely]]
@@ -155,7 +141,7 @@ Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& 
     if (!store.order.grow(2 * casts.size())) return {Status::out_of_memory};
     const TreeCaster caster(kernels, casts, tree, columns,
                             order_casts(casts, tree, parallel, store.order.data()));
-    return store.fill(caster, casts.size(), piece_casts, parallel);
+    return store.fill(caster, casts.size(), tuning::piece_casts, parallel);
 }
 
 }  // namespace hitmask::detail

@@ -7,13 +7,12 @@
 #include <optional>
 
 #include "backends/dispatch.hpp"
-#include "casts/batch.hpp"
-#include "casts/cast_table.hpp"
-#include "casts/filtering_collector.hpp"
+#include "base/tuning.hpp"
+#include "casts/casts.hpp"
 #include "casts/plan.hpp"
 #include "casts/store.hpp"
+#include "index/build.hpp"
 #include "index/snapshot.hpp"
-#include "index/sorted_column.hpp"
 #include "query/columns.hpp"
 #include "query/filter.hpp"
 #include "scan/scan.hpp"
@@ -57,8 +56,7 @@ private:
 
 Result cast_by_scans(const CastTable& casts, const Entities& entities, const ParallelFor& parallel,
                      ListStore& store) {
-    constexpr std::size_t rows_worth_a_thread = 100'000;
-    const std::size_t least = rows_worth_a_thread / (row_count(entities) + 256) + 1;
+    const std::size_t least = tuning::piece_scanned_rows / (row_count(entities) + 256) + 1;
     return store.fill(ScanCaster(casts, entities), casts.size(), least, parallel);
 }
 
@@ -97,7 +95,7 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
     if (plan->scans) return cast_by_scans(casts, entities, parallel, store);
 
     store.tree.build(kernels,
-                     plan->footprint ? plan->footprint->sift(kernels, discs, arrays, parallel)
+                     plan->cull_grid ? plan->cull_grid->cull(kernels, discs, arrays, parallel)
                                      : store.tree.all_of(entities, discs),
                      parallel);
     const Entities columns = sort_filter_columns(casts, entities, parallel, store.tree);

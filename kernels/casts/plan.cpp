@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <span>
 
-#include "index/reach.hpp"
-#include "index/sample.hpp"
+#include "base/tuning.hpp"
+#include "index/build.hpp"
+#include "index/search.hpp"
 
 namespace hitmask::detail {
 namespace {
-
-// What a skill of ordinary size marks. It decides whether to mark at all, which has its own cost.
-constexpr double rows_per_cast = 60;
-
-// From so many casts on, a tree adds little even if each of them covers the world.
-constexpr std::size_t many_casts = 200;
 
 // A share is measured on about so many rows.
 constexpr std::size_t sample_size = 64;
@@ -31,18 +26,19 @@ struct Costs {
         return casts * (250 + (1 - near) * (rows * scan_row + 1.7 * std::min(rows, 1000.0)));
     }
 
-    // Of the share of the rows that is `kept`. Each cache that they outgrow makes a row dearer.
+    // Of the share of the rows that is `kept`. Each cache that they outgrow makes a row costlier.
     double tree(double kept) const {
         const double sorted = rows * kept;
         const double per_row = 20 + (sorted > 30'000 ? 7 : 0) + (sorted > 400'000 ? 18 : 0);
         return 2000 + sorted * per_row + casts * 550;
     }
 
-    double sifted_tree(double kept) const { return rows * 5 + tree(kept); }
+    double culled_tree(double kept) const { return rows * 5 + tree(kept); }
 
     // With the marking, before anything is known of the casts.
-    double ordinary_sifting() const {
-        return 8000 + casts * 330 + sifted_tree(std::min(casts * rows_per_cast / (rows + 1), 1.0));
+    double ordinary_culling() const {
+        return 8000 + casts * 330 +
+               culled_tree(std::min(casts * tuning::rows_per_cast / (rows + 1), 1.0));
     }
 
     double casts, rows, scan_row;
@@ -102,14 +98,14 @@ double share_near(const CastTable& casts, std::span<const Record> sample) {
 
 bool scans_are_surely_best(const CastTable& casts, const Entities& entities) {
     const Costs costs(casts, entities);
-    return costs.scans(0) <= std::min(costs.tree(1), costs.ordinary_sifting());
+    return costs.scans(0) <= std::min(costs.tree(1), costs.ordinary_culling());
 }
 
 std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, const Run& discs,
                               ListStore& store) {
     const Costs costs(casts, entities);
-    const bool may_sift = costs.ordinary_sifting() < costs.tree(1);
-    if (!may_sift && casts.size() >= many_casts) return Plan{};
+    const bool may_cull = costs.ordinary_culling() < costs.tree(1);
+    if (!may_cull && casts.size() >= tuning::many_casts) return Plan{};
 
     const std::size_t wanted = std::clamp<std::size_t>(discs.count / 64, 16, 4 * sample_size);
     const Sample sample =
@@ -118,19 +114,19 @@ std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, 
 
     Plan plan;
     double least = costs.tree(1);
-    if (may_sift) {
+    if (may_cull) {
         if (!store.boxes.grow(casts.size()) ||
-            !store.marks.reserve(Footprint::marks_for(casts.size())))
+            !store.marks.reserve(CullGrid::marks_for(casts.size())))
             return std::nullopt;
         const float radius_limit = radius_limit_of(sample.records);
         const std::span<const Box> boxes = find_boxes(casts, radius_limit, store.boxes.data());
         if (boxes.empty()) return Plan{.scans = true};
-        const Footprint footprint(boxes, radius_limit, store.marks.data());
-        const double kept = share(footprint.count_kept(sample.records), sample.records.size()) *
+        const CullGrid cull_grid(boxes, radius_limit, store.marks.data());
+        const double kept = share(cull_grid.count_kept(sample.records), sample.records.size()) *
                             share(sample.live_rows, discs.count);
-        if (costs.sifted_tree(kept) < least) {
-            least = costs.sifted_tree(kept);
-            plan.footprint = footprint;
+        if (costs.culled_tree(kept) < least) {
+            least = costs.culled_tree(kept);
+            plan.cull_grid = cull_grid;
         }
     }
     plan.scans = costs.scans(share_near(casts, sample.records)) < least;

@@ -6,8 +6,8 @@
 
 #include <optional>
 
-#include "casts/cast_table.hpp"
-#include "casts/footprint.hpp"
+#include "casts/casts.hpp"
+#include "casts/cull.hpp"
 #include "casts/store.hpp"
 
 namespace hitmask::detail {
@@ -15,10 +15,11 @@ namespace hitmask::detail {
 // From the numbers of casts and rows, without looking at either.
 bool scans_are_surely_best(const CastTable& casts, const Entities& entities);
 
-// A scan for each cast; or else a tree, of the rows on the footprint if there is one, or of all.
+// A scan for each cast; or else a tree, of the rows that the culling grid keeps if there is one, or
+// of all.
 struct Plan {
     bool scans = false;
-    std::optional<Footprint> footprint = std::nullopt;
+    std::optional<CullGrid> cull_grid = std::nullopt;
 };
 
 // From a sample of `discs`, the entities as arrays. The store's tree has room for them. Nothing if

@@ -10,8 +10,8 @@
 #include <cstdint>
 #include <span>
 
-#include "base/buffer.hpp"
 #include "base/compiler.hpp"
+#include "base/heap.hpp"
 #include "base/limits.hpp"
 #include "base/pieces.hpp"
 #include "index/tree.hpp"

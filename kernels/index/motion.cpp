@@ -1,4 +1,4 @@
-#include "index/motion.hpp"
+#include "index/snapshot.hpp"
 
 #include <algorithm>
 #include <bit>

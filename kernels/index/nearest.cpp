@@ -8,13 +8,13 @@
 #include <utility>
 
 #include "backends/dispatch.hpp"
-#include "base/arguments.hpp"
 #include "base/compiler.hpp"
+#include "base/limits.hpp"
 #include "index/search.hpp"
 #include "index/snapshot.hpp"
 #include "query/filter.hpp"
 #include "query/top_k.hpp"
-#include "shapes/parts.hpp"
+#include "shapes/shapes.hpp"
 
 namespace hitmask {
 namespace detail {
@@ -54,7 +54,7 @@ void search_circle(const Snapshot& snapshot, Vec2 from, float radius, const Filt
                   Sink(offer));
 }
 
-// NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few generations.
+// NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few levels.
 class OutwardSearch {
 public:
     OutwardSearch(const Snapshot& snapshot, Vec2 from, const Filter& filter, Nearest& nearest)
@@ -81,8 +81,8 @@ public:
 
 private:
     void visit(const Grid& grid) {
-        if (grid.first != grid.giants) visit_strips(grid);
-        if (grid.giants != grid.end) visit_cells(grid, {grid.giants, grid.end});
+        if (grid.first != grid.oversized) visit_strips(grid);
+        if (grid.oversized != grid.end) visit_cells(grid, {grid.oversized, grid.end});
     }
 
     // Strips that follow each other away from the point.
@@ -135,7 +135,7 @@ private:
         const auto to_neighbors = [&](std::uint32_t strip) {
             const std::uint32_t next = slots_of(grid, {column, column}, strip).first;
             const std::uint32_t left = std::max(next, grid.first + 1) - 1;
-            const std::uint32_t right = std::min(next, grid.giants - 1);
+            const std::uint32_t right = std::min(next, grid.oversized - 1);
             return std::min(distance_squared(from_, records_.x[left], records_.y[left]),
                             distance_squared(from_, records_.x[right], records_.y[right]));
         };

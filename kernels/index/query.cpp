@@ -4,7 +4,8 @@
 #include <algorithm>
 
 #include "backends/dispatch.hpp"
-#include "base/arguments.hpp"
+#include "base/limits.hpp"
+#include "index/cast_order.hpp"
 #include "index/search.hpp"
 #include "index/snapshot.hpp"
 #include "query/filter.hpp"
@@ -58,6 +59,22 @@ Result nearest(const Shape& shape, const Index& index, Vec2 from, std::span<std:
     Nearest nearest(rows, by_distance(from, Access::data(index)->tree));
     return nearest.result(find_hits(search_for(shape, index, filter, true),
                                     [&](HitSpan slots) { nearest.offer(slots); }));
+}
+
+Result cast_order(const Index& index, Column<float> x, Column<float> y,
+                  std::span<std::uint32_t> order) noexcept {
+    const Snapshot* snapshot = built_snapshot(index);
+    if (snapshot == nullptr) return {Status::index_not_built};
+    const Entities origins = {x, y};
+    if (const Status status = check_entities(origins); status != Status::ok) return {status};
+    const std::size_t count = row_count(origins);
+    if (order.size() < count) return {Status::buffer_too_short};
+
+    const Regions regions(snapshot->tree, /*most=*/2048, /*least_bits=*/0);
+    sort_casts(order.first(count), regions.count(), [&](std::size_t cast) {
+        return regions.at({value_at(data_of(x), cast), value_at(data_of(y), cast)});
+    });
+    return {Status::ok, count, count};
 }
 
 }  // namespace hitmask

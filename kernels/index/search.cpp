@@ -2,22 +2,73 @@
 // scan tests arrays. So a shape that covers the world costs about as much as a scan.
 #include "index/search.hpp"
 
+#include <hitmask/detail/shape_data.hpp>
+
 #include <algorithm>
+#include <cmath>
 
 #include "base/compiler.hpp"
-#include "index/slab.hpp"
+#include "base/tuning.hpp"
+#include "index/tree.hpp"
+#include "shapes/bounds.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// So many records between two runs are tested sooner than left out.
-constexpr std::uint32_t small_gap = 2 * block_size;
+class Slab {
+public:
+    explicit Slab(const ShapeData& shape) : anchor_(shape.anchor) {
+        const auto [offset, axis, half_length, half_width] = oriented_bounds(shape);
+        if (std::fabs(axis.y) < 1e-3F) return;  // Along the strips, it is no less than its box.
 
-// A strip of so few columns is tested sooner than looked up.
-constexpr std::uint32_t few_columns = 8;
+        slope_ = double{axis.x} / axis.y;
+        stretch_ = 1 / std::fabs(double{axis.y});
+        left_ = offset.x - offset.y * slope_ - half_width * stretch_;
+        right_ = left_ + 2 * half_width * stretch_;
+    }
 
-// From here on, a run is tested sooner into a mask than block by block.
-constexpr std::uint32_t long_run = 2 * short_run;
+    // Whether it leaves out much of a box around it.
+    bool is_thinner_than(const Box& box) const {
+        return right_ - left_ < 0.75 * (double{box.max.x} - box.min.x);
+    }
+
+    // `box` without the heights at which it passes to the left or right of `centers`, if it is
+    // wider by `padding`.
+    Box clip(Box box, const Box& centers, float padding) const {
+        if (std::fabs(slope_) < 1e-9) return box;
+        const double margin = padding * stretch_;
+        const double enters = (double{centers.min.x} - anchor_.x - right_ - margin) / slope_;
+        const double leaves = (double{centers.max.x} - anchor_.x - left_ + margin) / slope_;
+        const auto height = [low = box.min.y, high = box.max.y](double y) {
+            return static_cast<float>(std::clamp<double>(y, low, high));
+        };
+        box.min.y = height(anchor_.y + std::min(enters, leaves));
+        box.max.y = height(anchor_.y + std::max(enters, leaves));
+        return box;
+    }
+
+    // Those of `columns` that it crosses from `low_y` to `high_y`, if it is wider by `padding`.
+    // There may be none.
+    Lines cut(Lines columns, const Axis& x, double low_y, double high_y, float padding) const {
+        const double at_low = (low_y - anchor_.y) * slope_;
+        const double at_high = (high_y - anchor_.y) * slope_;
+        const double margin = padding * stretch_;
+        const auto column = [&](double offset) {
+            return line_at(
+                static_cast<float>(std::clamp<double>(anchor_.x + offset, x.low, x.high)), x);
+        };
+        return {std::max(columns.first, column(std::min(at_low, at_high) + left_ - margin)),
+                std::min(columns.last, column(std::max(at_low, at_high) + right_ + margin))};
+    }
+
+private:
+    Vec2 anchor_;
+    // Along x, it lies this far to either side of the line through the anchor.
+    double left_ = -1e100;
+    double right_ = 1e100;
+    double slope_ = 0;
+    double stretch_ = 1;  // How much wider it is along x than across itself.
+};
 
 constexpr std::uint32_t rows_at_a_time = max_blocks * block_size;
 
@@ -40,23 +91,23 @@ public:
 
 private:
     // Meets the slots in ascending order.
-    // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few generations.
+    // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few levels.
     void visit(const Grid& grid) {
         const float padding = reach_.padding(grid);
         const Box box = reach_.box(padding);
         const bool thin = slab_.is_thinner_than(box);
         if (!thin && box_holds(box, grid.centers)) {
-            add_run({grid.first, grid.giants});
+            add_run({grid.first, grid.oversized});
         } else if (const Box near = thin ? slab_.clip(box, grid.centers, padding) : box;
                    boxes_meet(near, grid.centers)) {
             add_window(grid, window_under(near, grid.map), thin);
         }
-        add_cells(grid, {grid.giants, grid.end});
+        add_cells(grid, {grid.oversized, grid.end});
     }
 
     void add_window(const Grid& grid, const CellWindow& window, bool thin) {
         const auto [columns, strips] = window;
-        if (grid.map.pitch <= few_columns) {
+        if (grid.map.pitch <= tuning::few_columns) {
             const Lines all = {0, grid.map.pitch - 1};
             add_cells(grid, {slots_of(grid, all, strips.first).first,
                              slots_of(grid, all, strips.last).end});
@@ -81,7 +132,7 @@ private:
     void add_run(Slots run) {
         if (run.count() == 0) return;
         HITMASK_ASSERT(run.first >= run_.end);
-        if (run.first - run_.end > small_gap) {
+        if (run.first - run_.end > tuning::small_gap) {
             test_run();
             run_.first = run.first;
             prefetch_run(search_.tree.records, run.first);
@@ -91,7 +142,7 @@ private:
 
     void test_run() {
         while (run_.count() != 0) {
-            const bool is_long = run_.count() >= long_run;
+            const bool is_long = run_.count() >= tuning::long_run;
             const std::uint32_t length =
                 std::min(run_.count(), is_long ? rows_at_a_time : short_run);
             if (is_long) {

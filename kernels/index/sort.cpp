@@ -1,15 +1,16 @@
 // A counting sort. A large grid takes two rounds, most significant digit first: into buckets of
 // consecutive cells, and then each bucket by itself, in the cache. Threads can share both.
-#include "index/sort.hpp"
+#include "index/build.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
 
-#include "base/boxes.hpp"
+#include "base/geometry.hpp"
 #include "base/limits.hpp"
 #include "base/pieces.hpp"
+#include "base/tuning.hpp"
 #include "query/columns.hpp"
 
 namespace hitmask::detail {
@@ -17,12 +18,9 @@ namespace {
 
 constexpr Coverage no_coverage = {{{infinity, infinity}, {-infinity, -infinity}}, 0, false};
 
-// Up to here, the cache misses of one round cost less than a second round does.
-constexpr std::size_t rows_in_shared_cache = 400'000;
-
 // Each piece of the first round needs a histogram of its own.
 constexpr std::size_t first_round_pieces(std::size_t rows) {
-    return std::min<std::size_t>(rows / (2 * piece_rows), 16);
+    return std::min<std::size_t>(rows / (2 * tuning::piece_rows), 16);
 }
 
 Coverage joined(const Coverage& a, const Coverage& b) {
@@ -52,14 +50,15 @@ public:
     Coverage sort_in_two_rounds(const Unsorted& unsorted, const ParallelFor& parallel) const {
         // As few buckets as keep one in the cache, unless there can be one for each cell.
         const std::size_t rows = unsorted.discs.count;
-        const std::size_t wanted =
-            ends_.size() <= max_buckets ? max_buckets : std::min(rows / bucket_rows, max_buckets);
+        const std::size_t wanted = ends_.size() <= tuning::max_buckets
+                                       ? tuning::max_buckets
+                                       : std::min(rows / tuning::bucket_rows, tuning::max_buckets);
         const auto shift = static_cast<unsigned>(std::bit_width((ends_.size() - 1) / wanted));
         const std::size_t buckets = ((ends_.size() - 1) >> shift) + 1;
 
-        const Pieces pieces(parallel, rows, piece_rows, first_round_pieces(rows));
+        const Pieces pieces(parallel, rows, tuning::piece_rows, first_round_pieces(rows));
         const auto histogram = [&](std::size_t piece) {
-            return std::span(&tree_.histograms[piece * max_buckets], buckets);
+            return std::span(&tree_.histograms[piece * tuning::max_buckets], buckets);
         };
         std::array<Coverage, max_pieces> coverages;
         pieces.run([&](std::size_t piece, std::size_t first, std::size_t end) {
@@ -82,16 +81,14 @@ public:
     }
 
 private:
-    static constexpr std::size_t bucket_rows = 4096;
-
     // Writes the bucket of each row from `first` to `end`, and counts them.
     Coverage count_buckets(const Unsorted& unsorted, std::size_t first, std::size_t end,
                            unsigned shift, std::span<std::uint32_t> counts) const {
-        constexpr std::size_t rows_in_cache = 2048;
         std::ranges::fill(counts, 0);
         Coverage coverage = no_coverage;
-        for (; first < end; first += rows_in_cache) {
-            const Run run = part_of(unsorted.discs, first, std::min(rows_in_cache, end - first));
+        for (; first < end; first += tuning::rows_in_cache) {
+            const Run run =
+                part_of(unsorted.discs, first, std::min(tuning::rows_in_cache, end - first));
             const std::span cells(&tree_.cells[first_slot_ + first], run.count);
             coverage = joined(coverage,
                               for_rows(kernels_, run.count).assign_cells(map_, run, cells.data()));
@@ -104,7 +101,7 @@ private:
     // Each piece takes the buckets that end in its stretch of the slots.
     void finish_buckets(std::span<const std::uint32_t> bucket_ends, unsigned shift,
                         const ParallelFor& parallel) const {
-        const Pieces pieces(parallel, bucket_ends.back() - first_slot_, piece_rows);
+        const Pieces pieces(parallel, bucket_ends.back() - first_slot_, tuning::piece_rows);
         pieces.run([&](std::size_t piece, std::size_t first, std::size_t end) {
             const auto past = [&](std::size_t rows) {
                 const auto found = std::ranges::upper_bound(bucket_ends, first_slot_ + rows);
@@ -161,7 +158,7 @@ private:
                                            std::bit_cast<float>(row_of(i))};
                 std::memcpy(moved + buckets[i], &record, sizeof record);
             };
-            const std::size_t lookahead = std::min<std::size_t>(32, end - first);
+            const std::size_t lookahead = std::min(tuning::sort_lookahead, end - first);
             for (std::size_t i = first; i < first + lookahead; ++i) claim_slot(i);
             for (std::size_t i = first + lookahead; i < end; ++i) {
                 claim_slot(i);
@@ -195,7 +192,7 @@ private:
 }  // namespace
 
 std::size_t histogram_size(std::size_t rows) {
-    return is_large(rows) ? first_round_pieces(rows) * max_buckets : 0;
+    return is_large(rows) ? first_round_pieces(rows) * tuning::max_buckets : 0;
 }
 
 Coverage sort_into(const Kernels& kernels, Tree& tree, Grid& grid, const Unsorted& unsorted,
@@ -203,11 +200,11 @@ Coverage sort_into(const Kernels& kernels, Tree& tree, Grid& grid, const Unsorte
     const Sorter sorter(kernels, tree, grid);
     const std::size_t rows = unsorted.discs.count;
     const bool takes_two_rounds =
-        is_large(rows) && (parallel.run != nullptr || rows > rows_in_shared_cache);
+        is_large(rows) && (parallel.run != nullptr || rows > tuning::most_rows_in_one_round);
     const Coverage coverage = takes_two_rounds ? sorter.sort_in_two_rounds(unsorted, parallel)
                                                : sorter.sort_at_once(unsorted);
     grid.starts[0] = grid.first;
-    grid.giants = grid.starts[grid.map.cell_count];
+    grid.oversized = grid.starts[grid.map.cell_count];
     grid.end = grid.starts[grid.map.cell_count + 1];
     grid.centers = coverage.centers;
     grid.padded_radius = coverage.max_radius * (1 + relative_padding);

@@ -1,20 +1,20 @@
-// Builds the tree a generation at a time: find the crowds, give each a grid, sort those.
+// Builds the tree a level at a time: find the crowds, give each a grid, sort those.
 #include "index/tree.hpp"
 
 #include <algorithm>
 #include <span>
 
-#include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "base/limits.hpp"
 #include "base/pieces.hpp"
-#include "index/sort.hpp"
-#include "index/survey.hpp"
+#include "base/tuning.hpp"
+#include "index/build.hpp"
 
 namespace hitmask::detail {
 namespace {
 
 // Bounds the time of a build and the stack of a search.
-constexpr std::size_t max_generations = 10;
+constexpr std::size_t max_levels = 10;
 
 // Where these run out, a crowd stays one list.
 constexpr std::size_t grid_budget(std::size_t rows) { return 1 + rows / 40; }
@@ -34,7 +34,7 @@ public:
     void build(const Unsorted& unsorted) {
         add_root(unsorted);
         std::size_t parents = 0;
-        for (std::size_t generation = 1; generation < max_generations; ++generation) {
+        for (std::size_t level = 1; level < max_levels; ++level) {
             const std::size_t children = grid_count_;
             for (; parents < children; ++parents) add_children(tree_.grids[parents]);
             if (grid_count_ == children) break;
@@ -46,7 +46,7 @@ private:
     void add_root(const Unsorted& unsorted) {
         Grid& root = tree_.grids[grid_count_++];
         root = {};
-        root.map = survey_world(unsorted.discs, tree_.moved.data(), tree_.cells.data());
+        root.map = fit_root(unsorted.discs, tree_.moved.data(), tree_.cells.data());
         root.starts = take_table(starts_size(root.map.cell_count));
         if (sort_into(kernels_, tree_, root, unsorted, parallel_).may_have_bad_radius) {
             // So that a query need not check a radius.
@@ -59,14 +59,14 @@ private:
     void add_children(Grid& parent) {
         // The root's box is a guess. A child of one cell is a pile that no grid can split.
         const bool is_pile = parent.map.cell_count == 1 && &parent != &tree_.root();
-        const std::size_t directory_size = (parent.end - parent.first) / crowd + 1;
+        const std::size_t directory_size = (parent.end - parent.first) / tuning::crowd + 1;
         const std::uint32_t first_child = grid_count_;
         for (std::uint32_t cell = is_pile ? 1 : 0; cell <= parent.map.cell_count; ++cell) {
             while (cell + 8 <= parent.map.cell_count &&
-                   parent.starts[cell + 8] - parent.starts[cell] <= crowd)
+                   parent.starts[cell + 8] - parent.starts[cell] <= tuning::crowd)
                 cell += 8;
             const Slots slots = {parent.starts[cell], parent.starts[cell + 1]};
-            if (slots.count() <= crowd) continue;
+            if (slots.count() <= tuning::crowd) continue;
             const std::size_t size = starts_size(cells_for(slots.count()));
             if (grid_count_ == max_grids_ || size + directory_size > free_table_.size()) break;
             Grid& child = tree_.grids[grid_count_++];
@@ -81,7 +81,7 @@ private:
         std::uint32_t child = first_child;
         for (std::size_t i = 0; i < directory_size; ++i) {
             // Children start more than `crowd` apart, so a step passes one at most.
-            if (child != grid_count_ && tree_.grids[child].first < parent.first + i * crowd)
+            if (child != grid_count_ && tree_.grids[child].first < parent.first + i * tuning::crowd)
                 ++child;
             directory[i] = child;
         }
@@ -99,7 +99,8 @@ private:
                 small_rows += child.end - child.first;
             }
         }
-        const std::size_t pieces = std::clamp<std::size_t>(small_rows / piece_rows, 1, max_pieces);
+        const std::size_t pieces =
+            std::clamp<std::size_t>(small_rows / tuning::piece_rows, 1, max_pieces);
         Pieces(parallel_, children.size(), 1, pieces)
             .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
                 for (Grid& child : children.subspan(first, end - first)) {
@@ -110,7 +111,7 @@ private:
 
     void sort_child(Grid& child, const ParallelFor& parallel) const {
         const Unsorted unsorted = rows_in(tree_.records, {child.first, child.end});
-        child.map = survey_crowd(kernels_, unsorted.discs);
+        child.map = fit_child(kernels_, unsorted.discs);
         sort_into(kernels_, tree_, child, unsorted, parallel);
     }
 

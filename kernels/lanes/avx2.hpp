@@ -6,7 +6,7 @@
 
 #include <immintrin.h>
 
-#include "lanes/compressions.hpp"
+#include "lanes/lanes.hpp"
 
 namespace hitmask::detail {
 namespace {

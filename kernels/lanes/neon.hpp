@@ -21,7 +21,7 @@ inline float32x4_t opaque_broadcast(float value) {
 #define HITMASK_PRIVATE_XSIMD hitmask_neon_xsimd
 #include "lanes/xsimd_lanes.hpp"
 
-#include "lanes/compressions.hpp"
+#include "lanes/lanes.hpp"
 
 namespace hitmask::detail {
 namespace {

@@ -5,7 +5,7 @@
 #include <wasm_simd128.h>
 
 #include "lanes/builtin_lanes.hpp"
-#include "lanes/compressions.hpp"
+#include "lanes/lanes.hpp"
 
 namespace hitmask::detail {
 namespace {

@@ -9,9 +9,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "base/assert.hpp"
+#include "base/compiler.hpp"
 #include "lanes/lanes.hpp"
-#include "loops/cells.hpp"
 #include "loops/records.hpp"
 #include "loops/rows.hpp"
 #include "loops/wall_tree.hpp"

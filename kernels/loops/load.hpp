@@ -9,6 +9,7 @@
 #include <cstdint>
 
 #include "base/compiler.hpp"
+#include "base/tuning.hpp"
 #include "lanes/lanes.hpp"
 #include "loops/rows.hpp"
 
@@ -110,7 +111,7 @@ HITMASK_INLINE inline typename L::Words load_values(const ColumnData<std::uint32
 inline void prefetch_word_ahead(const float* word) {
     HITMASK_UNROLL
     for (std::size_t byte = 0; byte < word_rows * sizeof(float); byte += cache_line)
-        prefetch(word, 12 * cache_line + byte);
+        prefetch(word, tuning::prefetch_bytes + byte);
 }
 
 // Likewise from structs whose first two members are doubles. A quad is one row's x and y.

@@ -5,15 +5,13 @@
 
 #include "base/tuning.hpp"
 #include "lanes/lanes.hpp"
-#include "loops/assign_cells.hpp"
-#include "loops/blocks.hpp"
-#include "loops/chords.hpp"
 #include "loops/find_walls.hpp"
+#include "loops/index.hpp"
 #include "loops/kernels.hpp"
 #include "loops/load.hpp"
 #include "loops/scan.hpp"
 #include "loops/shadows.hpp"
-#include "shapes/all.hpp"
+#include "shapes/shapes.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -28,21 +26,21 @@ consteval std::uint32_t cull_share(unsigned test_cost) {
 }
 
 // Code is spent where it shows. A test as cheap as a circle's has a loop for one radius, and one
-// for a whole word. Beside a dearer test, neither gains much.
+// for a whole word. Beside a costlier test, neither gains much.
 template <Lanes L, Loader Given>
 consteval ScanLoops make_scan_loops() {
     // One lane has nothing to shuffle.
     constexpr Loader cheap = L::width == 1 && Given != Loader::arrays ? Loader::any : Given;
-    constexpr Loader dear = cheap == Loader::xy   ? Loader::xy_radii
-                            : cheap == Loader::xz ? Loader::xz_radii
-                                                  : cheap;
+    constexpr Loader costly = cheap == Loader::xy   ? Loader::xy_radii
+                              : cheap == Loader::xz ? Loader::xz_radii
+                                                    : cheap;
     constexpr Unroll for_cheap = cheap <= Loader::packed_xyr ? Unroll::all
                                  : cheap == Loader::any      ? Unroll::none
                                                              : Unroll::loop;
-    constexpr Unroll for_dear = cheap == Loader::arrays ? Unroll::all : Unroll::none;
+    constexpr Unroll for_costly = cheap == Loader::arrays ? Unroll::all : Unroll::none;
     ScanLoops loops = {.any_in_reach = any_in_reach<L, cheap>,
                        .in_square = scan_bounds<L, cheap, for_cheap, false>,
-                       .in_band = scan_bounds<L, cheap, for_dear, true>,
+                       .in_band = scan_bounds<L, cheap, for_costly, true>,
                        .in_shape = {},
                        .copy = copy_discs<L, cheap>};
     for (std::size_t i = 0; i < kind_count; ++i) {
@@ -50,7 +48,7 @@ consteval ScanLoops make_scan_loops() {
             if constexpr (Shape::cost <= tuning::bounds_cost) {
                 loops.in_shape[i] = scan_shape<L, cheap, for_cheap, Shape>;
             } else {
-                loops.in_shape[i] = scan_shape<L, dear, for_dear, Shape>;
+                loops.in_shape[i] = scan_shape<L, costly, for_costly, Shape>;
             }
         });
     }

@@ -14,7 +14,7 @@
 #include "loops/masks.hpp"
 #include "loops/row_tests.hpp"
 #include "loops/rows.hpp"
-#include "shapes/parts.hpp"
+#include "shapes/shapes.hpp"
 
 namespace hitmask::detail {
 namespace {

@@ -10,8 +10,8 @@
 #include <cstdint>
 
 #include "base/compiler.hpp"
+#include "base/geometry.hpp"
 #include "base/limits.hpp"
-#include "base/orientation.hpp"
 #include "loops/find_walls.hpp"
 
 namespace hitmask::detail {

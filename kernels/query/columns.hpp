@@ -9,8 +9,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "base/arguments.hpp"
 #include "base/compiler.hpp"
+#include "base/limits.hpp"
 #include "loops/kernels.hpp"
 
 namespace hitmask::detail {

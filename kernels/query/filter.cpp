@@ -7,12 +7,12 @@
 #include <bit>
 
 #include "base/compiler.hpp"
+#include "base/geometry.hpp"
 #include "base/limits.hpp"
-#include "base/precise.hpp"
 #include "lanes/scalar.hpp"
 #include "loops/row_tests.hpp"
 #include "query/hits.hpp"
-#include "walls/lines.hpp"
+#include "walls/walls.hpp"
 
 namespace hitmask::detail {
 namespace {

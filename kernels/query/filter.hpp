@@ -7,10 +7,10 @@
 #include <cstdint>
 #include <span>
 
-#include "base/arguments.hpp"
+#include "base/limits.hpp"
 #include "loops/kernels.hpp"
 #include "query/columns.hpp"
-#include "walls/store.hpp"
+#include "walls/walls.hpp"
 
 namespace hitmask::detail {
 

@@ -14,8 +14,8 @@
 #include <functional>
 #include <span>
 
-#include "base/arguments.hpp"
 #include "base/compiler.hpp"
+#include "base/limits.hpp"
 #include "loops/kernels.hpp"
 
 namespace hitmask::detail {

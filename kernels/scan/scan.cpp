@@ -10,14 +10,14 @@
 #include <utility>
 
 #include "backends/dispatch.hpp"
-#include "base/arguments.hpp"
 #include "base/compiler.hpp"
+#include "base/limits.hpp"
 #include "base/tuning.hpp"
 #include "query/columns.hpp"
 #include "query/filter.hpp"
 #include "query/top_k.hpp"
 #include "shapes/bounds.hpp"
-#include "shapes/parts.hpp"
+#include "shapes/shapes.hpp"
 
 namespace hitmask {
 namespace detail {

@@ -6,8 +6,8 @@
 
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
-#include "lanes/single.hpp"
-#include "shapes/all.hpp"
+#include "lanes/scalar.hpp"
+#include "shapes/shapes.hpp"
 
 namespace hitmask {
 namespace detail {

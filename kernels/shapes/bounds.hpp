@@ -4,7 +4,7 @@
 #include <hitmask/detail/shape_data.hpp>
 #include <hitmask/vec2.hpp>
 
-#include "base/precise.hpp"
+#include "base/geometry.hpp"
 
 namespace hitmask::detail {
 

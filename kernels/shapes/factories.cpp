@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "shapes/build.hpp"
-#include "shapes/place.hpp"
 
 namespace hitmask {
 

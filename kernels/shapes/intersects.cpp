@@ -6,13 +6,11 @@
 #include <cmath>
 #include <span>
 
-#include "base/boxes.hpp"
 #include "base/compiler.hpp"
-#include "lanes/single.hpp"
-#include "shapes/all.hpp"
-#include "shapes/curve.hpp"
-#include "shapes/parts.hpp"
-#include "shapes/trace.hpp"
+#include "base/geometry.hpp"
+#include "lanes/scalar.hpp"
+#include "shapes/edges.hpp"
+#include "shapes/shapes.hpp"
 
 namespace hitmask {
 namespace detail {

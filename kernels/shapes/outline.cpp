@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/compiler.hpp"
-#include "base/precise.hpp"
-#include "shapes/trace.hpp"
+#include "base/geometry.hpp"
+#include "shapes/edges.hpp"
 
 namespace hitmask {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "base/orientation.hpp"
+#include "base/geometry.hpp"
 #include "shapes/build.hpp"
 
 namespace hitmask {

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "base/precise.hpp"
+#include "base/geometry.hpp"
 
 namespace hitmask::detail {
 

@@ -6,22 +6,21 @@
 #include <algorithm>
 
 #include "backends/dispatch.hpp"
-#include "base/arguments.hpp"
 #include "base/compiler.hpp"
+#include "base/limits.hpp"
+#include "base/tuning.hpp"
 #include "index/search.hpp"
 #include "index/snapshot.hpp"
 #include "query/columns.hpp"
 #include "query/filter.hpp"
 #include "query/top_k.hpp"
 #include "scan/scan.hpp"
-#include "shapes/capsule.hpp"
+#include "shapes/shapes.hpp"
 #include "sweeps/approach.hpp"
 
 namespace hitmask {
 namespace detail {
 namespace {
-
-constexpr std::size_t rows_at_a_time = 512;
 
 // A hit is a place in `discs`.
 class Projectile {
@@ -101,9 +100,10 @@ HITMASK_NOINLINE void scan_moving(const ShapeData& capsule, const Entities& enti
     const Discs discs = discs_of(entities, centers_only);
     const Discs travels =
         discs_of(data_of(entities.travel_x), data_of(entities.travel_y), no_radius);
-    alignas(cache_line) float room[6][rows_at_a_time];
-    std::uint64_t mask[rows_at_a_time / word_rows];
-    for (Chunk chunk = {0, 0, mask}; next_chunk(chunk, row_count(entities), rows_at_a_time);) {
+    alignas(cache_line) float room[6][tuning::rows_in_cache];
+    std::uint64_t mask[tuning::rows_in_cache / word_rows];
+    for (Chunk chunk = {0, 0, mask};
+         next_chunk(chunk, row_count(entities), tuning::rows_in_cache);) {
         const Run run =
             as_arrays(kernels, discs, chunk.first, chunk.count, {room[0], room[1], room[2]});
         const Run travel =

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "base/compiler.hpp"
-#include "base/orientation.hpp"
+#include "base/geometry.hpp"
 #include "sweeps/approach.hpp"
-#include "walls/search.hpp"
+#include "walls/walls.hpp"
 
 namespace hitmask::detail {
 namespace {

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "base/precise.hpp"
-#include "walls/store.hpp"
+#include "base/geometry.hpp"
+#include "walls/walls.hpp"
 
 namespace hitmask::detail {
 

@@ -6,11 +6,11 @@
 #include <cmath>
 #include <cstdint>
 
-#include "base/arguments.hpp"
 #include "base/compiler.hpp"
+#include "base/limits.hpp"
 #include "query/top_k.hpp"
 #include "sweeps/wall_touch.hpp"
-#include "walls/search.hpp"
+#include "walls/walls.hpp"
 
 namespace hitmask {
 namespace detail {

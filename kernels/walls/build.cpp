@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "base/boxes.hpp"
-#include "walls/store.hpp"
+#include "base/geometry.hpp"
+#include "walls/walls.hpp"
 
 namespace hitmask::detail {
 namespace {

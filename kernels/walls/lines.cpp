@@ -1,14 +1,11 @@
-#include "walls/lines.hpp"
+#include "walls/walls.hpp"
 
 #include <algorithm>
 
 #include "backends/dispatch.hpp"
-#include "base/arguments.hpp"
-#include "base/boxes.hpp"
 #include "base/compiler.hpp"
-#include "base/orientation.hpp"
-#include "walls/search.hpp"
-#include "walls/store.hpp"
+#include "base/geometry.hpp"
+#include "base/limits.hpp"
 
 namespace hitmask {
 namespace detail {

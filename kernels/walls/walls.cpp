@@ -4,8 +4,8 @@
 #include <new>
 #include <utility>
 
-#include "base/arguments.hpp"
-#include "walls/store.hpp"
+#include "base/limits.hpp"
+#include "walls/walls.hpp"
 
 namespace hitmask {
 

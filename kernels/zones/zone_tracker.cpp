@@ -5,7 +5,7 @@
 #include <new>
 #include <utility>
 
-#include "base/buffer.hpp"
+#include "base/heap.hpp"
 #include "query/columns.hpp"
 
 namespace hitmask {

@@ -5,7 +5,7 @@
 #include <cstdint>
 
 #include "arrays.hpp"
-#include "casts/copy.hpp"
+#include "c_api/bindings.hpp"
 #include "columns.hpp"
 #include "filter.hpp"
 #include "natives.hpp"

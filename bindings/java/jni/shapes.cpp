@@ -7,7 +7,7 @@
 
 #include "arrays.hpp"
 #include "natives.hpp"
-#include "shapes/by_number.hpp"
+#include "c_api/bindings.hpp"
 
 namespace hitmask::jni {
 namespace {

@@ -1,0 +1,111 @@
+// The C API's types, checked and turned into their C++ counterparts.
+#pragma once
+
+#include <hitmask/hitmask.h>
+#include <hitmask/angle.hpp>
+#include <hitmask/casts.hpp>
+#include <hitmask/entities.hpp>
+#include <hitmask/filter.hpp>
+#include <hitmask/index.hpp>
+#include <hitmask/parallel.hpp>
+#include <hitmask/status.hpp>
+#include <hitmask/sweep.hpp>
+#include <hitmask/vec2.hpp>
+#include <hitmask/walls.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "base/heap.hpp"
+#include "base/limits.hpp"
+
+namespace hitmask::c_api {
+
+inline Status check_pointer(const void* pointer) {
+    return pointer == nullptr ? Status::null_pointer : Status::ok;
+}
+
+inline Status check_buffer(const void* first, std::size_t count) {
+    return count == 0 ? Status::ok : check_pointer(first);
+}
+
+inline Status check_unit(hitmask_angle angle) {
+    const bool known = angle.unit == HITMASK_ANGLE_DEGREES || angle.unit == HITMASK_ANGLE_RADIANS;
+    return known ? Status::ok : Status::bad_enum_value;
+}
+
+inline Vec2 from_c(hitmask_vec2 point) { return {point.x, point.y}; }
+
+inline Angle from_c(hitmask_angle angle) {
+    if (check_unit(angle) != Status::ok) return degrees(detail::not_a_number);
+    return Angle(angle.value, static_cast<Angle::Unit>(angle.unit));
+}
+
+inline Path from_c(const hitmask_path& path) {
+    return {from_c(path.from), from_c(path.to), path.radius};
+}
+
+inline std::span<Impact> impacts_at(hitmask_impact* first, std::size_t count) {
+    return {reinterpret_cast<Impact*>(first), count};
+}
+
+inline ParallelFor from_c(const hitmask_parallel_for* parallel) {
+    if (parallel == nullptr || parallel->run == nullptr) return {};
+    const auto run = [](void* context, std::size_t count, ParallelFor::Task task) {
+        const auto* const jobs = static_cast<const hitmask_parallel_for*>(context);
+        const detail::TaskData& data = detail::Access::data(task);
+        jobs->run(jobs->context, count, data.run, data.work);
+    };
+    return {run, const_cast<hitmask_parallel_for*>(parallel)};
+}
+
+inline hitmask_status to_c(Status status) { return static_cast<hitmask_status>(status); }
+
+inline hitmask_status to_c(InvalidRow found, std::uint32_t* row) {
+    if (row != nullptr) *row = found.row;
+    return to_c(found.status);
+}
+
+inline hitmask_vec2 to_c(Vec2 point) { return {point.x, point.y}; }
+
+inline hitmask_angle to_c(Angle angle) {
+    return {angle.value(), static_cast<hitmask_angle_unit>(angle.unit())};
+}
+
+inline hitmask_result to_c(const Result& result) {
+    return {to_c(result.status), result.count, result.total};
+}
+
+}  // namespace hitmask::c_api
+
+struct hitmask_index : hitmask::detail::OnHeap {
+    hitmask::Index index;
+    hitmask::detail::Buffer<hitmask::Entities> tables;  // Only a rebuild uses them.
+};
+
+struct hitmask_walls : hitmask::detail::OnHeap {
+    hitmask::Walls walls;
+};
+
+namespace hitmask::c_api {
+
+inline Status check(const hitmask_index* index) { return check_pointer(index); }
+
+inline const Index& from_c(const hitmask_index* index) { return index->index; }
+
+// The size is checked first, so that a wrong one never makes us read past the struct.
+Status check(const hitmask_entities* entities);
+Status check(const hitmask_filter* filter);
+Status check(const hitmask_casts* casts);
+
+// Of entities that passed `check`.
+Entities from_c(const hitmask_entities* entities);
+
+// Likewise, but without their skills.
+Casts from_c(const hitmask_casts* casts);
+
+// Of any filter: as much as can be read, since even a refused query must spare `exclude`.
+Filter from_c(const hitmask_filter* filter);
+
+}  // namespace hitmask::c_api

@@ -1,0 +1,240 @@
+// The loops of an index: those that build it, and those that search it.
+#pragma once
+
+#include <cstddef>
+
+#include "base/compiler.hpp"
+#include "base/limits.hpp"
+#include "lanes/lanes.hpp"
+#include "loops/load.hpp"
+#include "loops/records.hpp"
+#include "loops/row_tests.hpp"
+#include "loops/rows.hpp"
+#include "shapes/shapes.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+// The loops of a rebuild: the box around some rows, the cell of each, and records back to arrays.
+
+template <Lanes L, class Choose>
+float reduce(typename L::Floats vector, Choose choose) {
+    float lanes[L::width];
+    L::store(lanes, vector);
+    float result = lanes[0];
+    for (const float lane : lanes) result = choose(result, lane);
+    return result;
+}
+
+// A box for each lane.
+template <Lanes L>
+struct Boxes {
+    using V = typename L::Floats;
+
+    void add(V x, V y) { add(x, y, x, y); }
+    void add(V low_x, V low_y, V high_x, V high_y) {
+        min_x = min(min_x, low_x);
+        min_y = min(min_y, low_y);
+        max_x = max(max_x, high_x);
+        max_y = max(max_y, high_y);
+    }
+
+    Box around_all() const {
+        return {{reduce<L>(min_x, smaller), reduce<L>(min_y, smaller)},
+                {reduce<L>(max_x, larger), reduce<L>(max_y, larger)}};
+    }
+
+    V min_x = V(infinity), min_y = V(infinity), max_x = V(-infinity), max_y = V(-infinity);
+};
+
+// Of finite positions.
+template <Lanes L>
+HITMASK_FLATTEN Box box_around(const float* x, const float* y, std::size_t count) {
+    Boxes<L> boxes;
+    for_each_vector<L>(0, count, [&](std::size_t row) HITMASK_INLINE {
+        boxes.add(L::load(x + row), L::load(y + row));
+    });
+    return boxes.around_all();
+}
+
+// Writes the cell of each row.
+template <Lanes L>
+HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::uint32_t* cells) {
+    using V = typename L::Floats;
+    using Words = typename L::Words;
+    const GridMap map = grid;
+    const Run rows = run;
+    const auto cell_of = [&](V x, V y) {
+        const Words column = L::truncate(line_of(x, map.x));
+        const Words strip = L::truncate(line_of(y, map.y));
+        return (strip * Words(map.pitch) + column) & Words(map.wrap_mask);
+    };
+
+    // Sizes are compared by their bits: as signed integers, bad ones fall to either side.
+    const Words not_finite = L::as_words(V(infinity));
+    const Words too_large = L::as_words(V(smaller(map.radius_limit, max_magnitude))) + Words(1U);
+    Boxes<L> centers;
+    Words max_radius(0U);
+    Words ceiling(0U);
+
+    for_each_vector<L>(0, rows.count, [&](std::size_t row) HITMASK_INLINE {
+        const V x = L::load(rows.x + row);
+        const V y = L::load(rows.y + row);
+        const Words radius = L::as_words(L::load(rows.radius + row));
+        ceiling = L::ceiling(ceiling, radius);
+        const auto alive =
+            L::signed_less(L::signed_max(L::as_words(abs(x)), L::as_words(abs(y))), not_finite);
+        const auto fits = L::signed_less(radius, too_large);
+        if (L::bits(alive & fits) == low_bits(L::width)) [[likely]] {
+            centers.add(x, y);
+            max_radius = L::signed_max(max_radius, radius);
+            L::store(cells + row, cell_of(x, y));
+            return;
+        }
+
+        // A row with a bad radius is filed as a point: `centers_only` can still hit it.
+        const auto member = alive & (fits | L::signed_less(Words(max_magnitude_bits), radius));
+        const V zero(0.0F);
+        centers.add(select(member, x, V(infinity)), select(member, y, V(infinity)),
+                    select(member, x, V(-infinity)), select(member, y, V(-infinity)));
+        max_radius = L::signed_max(max_radius,
+                                   L::as_words(select(alive & fits, L::as_floats(radius), zero)));
+        const Words cell = cell_of(select(member, x, zero), select(member, y, zero));
+        const V extra = select(alive, L::as_floats(Words(map.cell_count)),
+                               L::as_floats(Words(map.cell_count + 1)));
+        L::store(cells + row, L::as_words(select(member, L::as_floats(cell), extra)));
+    });
+    return {centers.around_all(), reduce<L>(L::as_floats(max_radius), larger),
+            !is_good_ceiling<L>(ceiling)};
+}
+
+// Likewise, and the compiler leaves out the work on the coverage.
+template <Lanes L>
+HITMASK_FLATTEN void find_cells(const GridMap& grid, const Run& run, std::uint32_t* cells) {
+    assign_cells<L>(grid, run, cells);
+}
+
+template <Lanes L>
+HITMASK_FLATTEN void unzip(const Record* from, std::size_t count, const Records& arrays) {
+    const Records to = arrays;
+    for_each_vector<L>(0, count, [&](std::size_t i) HITMASK_INLINE {
+        typename L::Floats members[4];
+        L::load_structs(&from[i].x, members);
+        L::store(to.x + i, members[0]);
+        L::store(to.y + i, members[1]);
+        L::store(to.radius + i, members[2]);
+        L::store(to.row + i, L::as_words(members[3]));
+    });
+}
+
+// The loops over a list of candidates. As one loop, each step would be too long a chain for the CPU
+// to overlap many.
+
+// The blocks of a list that a loop takes at a step: one, or as many as fill a vector.
+template <Lanes L>
+struct Step {
+    static constexpr std::uint32_t size = L::width > block_size ? L::width : block_size;
+    static constexpr std::uint32_t blocks = size / block_size;
+    static_assert(max_blocks % blocks == 0);
+
+    // Past the list's `count`, it repeats its first block with nothing listed.
+    Step(const Candidates& list, std::size_t count, std::size_t first_block) {
+        HITMASK_ASSERT(first_block < count && count <= max_blocks);
+        HITMASK_UNROLL
+        for (std::uint32_t i = 0; i < blocks; ++i) {
+            const bool is_there = i == 0 || first_block + i < count;
+            const std::size_t block = is_there ? first_block + i : first_block;
+            firsts[i] = list.firsts[block];
+            listed |= (is_there ? LaneBits{list.listed[block]} : 0) << i * block_size;
+        }
+    }
+
+    // One member of the records from the step's `lane`th on.
+    template <class T>
+    auto load(const T* member, std::uint32_t lane) const {
+        if constexpr (blocks == 1) {
+            return L::load(member + firsts[0] + lane);
+        } else {
+            const T* parts[blocks];
+            for (std::uint32_t i = 0; i < blocks; ++i) parts[i] = member + firsts[i];
+            return L::load_parts(parts);
+        }
+    }
+
+    // The slots of those records.
+    typename L::Words slots(std::uint32_t lane) const {
+        using Words = typename L::Words;
+        auto bases = L::as_floats(Words(firsts[0]));
+        for (std::uint32_t i = 1; i < blocks; ++i) {
+            const auto is_earlier = L::signed_less(counting_from<L>(0), Words(i * block_size));
+            bases = select(is_earlier, bases, L::as_floats(Words(firsts[i] - i * block_size)));
+        }
+        return L::as_words(bases) + counting_from<L>(lane);
+    }
+
+    std::uint32_t firsts[blocks];
+    LaneBits listed = 0;
+};
+
+// Leaves listed only the records that a shape hits.
+template <Lanes L, class Shape>
+HITMASK_FLATTEN void test_blocks(const ShapeData& shape, const Records& sorted, bool centers_only,
+                                 Candidates& list) {
+    using V = typename L::Floats;
+    const typename Shape::template Test<V> test(shape);
+    const Offset<V> dx(shape.anchor.x);
+    const Offset<V> dy(shape.anchor.y);
+    const typename L::Words radius_bits(centers_only ? 0U : ~0U);
+    const Records records = sorted;
+    const std::size_t blocks = list.count;
+
+    for (std::size_t i = 0; i < blocks; i += Step<L>::blocks) {
+        const Step<L> step(list, blocks, i);
+        LaneBits hits = 0;
+        HITMASK_NO_UNROLL
+        for (std::uint32_t lane = 0; lane < Step<L>::size; lane += L::width) {
+            const V x = step.load(records.x, lane);
+            const V y = step.load(records.y, lane);
+            const V radius =
+                L::as_floats(L::as_words(step.load(records.radius, lane)) & radius_bits);
+            hits |= L::bits(test(dx(x), dy(y), radius)) << lane;
+            if (L::width < block_size && step.listed >> (lane + L::width) == 0) break;
+        }
+        for (std::uint32_t k = 0; k < Step<L>::blocks; ++k)
+            list.listed[i + k] = static_cast<BlockBits>((hits & step.listed) >> k * block_size);
+    }
+}
+
+// Packs the listed records together: their `rows`, or their slots if that is null.
+template <Lanes L>
+HITMASK_FLATTEN std::size_t list_blocks(const Candidates& list, const std::uint32_t* rows,
+                                        std::uint32_t* to) {
+    const std::size_t blocks = list.count;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < blocks; i += Step<L>::blocks) {
+        const Step<L> step(list, blocks, i);
+        for (std::uint32_t lane = 0; lane < Step<L>::size; lane += L::width) {
+            const auto chosen = static_cast<LaneBits>(step.listed >> lane & low_bits(L::width));
+            count += L::compress(rows == nullptr ? step.slots(lane) : step.load(rows, lane), chosen,
+                                 to + count);
+        }
+    }
+    return count;
+}
+
+// The columns that a circle spans in each of several strips.
+
+template <Lanes L>
+HITMASK_FLATTEN void find_chords(const Axis& axis, const Cuts& cuts, Chords& chords) {
+    using V = typename L::Floats;
+    static_assert(max_cuts % L::width == 0);
+    for (std::uint32_t i = 0; i < cuts.count; i += L::width) {
+        const V gap = V(cuts.first_gap) + L::to_floats(counting_from<L>(i)) * V(cuts.spacing);
+        const V half = L::square_root(half_chord_squared(V(cuts.radius), max(gap, V(0.0F))));
+        L::store(chords.first + i, L::truncate(line_of(V(cuts.center) - half, axis)));
+        L::store(chords.last + i, L::truncate(line_of(V(cuts.center) + half, axis)));
+    }
+}
+
+}  // namespace
+}  // namespace hitmask::detail

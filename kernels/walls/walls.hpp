@@ -1,0 +1,101 @@
+// What Walls hold, and the searches of them that other queries make.
+#pragma once
+
+#include <hitmask/sweep.hpp>
+#include <hitmask/walls.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+
+#include "backends/dispatch.hpp"
+#include "base/heap.hpp"
+#include "base/limits.hpp"
+#include "loops/wall_tree.hpp"
+
+namespace hitmask::detail {
+
+// A wall's place in the order of the leaves is its slot.
+
+struct WallStore : OnHeap {
+    struct Place {
+        std::uint32_t leaf;
+        std::uint32_t lane;
+    };
+
+    // The segments have been checked. Returns false if memory is short.
+    [[nodiscard]] bool build(std::span<const Segment> segments);
+
+    WallTree tree() const { return {bundles.data(), heads.data()}; }
+
+    Segment segment_at(Place place) const {
+        const Bundle& walls = bundles[place.leaf];
+        const std::uint32_t i = place.lane;
+        return {{walls.ax[i], walls.ay[i]}, {walls.bx[i], walls.by[i]}};
+    }
+    std::uint32_t number_at(Place place) const {
+        return numbers[heads[place.leaf].first + place.lane];
+    }
+    bool is_shut(Place place) const { return (heads[place.leaf].live >> place.lane & 1) != 0; }
+
+    bool built = false;
+    std::size_t count = 0;
+    Buffer<Bundle> bundles;
+    Buffer<BundleHead> heads;
+    Buffer<std::uint32_t> numbers;  // By slot.
+    Buffer<Place> places;           // By number.
+};
+
+inline Status check_walls(const Walls& walls) {
+    const WallStore* store = Access::data(walls);
+    return store != nullptr && store->built ? Status::ok : Status::walls_not_built;
+}
+
+// A bit for each of the fan's lines that is not `blocked`. The walls and the viewpoint have been
+// checked. It gives the fan its box and its padding, and may spoil its ends.
+std::uint64_t clear_lines(const Walls& walls, Fan& fan);
+
+// Whether no wall touches the line, except at `from`. A point on a wall is seen from both its
+// sides, so `blocked` alone would let a line of sight go on from there through the wall.
+bool is_on_same_side(const Walls& walls, Vec2 from, Vec2 to);
+
+// Four to eight steps from one float to the next, at a point.
+inline float rounding_at(Vec2 point) {
+    return std::max(std::fabs(point.x), std::fabs(point.y)) * rounding_padding;
+}
+
+// Calls `visit(wall, number)` with each shut wall that a checked path comes near up to the time
+// `until`, and with some others. If `visit` returns a time, that becomes the new `until`, and the
+// walls come roughly from near to far.
+//
+// A wall is near if its gap to the disc is under `rounding_at(path.from)` plus 5e-6 of the distance
+// travelled. That is more than `advance` moves the point where it stops.
+template <class Visit>
+void for_walls_along(const WallStore& store, const Path& path, double until, Visit visit) {
+    constexpr bool is_ordered =
+        !std::is_void_v<std::invoke_result_t<Visit, Segment, std::uint32_t>>;
+    auto take = [&](WallSearch& search, WallStore::Place place) {
+        if constexpr (is_ordered) {
+            search.until =
+                static_cast<float>(visit(store.segment_at(place), store.number_at(place)));
+        } else {
+            visit(store.segment_at(place), store.number_at(place));
+        }
+    };
+    WallSearch search = {.from = path.from,
+                         .to = path.to,
+                         .radius = path.radius * (1 + relative_padding) + rounding_at(path.from),
+                         .until = static_cast<float>(until),
+                         .is_ordered = is_ordered,
+                         .take =
+                             [](WallSearch& self, std::uint32_t leaf, std::uint32_t lane) {
+                                 (*static_cast<decltype(take)*>(self.visitor))(self, {leaf, lane});
+                             },
+                         .visitor = &take};
+    active_kernels().find_walls(store.tree(), search);
+}
+
+}  // namespace hitmask::detail
