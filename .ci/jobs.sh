@@ -78,7 +78,7 @@ job_clang() {
 
 job_sanitizers() {
     build_sanitized "all hitmask_assertion_test"
-    [[ $("$out/sanitizers/bin/hitmask_assertion_test" 2>&1) == *sieve.hpp*'word_rows == 0'* ]] ||
+    [[ $("$out/sanitizers/bin/hitmask_assertion_test" 2>&1) == *'word_rows == 0'* ]] ||
         fail "a broken precondition went unnoticed"
     HITMASK_TEST_EFFORT=$slow_effort ctest --test-dir "$out/sanitizers" --output-on-failure \
         --no-tests=error

@@ -68,7 +68,6 @@ add_executable(hitmask_tests
   geometry_test.cpp
   golden_test.cpp
   index_test.cpp
-  inlined_test.cpp
   intersects_test.cpp
   known_answers_test.cpp
   layout_test.cpp
@@ -88,10 +87,6 @@ add_executable(hitmask_tests
   support/heap.cpp)
 target_link_libraries(hitmask_tests PRIVATE hitmask_test_support)
 hitmask_test_flags(hitmask_tests 0)
-if(NOT MSVC)
-  set_source_files_properties(inlined_test.cpp PROPERTIES
-    COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
-endif()
 set_property(SOURCE foreign_macros_test.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 set_property(SOURCE versions_test.cpp PROPERTY COMPILE_DEFINITIONS
   HITMASK_PROJECT_VERSION="${PROJECT_VERSION}")

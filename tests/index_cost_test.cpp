@@ -1,9 +1,9 @@
 // A query on an index costs by what is near the shape. Counted in records tested, not timed.
-#include "backends/dispatch.hpp"
 #include "casts/store.hpp"
 #include "index/snapshot.hpp"
 #include "support/checks.hpp"
 #include "support/combat.hpp"
+#include "support/counting.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
 
@@ -15,41 +15,6 @@ namespace hitmask::test {
 namespace {
 
 constexpr std::size_t world_rows = 32768;
-
-// Runs a query with lane tests that also count the records that they are given.
-template <class Query>
-std::size_t records_tested_by(Query query) {
-    using namespace detail;
-    static std::size_t tested = 0;
-    static const Kernels* real = nullptr;
-    const Implementation& before = active_implementation();
-    Implementation counting = before;
-    real = &before.kernels;
-    for (std::size_t kind = 0; kind < kind_count; ++kind) {
-        counting.kernels.test_blocks[kind] = [](const ShapeData& shape, const Records& records,
-                                                bool centers_only, Candidates& list) {
-            tested += list.count * block_size;
-            real->test_blocks[static_cast<std::size_t>(shape.kind)](shape, records, centers_only,
-                                                                    list);
-        };
-        counting.kernels.test[kind] = [](const ShapeData& shape, const float* x, const float* y,
-                                         const float* radius, std::size_t count,
-                                         std::uint64_t* mask) {
-            tested += count;
-            return test_rows(*real, shape, {x, y, radius, count}, mask);
-        };
-    }
-    tested = 0;
-    chosen_implementation.store(&counting);
-    const Result result = query();
-    chosen_implementation.store(&before);
-    REQUIRE((result.ok() || result.status == Status::truncated));
-    return tested;
-}
-
-std::size_t records_tested(const Shape& shape, const Index& index) {
-    return records_tested_by([&] { return collect(shape, index, {}); });
-}
 
 // One entity to ten square units, about the origin.
 World crowd_of(Random& random, std::size_t rows) {
@@ -78,7 +43,7 @@ void check_crowd_among(Other other) {
         constexpr std::size_t casts = 200;
         std::size_t tested = 0;
         for (std::size_t cast = 0; cast < casts; ++cast) {
-            tested += records_tested(circle(world.position(random.below(crowd)), 10), index);
+            tested += rows_tested(circle(world.position(random.below(crowd)), 10), index);
         }
         CHECK(tested / casts > 30);
         CHECK(tested / casts < 400);
@@ -121,7 +86,7 @@ TEST_CASE("a stray row and a boss in the first row cost next to nothing") {
     while (world.size() < world_rows) world.add(random, {{not_a_number, 0}, 0});
     world.radius[0] = 100;
     world.x[1] = 1e9f;
-    CHECK(records_tested(circle({}, 10), index_of(world)) < 300);
+    CHECK(rows_tested(circle({}, 10), index_of(world)) < 300);
 }
 
 TEST_CASE("a very fast row, and rows with bad travel, cost other sweeps next to nothing") {
@@ -131,7 +96,7 @@ TEST_CASE("a very fast row, and rows with bad travel, cost other sweeps next to 
     const auto tested = [&] {
         Index index;
         REQUIRE(index.rebuild(traffic.entities()) == Status::ok);
-        return records_tested_by([&] { return sweep({{0, 0}, {10, 5}, 0.1f}, index, {}); });
+        return rows_tested_by([&] { return sweep({{0, 0}, {10, 5}, 0.1f}, index, {}); });
     };
     const std::size_t usual = tested();
     CHECK(usual > 0);
@@ -149,7 +114,7 @@ TEST_CASE("a thin diagonal shape costs by its length, whichever way it faces") {
     const Index index = index_of(crowd_of(random, world_rows));
     for (const Shape& shape : {capsule({-280, -280}, {280, 280}, 0.5f), rect({}, {1, 1}, 800, 1),
                                rect({}, {1, -1}, 1, 800), front_rect({}, {-1, -1}, 1, 800)}) {
-        CHECK(records_tested(shape, index) < world_rows / 8);
+        CHECK(rows_tested(shape, index) < world_rows / 8);
     }
 }
 
@@ -168,7 +133,7 @@ TEST_CASE("at every scale of every world, a cast tests few more records than it 
             constexpr std::size_t casts = 40;
             for (std::size_t cast = 0; cast < casts; ++cast) {
                 const Shape shape = circle(world.position(cast * 400 + cast % 3), range);
-                tested += records_tested(shape, index);
+                tested += rows_tested(shape, index);
                 hits += collect(shape, index, {}).total;
             }
             CHECK(tested < 3 * hits + 200 * casts);
@@ -179,7 +144,9 @@ TEST_CASE("at every scale of every world, a cast tests few more records than it 
 TEST_CASE("a cast in the open tests none of a pile, however few stand beside it") {
     Random random(924);
     const World world = make_world(random, Terrain::nearly_all_parked, world_rows);
-    CHECK(records_tested(circle({-100, -100}, 60), index_of(world)) < 300);
+    const Index index = index_of(world);
+    CHECK(rows_tested_by([&] { return collect(circle({-100, -100}, 60), index, {}); }) < 300);
+    CHECK(rows_tested(circle({}, 1e6f), index) > world_rows / 2);
 }
 
 TEST_CASE("no record is tested twice, even by a shape that covers the world") {
@@ -187,7 +154,7 @@ TEST_CASE("no record is tested twice, even by a shape that covers the world") {
     const Index index = index_of(make_world(random, Terrain::towns, world_rows));
     for (const Shape& shape :
          {circle({}, 1e6f), ring({}, 9e4f, 1e5f), crossed_rects({}, {1, 1}, 3e5f, 1)})
-        CHECK(records_tested(shape, index) < world_rows + world_rows / 50);
+        CHECK(rows_tested(shape, index) < world_rows + world_rows / 50);
 }
 
 TEST_CASE("nearest without a shape tests few records, from within a crowd or from far away") {
@@ -205,7 +172,7 @@ TEST_CASE("nearest without a shape tests few records, from within a crowd or fro
                 const Vec2 from =
                     rounded(widened(world.position(row)) + polar(distance, random.real(-4, 4)));
                 Rows found(1);
-                tested += records_tested_by([&] { return nearest(index, from, found); });
+                tested += rows_tested_by([&] { return nearest(index, from, found); });
             }
             CHECK(tested / queries < (distance == 1 ? 100 : world_rows / 16));
         }
@@ -247,7 +214,7 @@ TEST_CASE("a beam across a corridor tests only where it crosses") {
     const Index index = index_of(world);
     const Shape beam = rect({}, {1, 1}, 6e4f, 1);
     CHECK(check_queries(beam, index, world) > 0);
-    CHECK(records_tested(beam, index) < 200);
+    CHECK(rows_tested(beam, index) < 200);
 }
 
 // Rounding moves the edges of the later strips most, so this needs many, and to know where they

@@ -93,7 +93,7 @@ TEST_CASE("structs in every arrangement are read between their first and last va
             for (const Side side : {Side::front, Side::back}) {
                 INFO(rows, " rows of ", layout.stride, " floats: x ", layout.x, ", y ", layout.y,
                      ", radius ", layout.radius);
-                if (layout.stride == 5 && !random.one_in(4)) continue;  // These are all alike.
+                if (layout.stride == 5 && !random.one_in(4)) continue;  // Most of these are alike.
                 found += check_queries(scene.shape, layout.lay_out(scene.world, memory, side),
                                        scene.world);
             }
@@ -174,6 +174,18 @@ TEST_CASE("column() views members of the caller's structs, as a Y-up game would"
     diagonal.y = world.x;
     CHECK(check_queries(circle({30, 30}, 3), {entities.x, entities.x, entities.radius}, diagonal) >
           10);
+}
+
+TEST_CASE("column() of a packed struct's misaligned member is refused") {
+#pragma pack(push, 1)
+    struct Packet {
+        std::uint8_t tag;
+        float x, y;
+    };
+#pragma pack(pop)
+    const std::vector<Packet> packets(20);
+    const Entities entities = {column(packets, &Packet::x), column(packets, &Packet::y)};
+    CHECK(collect(circle({}, 1), entities, {}).status == Status::misaligned_column);
 }
 
 TEST_CASE("transforms with one radius, at every short length, against guard pages") {

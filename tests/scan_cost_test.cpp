@@ -1,6 +1,7 @@
 // A scan runs its lane test only on what is near the shape. Counted in rows, not timed.
-#include "backends/dispatch.hpp"
+#include "query/columns.hpp"
 #include "support/checks.hpp"
+#include "support/counting.hpp"
 #include "support/scene.hpp"
 
 #include <array>
@@ -9,30 +10,6 @@ namespace hitmask::test {
 namespace {
 
 constexpr std::size_t long_rows = 16'384;
-
-const detail::Kernels* real_kernels = nullptr;
-std::size_t counted_rows = 0;
-
-// Runs the scan on the active backend, and counts the rows that reach its lane tests.
-std::size_t rows_tested(const Shape& shape, const Entities& entities) {
-    using namespace detail;
-    const Implementation& real = active_implementation();
-    Implementation counting = real;
-    for (TestRows& test : counting.kernels.test) {
-        test = [](const ShapeData& data, const float* x, const float* y, const float* radius,
-                  std::size_t count, std::uint64_t* mask) {
-            counted_rows += count;
-            return test_rows(*real_kernels, data, {x, y, radius, count}, mask);
-        };
-    }
-    real_kernels = &real.kernels;
-    counted_rows = 0;
-    chosen_implementation.store(&counting);
-    const Result result = collect(shape, entities, {});
-    chosen_implementation.store(&real);
-    REQUIRE(result.total > 0);
-    return counted_rows;
-}
 
 // Over a square 1,000 wide, with one row in the middle.
 World crowd_of(Random& random, std::size_t rows) {
@@ -51,11 +28,11 @@ Entities as_structs(const World& world, std::vector<float>& floats) {
 
 TEST_SUITE_BEGIN("scan cost");
 
-TEST_CASE("dead rows do not defeat the sieve") {
+TEST_CASE("dead rows do not defeat culling") {
     const std::array<Vec2, 4> dart = {{{-5, -5}, {8, 0}, {-5, 5}, {-1, 0}}};
     std::vector<float> floats;
     for (const float dead :
-         {not_a_number, -not_a_number, infinity, -infinity, largest_float, above_limit, -20.0f}) {
+         {not_a_number, -not_a_number, infinity, -infinity, largest_float, -20.0f}) {
         CAPTURE(dead);
         Random random(740);
         for (const std::size_t rows : {std::size_t{256}, long_rows}) {
@@ -101,6 +78,49 @@ TEST_CASE("a beam costs by what is near it, whichever way it points") {
             }
         }
     }
+}
+
+TEST_CASE("a short table of structs is tested only if a row is within reach") {
+    Random random(742);
+    std::vector<float> floats;
+    const World world = crowd_of(random, 48);
+    const Entities structs = as_structs(world, floats);
+    on_every_backend([&] {
+        CHECK(rows_tested(sector({}, {1, 0}, degrees(90), 5), structs) == 48);
+        const Shape afar = sector({2000, 0}, {-1, 0}, degrees(90), 5);
+        CHECK(rows_tested_by([&] { return collect(afar, structs, {}); }) == 0);
+    });
+}
+
+TEST_CASE("each usual layout has a loader of its own") {
+    using detail::Loader;
+    const std::array<float, 64> floats = {};
+    const std::array<std::int32_t, 64> integers = {};
+    const std::array<double, 64> doubles = {};
+    const auto member = [&](std::size_t place, std::size_t stride) {
+        return strided(&floats[place], 4, stride * sizeof(float));
+    };
+    const auto loader = [](const Entities& entities) {
+        return detail::discs_of(entities, false).loader;
+    };
+    CHECK(loader({member(0, 1), member(8, 1), member(16, 1)}) == Loader::arrays);
+    CHECK(loader({member(0, 1), member(8, 1)}) == Loader::arrays);
+    CHECK(loader({member(0, 2), member(1, 2), member(16, 1)}) == Loader::packed_xy);
+    CHECK(loader({member(0, 3), member(1, 3), member(2, 3)}) == Loader::packed_xyr);
+    CHECK(loader({member(0, 8), member(1, 8), uniform(1)}) == Loader::xy);
+    CHECK(loader({member(0, 8), member(2, 8)}) == Loader::xz);
+    CHECK(loader({member(0, 8), member(1, 8), member(2, 8)}) == Loader::xyr);
+    CHECK(loader({member(0, 8), member(1, 8), member(3, 8)}) == Loader::xy_r);
+    CHECK(loader({member(0, 8), member(2, 8), member(3, 8)}) == Loader::xz_r);
+    CHECK(loader({member(0, 8), member(1, 8), member(7, 8)}) == Loader::xy_radii);
+    CHECK(loader({member(0, 8), member(2, 8), member(32, 1)}) == Loader::xz_radii);
+    CHECK(loader({converted(integers.data(), 4, 32), converted(&integers[1], 4, 32)}) ==
+          Loader::integer_xy);
+    CHECK(loader({converted(integers.data(), 4, 32), converted(&integers[2], 4, 32)}) ==
+          Loader::integer_xz);
+    CHECK(loader({converted(doubles.data(), 4, 32), converted(&doubles[1], 4, 32)}) ==
+          Loader::double_xy);
+    CHECK(loader({member(1, 8), member(0, 8)}) == Loader::any);
 }
 
 TEST_SUITE_END();

@@ -66,7 +66,7 @@ TEST_CASE("long tables that are sparse, dense, and both by turns") {
         }
         world.spoil(random, 500);
         CAPTURE(number);
-        // Half of them as {x, radius, y} structs, which are staged a block at a time.
+        // Half of them as {x, radius, y} structs.
         std::vector<float> structs(3 * world.size());
         Entities entities = world.entities();
         if (random.one_in(2)) {
@@ -88,7 +88,7 @@ TEST_CASE("early rejection keeps a lone grazing target in an empty world") {
         CAPTURE(spec);
         const Oracle oracle(spec);
         World world;
-        // Tables on both sides of the length from which each shape is sieved, and of one block.
+        // Tables on both sides of the length from which each shape is culled, and of one chunk.
         const int spacing = random.pick({64, 64, 300, 600});
         for (int targets = random.pick({2, 4, 8, 16}); targets > 0; --targets) {
             for (int gap = spacing + random.below(16); gap > 0; --gap)
@@ -145,7 +145,7 @@ TEST_CASE("early rejection keeps a hit whatever bad radius lies near it in the t
             constexpr std::size_t target = 5120;
             world.x[target] = world.x[target + gap] = 2;
             world.radius[target + gap] = bad;
-            // Dear enough to be sieved on every backend.
+            // Costly enough to be culled on every backend.
             const Shape shape = sector({}, {1, 0}, degrees(90), 1);
             CHECK(check_queries(shape, world.entities(), world) == 1);
         }

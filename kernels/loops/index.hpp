@@ -51,7 +51,7 @@ struct Boxes {
 template <Lanes L>
 HITMASK_FLATTEN Box box_around(const float* x, const float* y, std::size_t count) {
     Boxes<L> boxes;
-    for_each_vector<L>(0, count, [&](std::size_t row) HITMASK_INLINE {
+    for_each_vector<L>(count, [&](std::size_t row) HITMASK_INLINE {
         boxes.add(L::load(x + row), L::load(y + row));
     });
     return boxes.around_all();
@@ -77,7 +77,7 @@ HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::
     Words max_radius(0U);
     Words ceiling(0U);
 
-    for_each_vector<L>(0, rows.count, [&](std::size_t row) HITMASK_INLINE {
+    for_each_vector<L>(rows.count, [&](std::size_t row) HITMASK_INLINE {
         const V x = L::load(rows.x + row);
         const V y = L::load(rows.y + row);
         const Words radius = L::as_words(L::load(rows.radius + row));
@@ -117,7 +117,7 @@ HITMASK_FLATTEN void find_cells(const GridMap& grid, const Run& run, std::uint32
 template <Lanes L>
 HITMASK_FLATTEN void unzip(const Record* from, std::size_t count, const Records& arrays) {
     const Records to = arrays;
-    for_each_vector<L>(0, count, [&](std::size_t i) HITMASK_INLINE {
+    for_each_vector<L>(count, [&](std::size_t i) HITMASK_INLINE {
         typename L::Floats members[4];
         L::load_structs(&from[i].x, members);
         L::store(to.x + i, members[0]);

@@ -17,8 +17,8 @@
 
 namespace hitmask::detail {
 
-// The scan's loops for one loader. Each writes every word of a chunk's mask, with zeros past its
-// last row.
+// The loops of one loader. Those that take a chunk write every word of its mask, with zeros past
+// its last row, unless a cull gives up.
 struct ScanLoops {
     bool (*any_in_reach)(const ShapeData& shape, const Discs& discs, std::size_t count);
     Tally (*in_square)(const Bounds& bounds, const Discs& discs, const Chunk& chunk);
@@ -31,8 +31,7 @@ struct Kernels {
     std::size_t width;  // Lanes in a vector: a power of two.
     // A loop needs a whole vector of rows, so fewer go to a narrower backend: see `for_rows`.
     const Kernels* narrower;
-    // For each shape, the most rows in 256 that culling may leave and still pay; zero if it never
-    // does.
+    // For each shape, how many of 256 rows culling may leave and still pay; zero if it never pays.
     std::uint32_t cull_share[kind_count];
 
     // Tables.
@@ -71,7 +70,7 @@ struct Kernels {
 
 namespace {
 
-// The widest loops that take so many rows.
+// Returns the widest backend for which `count` rows fill a vector.
 inline const Kernels& for_rows(const Kernels& widest, std::size_t count) {
     HITMASK_ASSERT(count != 0);
     const Kernels* kernels = &widest;

@@ -1,15 +1,16 @@
 // Loads a vector of rows from wherever the game keeps them. No load reaches before a column's first
 // value or past its last.
 //
-// Values that lie apart are loaded a quad (four floats) from each row, and shuffled together. That
-// beats a gather instruction, which is slow on many CPUs and brings only one member.
+// Values that lie apart are loaded as a quad (four floats) from each row, and shuffled together.
+// That beats a gather instruction, which is slow on many CPUs and brings only one member.
+//
+// No struct of vectors is const here, because GCC would then keep it in memory.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 
 #include "base/compiler.hpp"
-#include "base/tuning.hpp"
 #include "lanes/lanes.hpp"
 #include "loops/rows.hpp"
 
@@ -17,8 +18,8 @@ namespace hitmask::detail {
 namespace {
 
 template <Lanes L>
-struct Pair {
-    typename L::Floats x, y;
+struct DiscLanes {
+    typename L::Floats x, y, radius;
 };
 
 template <Lanes L>
@@ -26,43 +27,55 @@ typename L::Floats load_floats(const std::byte* from) {
     return L::load(reinterpret_cast<const float*>(from));
 }
 
-// The floats at `from`, `from + stride` and so on, and those `Gap` floats after each. The stride is
-// at least two floats. A quad that could overrun ends with its values instead. With a gap of one:
+// Loads the first float of each struct as `x`, and those at the places `Y` and `Radius` as the
+// others. The stride is at least two floats. A quad that could overrun is moved back to end with
+// its values. With `Y` and `Radius` at one:
 //
 //   x0 y0 .. ..  and  x1 y1 .. ..  give  x0 y0 x1 y1
 //   x2 y2 .. ..  and  .. .. x3 y3  give  x2 y2 x3 y3
 //   and those two give x0 x1 x2 x3 and y0 y1 y2 y3.
-template <Lanes L, int Gap>
-HITMASK_INLINE inline Pair<L> load_pairs(const std::byte* from, std::size_t stride) {
+template <Lanes L, int Y, int Radius = Y>
+HITMASK_INLINE inline DiscLanes<L> load_members(const std::byte* from, std::size_t stride) {
+    static_assert(Y <= Radius && Radius <= 3);
     if constexpr (L::width == 1) {
-        return {load_floats<L>(from), load_floats<L>(from + Gap * sizeof(float))};
+        return {load_floats<L>(from), load_floats<L>(from + Y * sizeof(float)),
+                load_floats<L>(from + Radius * sizeof(float))};
     } else {
-        constexpr int third = Gap == 0 ? 3 : 0;
-        constexpr int fourth = 3 - Gap;
+        constexpr int third_back = Radius == 0 ? 3 : 0;
+        constexpr int fourth_back = 3 - Radius;
         const auto quads = [&](std::size_t row, std::size_t floats_back) HITMASK_INLINE {
             return L::load_quads(from, 4 * stride, row * stride - floats_back * sizeof(float));
         };
-        auto early = L::template shuffle<0, Gap, 0, Gap>(quads(0, 0), quads(1, 0));
-        auto late = L::template shuffle<third, third + Gap, fourth, fourth + Gap>(quads(2, third),
-                                                                                  quads(3, fourth));
+        auto first = quads(0, 0);
+        auto second = quads(1, 0);
+        auto third = quads(2, third_back);
+        auto fourth = quads(3, fourth_back);
+        auto early = L::template shuffle<0, Y, 0, Y>(first, second);
+        auto late = L::template shuffle<third_back, third_back + Y, fourth_back, fourth_back + Y>(
+            third, fourth);
+        constexpr int third_radius = third_back + Radius;
+        auto early_radii = L::template shuffle<Radius, Radius, Radius, Radius>(first, second);
+        auto late_radii = L::template shuffle<third_radius, third_radius, 3, 3>(third, fourth);
         return {L::template shuffle<0, 2, 0, 2>(early, late),
-                L::template shuffle<1, 3, 1, 3>(early, late)};
+                L::template shuffle<1, 3, 1, 3>(early, late),
+                L::template shuffle<0, 2, 0, 2>(early_radii, late_radii)};
     }
 }
 
-// The bits of a column of floats, integers or layers.
+// Loads the bits of a column of floats, integers or layers.
 template <Lanes L, class T>
 HITMASK_INLINE inline typename L::Words load_words(const ColumnData<T>& column, std::size_t row) {
-    if (column.stride == 0) [[likely]]
-        return typename L::Words(
-            read<std::uint32_t>(column.layout > Layout::uniform ? column.first : &column.value));
-    const std::byte* const from = address_of<std::byte>(column, row);
+    if (column.stride == 0) {
+        const void* const value = column.layout > Layout::uniform ? column.first : &column.value;
+        return typename L::Words(read<std::uint32_t>(value));
+    }
+    const auto* const from = address_of<std::byte>(column, row);
     return L::as_words(column.stride == sizeof(float) ? load_floats<L>(from)
-                                                      : load_pairs<L, 0>(from, column.stride).x);
+                                                      : load_members<L, 0>(from, column.stride).x);
 }
 
-// Each `float(value - origin)`. The high and low 16 bits are exact as floats, and so are their
-// differences, which leaves the sum as the one rounding.
+// Gives each `float(value - origin)`. The high and low 16 bits are exact as floats, and so are
+// their differences, which leaves the sum as the one rounding.
 template <Lanes L>
 typename L::Floats from_integers(typename L::Words values, double origin) {
     const auto start = static_cast<std::uint32_t>(static_cast<std::int32_t>(origin));
@@ -79,7 +92,7 @@ HITMASK_INLINE inline typename L::Floats load_doubles(const ColumnData<float>& c
     if constexpr (L::width > 1) {
         const std::size_t stride = column.stride;
         const auto half = [&](std::size_t first) HITMASK_INLINE {
-            const std::byte* const from = address_of<std::byte>(column, first);
+            const auto* const from = address_of<std::byte>(column, first);
             if (stride == sizeof(double)) return load_floats<L>(from);
             return L::template shuffle<0, 1, 2, 3>(
                 L::load_quads(from, 2 * stride, 0),
@@ -90,7 +103,7 @@ HITMASK_INLINE inline typename L::Floats load_doubles(const ColumnData<float>& c
     return typename L::Floats(value_at(column, row));
 }
 
-// A column of any layout.
+// Loads a column of any layout.
 template <Lanes L>
 HITMASK_INLINE inline typename L::Floats load_values(const ColumnData<float>& column,
                                                      std::size_t row) {
@@ -106,36 +119,8 @@ HITMASK_INLINE inline typename L::Words load_values(const ColumnData<std::uint32
     return load_words<L>(column, row);
 }
 
-// For a loop that takes a word of rows at a step. The hardware's own prefetcher stops at each
-// page's end.
-inline void prefetch_word_ahead(const float* word) {
-    HITMASK_UNROLL
-    for (std::size_t byte = 0; byte < word_rows * sizeof(float); byte += cache_line)
-        prefetch(word, tuning::prefetch_bytes + byte);
-}
-
-// Likewise from structs whose first two members are doubles. A quad is one row's x and y.
-template <Lanes L>
-HITMASK_INLINE inline Pair<L> load_double_pairs(const std::byte* from, std::size_t stride,
-                                                double x_origin, double y_origin) {
-    const auto half = [stride](const std::byte* first) HITMASK_INLINE {
-        auto even = L::load_quads(first, 2 * stride, 0);
-        auto odd = L::load_quads(first, 2 * stride, stride);
-        return Pair<L>{L::template shuffle<0, 1, 0, 1>(even, odd),
-                       L::template shuffle<2, 3, 2, 3>(even, odd)};
-    };
-    Pair<L> low = half(from);
-    Pair<L> high = half(from + L::width / 2 * stride);
-    return {L::narrow(low.x, high.x, x_origin), L::narrow(low.y, high.y, y_origin)};
-}
-
-template <Lanes L>
-struct DiscLanes {
-    typename L::Floats x, y, radius;
-};
-
-// Gives the discs from the row `first + offset` on. The offset is less than a word, and known to
-// the compiler. Structs of vectors are never const here, or GCC would keep them in memory.
+// Loads the discs from the row `first + offset` on. The offset is less than a word, and known to
+// the compiler.
 template <Lanes L, Loader Kind>
 class DiscLoader {
 public:
@@ -144,64 +129,75 @@ public:
     explicit DiscLoader(const Discs& discs)
         : discs_(discs),
           x_(address_of<std::byte>(discs.x, 0)),
+          radii_(address_of<std::byte>(discs.radius, 0)),
           stride_(discs.x.stride),
+          radius_stride_(discs.radius.stride),
           x_origin_(discs.x.origin),
           y_origin_(discs.y.origin),
-          radii_(address_of<std::byte>(discs.radius, 0)),
-          radius_stride_(discs.radius.stride),
           one_radius_(L::as_floats(typename L::Words(read<std::uint32_t>(&discs.radius.value)))) {}
 
     HITMASK_INLINE DiscLanes<L> operator()(std::size_t first, std::size_t offset) const {
+        using enum Loader;
         const std::size_t row = first + offset;
-        if constexpr (Kind == Loader::any) {
-            return {load_values<L>(discs_.x, row), load_values<L>(discs_.y, row),
-                    load_values<L>(discs_.radius, row)};
-        } else if constexpr (Kind == Loader::packed_xyr) {
+        const std::byte* const from = opaque(x_ + row * stride_);
+        if constexpr (Kind == packed_xyr) {
             V members[3];
             L::load_structs(reinterpret_cast<const float*>(x_) + 3 * row, members);
             return {members[0], members[1], members[2]};
+        } else if constexpr (Kind == xyr || Kind == xy_r || Kind == xz_r) {
+            return load_members < L, Kind == xz_r ? 2 : 1, Kind == xyr ? 2 : 3 > (from, stride_);
+        } else if constexpr (Kind == xy || Kind == xz) {
+            auto disc = load_members < L, Kind == xz ? 2 : 1 > (from, stride_);
+            return {disc.x, disc.y, one_radius_};
+        } else if constexpr (Kind == xy_radii || Kind == xz_radii) {
+            auto disc = load_members < L, Kind == xz_radii ? 2 : 1 > (from, stride_);
+            return {disc.x, disc.y, float_radii(row)};
+        } else if constexpr (Kind == integer_xy || Kind == integer_xz) {
+            auto disc = load_members < L, Kind == integer_xz ? 2 : 1 > (from, stride_);
+            return {from_integers<L>(L::as_words(disc.x), x_origin_),
+                    from_integers<L>(L::as_words(disc.y), y_origin_), any_radii(row)};
+        } else if constexpr (Kind == double_xy) {
+            // A quad is one row's x and y, so a vector of either takes two halves.
+            auto low = double_members(from);
+            auto high = double_members(from + L::width / 2 * stride_);
+            return {L::narrow(low.x, high.x, x_origin_), L::narrow(low.y, high.y, y_origin_),
+                    any_radii(row)};
         } else {
-            auto [x, y] = positions(opaque(x_ + row * stride_));
-            if constexpr (Kind >= Loader::xy_radii) {
-                if (radius_stride_ == sizeof(float))
-                    return {x, y, load_floats<L>(radii_ + row * sizeof(float))};
-                if (radius_stride_ != 0)
-                    return {
-                        x, y,
-                        load_pairs<L, 0>(opaque(radii_ + row * radius_stride_), radius_stride_).x};
-            }
-            return {x, y, one_radius_};
+            return {load_values<L>(discs_.x, row), load_values<L>(discs_.y, row), any_radii(row)};
         }
     }
 
 private:
-    HITMASK_INLINE Pair<L> positions(const std::byte* from) const {
-        if constexpr (Kind == Loader::double_xy) {
-            return load_double_pairs<L>(from, stride_, x_origin_, y_origin_);
-        } else {
-            constexpr bool is_xz =
-                Kind == Loader::xz || Kind == Loader::xz_radii || Kind == Loader::integer_xz;
-            auto [x, y] = load_pairs<L, is_xz ? 2 : 1>(from, stride_);
-            if constexpr (Kind < Loader::integer_xy) return {x, y};
-            return {from_integers<L>(L::as_words(x), x_origin_),
-                    from_integers<L>(L::as_words(y), y_origin_)};
-        }
+    HITMASK_INLINE DiscLanes<L> double_members(const std::byte* from) const {
+        auto even = L::load_quads(from, 2 * stride_, 0);
+        auto odd = L::load_quads(from, 2 * stride_, stride_);
+        return {L::template shuffle<0, 1, 0, 1>(even, odd),
+                L::template shuffle<2, 3, 2, 3>(even, odd), one_radius_};
+    }
+
+    HITMASK_INLINE V float_radii(std::size_t row) const {
+        if (radius_stride_ == sizeof(float)) return load_floats<L>(radii_ + row * sizeof(float));
+        if (radius_stride_ == 0) return one_radius_;
+        return load_members<L, 0>(opaque(radii_ + row * radius_stride_), radius_stride_).x;
+    }
+
+    HITMASK_INLINE V any_radii(std::size_t row) const {
+        return radii_ == nullptr ? one_radius_ : load_values<L>(discs_.radius, row);
     }
 
     const Discs& discs_;
-    // Copies, which stores to a mask cannot alias.
+    // These are copies, so that stores to a mask cannot alias them.
     const std::byte* x_;
-    std::size_t stride_;
-    double x_origin_, y_origin_;
     const std::byte* radii_;
-    std::size_t radius_stride_;
+    std::size_t stride_, radius_stride_;
+    double x_origin_, y_origin_;
     V one_radius_;
 };
 
-// These two load so fast that asking which radius they have would show. So one radius for all
-// becomes a word of them, which every word of rows reads.
+// These two layouts load so fast that a branch on the kind of radius would show. So one radius for
+// all becomes an array of a word's length, which every word reads.
 template <Lanes L, Loader Kind>
-    requires(Kind <= Loader::packed_xy)
+    requires(Kind == Loader::arrays || Kind == Loader::packed_xy)
 class DiscLoader<L, Kind> {
 public:
     using V = typename L::Floats;
@@ -209,50 +205,53 @@ public:
     explicit DiscLoader(const Discs& discs)
         : x_(address_of<float>(discs.x, 0)),
           y_(address_of<float>(discs.y, 0)),
-          radius_(address_of<float>(discs.radius, 0)) {
+          radii_(address_of<float>(discs.radius, 0)) {
         if (discs.radius.stride != 0) return;
         V radius = L::as_floats(typename L::Words(read<std::uint32_t>(&discs.radius.value)));
         for (std::size_t i = 0; i < word_rows; i += L::width) L::store(one_radius_ + i, radius);
-        radius_ = one_radius_;
+        radii_ = one_radius_;
         row_bits_ = 0;
     }
 
     HITMASK_INLINE DiscLanes<L> operator()(std::size_t first, std::size_t offset) const {
-        V radius = L::load(radius_ + (first & row_bits_) + offset);
-        if constexpr (Kind == Loader::arrays)
+        V radius = L::load(radii_ + (first & row_bits_) + offset);
+        if constexpr (Kind == Loader::arrays) {
             return {L::load(x_ + first + offset), L::load(y_ + first + offset), radius};
-        V members[2];
-        L::load_structs(x_ + 2 * (first + offset), members);
-        return {members[0], members[1], radius};
+        } else {
+            V members[2];
+            L::load_structs(x_ + 2 * (first + offset), members);
+            return {members[0], members[1], radius};
+        }
     }
 
 private:
     const float* x_;
     const float* y_;
-    const float* radius_;
+    const float* radii_;
     std::size_t row_bits_ = SIZE_MAX;
     float one_radius_[word_rows];
 };
 
-// Calls `step` with the first row of each vector from `first` up to `end`. A last, partial vector
-// steps back over rows that have been visited.
+// Calls `step` with the first row of each vector of `count` rows. A last, partial vector steps back
+// over rows that have been visited.
 template <Lanes L, class Step>
-HITMASK_INLINE inline void for_each_vector(std::size_t first, std::size_t end, Step step) {
-    HITMASK_ASSERT(end - first >= L::width);
-    const std::size_t last = end - L::width;
-    for (std::size_t row = first; row < end; row += L::width) step(row < last ? row : last);
+HITMASK_INLINE inline void for_each_vector(std::size_t count, Step step) {
+    HITMASK_ASSERT(count >= L::width);
+    const std::size_t last = count - L::width;
+    for (std::size_t row = 0; row < count; row += L::width) step(row < last ? row : last);
 }
 
+// A scan copies nothing. These two are for the index, and for rows that move.
 template <Lanes L, Loader Kind>
 HITMASK_FLATTEN void copy_discs(const Discs& discs, std::size_t first, std::size_t count,
                                 const DiscArrays& arrays) {
-    const DiscLoader<L, Kind> load(discs);
+    DiscLoader<L, Kind> load(discs);
     const DiscArrays to = arrays;
-    for_each_vector<L>(0, count, [&](std::size_t i) HITMASK_INLINE {
-        auto [x, y, radius] = load(first + i, 0);
-        L::store(to.x + i, x);
-        L::store(to.y + i, y);
-        L::store(to.radius + i, radius);
+    for_each_vector<L>(count, [&](std::size_t i) HITMASK_INLINE {
+        DiscLanes<L> disc = load(first + i, 0);
+        L::store(to.x + i, disc.x);
+        L::store(to.y + i, disc.y);
+        L::store(to.radius + i, disc.radius);
     });
 }
 
@@ -260,7 +259,7 @@ template <Lanes L>
 HITMASK_FLATTEN void copy_values(const ColumnData<float>& values, std::size_t first,
                                  std::size_t count, float* to) {
     const ColumnData<float> column = values;
-    for_each_vector<L>(0, count, [&](std::size_t i) HITMASK_INLINE {
+    for_each_vector<L>(count, [&](std::size_t i) HITMASK_INLINE {
         L::store(to + i, load_values<L>(column, first + i));
     });
 }

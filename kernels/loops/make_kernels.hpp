@@ -25,15 +25,21 @@ consteval std::uint32_t cull_share(unsigned test_cost) {
     return 256 * (test_cost - tuning::bounds_cost) / row_cost;
 }
 
-// Code is spent where it shows. A test as cheap as a circle's has a loop for one radius, and one
-// for a whole word. Beside a costlier test, neither gains much.
+// The most general loader that reads a layout with the same shuffles.
+constexpr Loader general(Loader loader) {
+    using enum Loader;
+    if (loader == xy || loader == xyr || loader == xy_r) return xy_radii;
+    return loader == xz || loader == xz_r ? xz_radii : loader;
+}
+
+// Code is spent where it shows. A test as cheap as a circle's gets every loader, and a loop for
+// whole words. A costlier test hides the loading, so it shares loaders, and is unrolled only for
+// arrays.
 template <Lanes L, Loader Given>
 consteval ScanLoops make_scan_loops() {
     // One lane has nothing to shuffle.
     constexpr Loader cheap = L::width == 1 && Given != Loader::arrays ? Loader::any : Given;
-    constexpr Loader costly = cheap == Loader::xy   ? Loader::xy_radii
-                              : cheap == Loader::xz ? Loader::xz_radii
-                                                    : cheap;
+    constexpr Loader costly = general(cheap);
     constexpr Unroll for_cheap = cheap <= Loader::packed_xyr ? Unroll::all
                                  : cheap == Loader::any      ? Unroll::none
                                                              : Unroll::loop;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <hitmask/detail/column_data.hpp>
-#include <hitmask/vec2.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -12,30 +11,41 @@
 
 namespace hitmask::detail {
 
-// The ways in which a vector of discs comes out of memory: see `load.hpp`. In those named `xy`, y
-// is the member after x. In those named `xz`, one member lies between them, as in a Y-up game.
+// The layouts that `load.hpp` has a loader for. A name lists a struct's members from x on: `xz` has
+// another member between x and y, as in a Y-up game, and `xy_r` one between y and the radius.
 enum class Loader : std::uint8_t {
-    arrays,      // The radius is an array too, or one for all.
-    packed_xy,   // Structs of just x and y; likewise.
-    packed_xyr,  // Structs of just x, y and the radius.
-    xy,          // Structs of any size, with one radius for all.
+    // Floats with nothing between them. The first two have an array of radii, or one for all.
+    arrays,
+    packed_xy,
+    packed_xyr,
+    // Structs of any size, with one radius for all.
+    xy,
     xz,
-    xy_radii,  // From here on, the radius may be any column of floats.
+    // Structs whose radius comes with the same load.
+    xyr,
+    xy_r,
+    xz_r,
+    // Structs whose radius may be any column of floats.
+    xy_radii,
     xz_radii,
+    // Structs that are converted, whose radius may be any column at all.
     integer_xy,
     integer_xz,
     double_xy,
-    any,  // Each column by itself, whatever it holds.
+    // Each column by itself, whatever it holds.
+    any,
 };
 inline constexpr std::size_t loader_count = static_cast<std::size_t>(Loader::any) + 1;
 
 // The columns that a lane test reads, in any layout.
 struct Discs {
-    const ColumnData<float>&x, &y, &radius;
+    const ColumnData<float>& x;
+    const ColumnData<float>& y;
+    const ColumnData<float>& radius;
     Loader loader;
 };
 
-// The same columns as plain arrays.
+// Rows whose columns are plain arrays, as the index is built from.
 struct Run {
     const float* x;
     const float* y;
@@ -43,14 +53,14 @@ struct Run {
     std::size_t count;
 };
 
-// Room for a copy of them.
+// Room for a copy of such rows.
 struct DiscArrays {
     float* x;
     float* y;
     float* radius;
 };
 
-// A chunk is as many rows as one word can describe the mask of.
+// A table is scanned a chunk at a time. A chunk's mask has as many words as a Tally has bits.
 inline constexpr std::size_t chunk_words = 64;
 inline constexpr std::size_t chunk_rows = chunk_words * word_rows;
 
@@ -96,14 +106,14 @@ bool is_array(const ColumnData<T>& column) {
     return column.stride == sizeof(T) && column.layout <= Layout::strided;
 }
 
-// Of a column that is in memory.
+// The column must be in memory.
 template <class Stored, class T>
 const Stored* address_of(const ColumnData<T>& column, std::size_t row) {
     return reinterpret_cast<const Stored*>(static_cast<const std::byte*>(column.first) +
                                            row * column.stride);
 }
 
-// Of a checked column. A missing one reads as zeros.
+// The column has been checked. A missing one reads as zeros.
 template <class T>
 T value_at(const ColumnData<T>& column, std::size_t row) {
     if (column.layout == Layout::range || column.layout == Layout::strided) [[likely]]

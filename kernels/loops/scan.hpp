@@ -130,7 +130,12 @@ HITMASK_FLATTEN Tally scan_moving(const ShapeData& capsule, const Run& discs, co
     const float* const columns[] = {run.x, run.y, run.radius, travel.x, travel.y};
     return fill_mask({0, run.count, mask}, [&](std::size_t first, std::size_t end) HITMASK_INLINE {
         HITMASK_UNROLL
-        for (const float* column : columns) prefetch_word_ahead(column + first);
+        for (const float* column : columns) {
+            // The hardware's own prefetcher stops at the end of each page.
+            HITMASK_UNROLL
+            for (std::size_t byte = 0; byte < word_rows * sizeof(float); byte += cache_line)
+                prefetch(column + first, tuning::prefetch_bytes + byte);
+        }
         return test_word<L, Unroll::all>(first, end, is_near);
     });
 }

@@ -17,7 +17,7 @@ Status join_origins(const Entities& table, Origins& origins) {
     const std::array axes = {&table.x, &table.y, &table.z};
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
         const ColumnData<float> column = data_of(*axes[axis]);
-        if (column.layout != Layout::doubles && column.layout != Layout::integers) continue;
+        if (!is_converted(column)) continue;
         if (column.origin != origins[axis].value_or(column.origin)) return Status::origin_mismatch;
         origins[axis] = column.origin;
     }

@@ -1,4 +1,4 @@
-// The caller's columns: checks them, and views them as the loops read them.
+// Checks the caller's columns, chooses the loader for them, and hands them to the loops.
 #pragma once
 
 #include <hitmask/entities.hpp>
@@ -15,14 +15,23 @@
 
 namespace hitmask::detail {
 
-inline std::size_t row_count(const Entities& entities) { return Access::data(entities.x).size; }
+template <class T>
+const ColumnData<T>& data_of(const Column<T>& column) {
+    return Access::data(column);
+}
+
+inline std::size_t row_count(const Entities& entities) { return data_of(entities.x).size; }
 
 template <class T>
 bool is_given(const Column<T>& column) {
-    return Access::data(column).layout != Layout::missing;
+    return data_of(column).layout != Layout::missing;
 }
 
-// Of a column that is in memory.
+inline bool is_converted(const ColumnData<float>& column) {
+    return column.layout == Layout::doubles || column.layout == Layout::integers;
+}
+
+// Checks a column that is in memory. It is out of line, since a C++ range needs none of this.
 template <class T>
 HITMASK_NOINLINE Status check_memory(const ColumnData<T>& column, std::size_t rows) {
     if (column.size != rows) return Status::column_length_mismatch;
@@ -39,7 +48,7 @@ HITMASK_NOINLINE Status check_memory(const ColumnData<T>& column, std::size_t ro
     return column.stride <= PTRDIFF_MAX / rows ? Status::ok : Status::stride_too_large;
 }
 
-// The first fault among columns that should have so many rows, if they are in memory.
+// Returns the first fault among the columns. Each that is in memory must have `rows` rows.
 template <class... T>
 Status check_columns(std::size_t rows, const Column<T>&... columns) {
     Status status = Status::ok;
@@ -50,12 +59,12 @@ Status check_columns(std::size_t rows, const Column<T>&... columns) {
         status = check_memory(column, rows);
         return status == Status::ok;
     };
-    return (is_good(Access::data(columns)) && ...) ? Status::ok : status;
+    return (is_good(data_of(columns)) && ...) ? Status::ok : status;
 }
 
 inline Status check_entities(const Entities& entities) {
     for (const Column<float>* position : {&entities.x, &entities.y}) {
-        if (!is_in_memory(Access::data(*position))) [[unlikely]]
+        if (!is_in_memory(data_of(*position))) [[unlikely]]
             return is_given(*position) ? Status::uniform_position : Status::missing_position;
     }
     const std::size_t rows = row_count(entities);
@@ -65,7 +74,7 @@ inline Status check_entities(const Entities& entities) {
                          entities.layers);
 }
 
-// Likewise with the travel, which only a sweep reads.
+// Checks the travel too, which only a sweep reads.
 Status check_with_travel(const Entities& entities);
 
 // What is subtracted from `x`, `y` and `z`. Only a converted column says; floats are taken to have
@@ -75,54 +84,51 @@ using Origins = std::array<std::optional<double>, 3>;
 // Adds a table's origins to those of the tables that share its call, unless they differ.
 Status join_origins(const Entities& table, Origins& origins);
 
-template <class T>
-const ColumnData<T>& data_of(const Column<T>& column) {
-    return Access::data(column);
-}
-
+// Views one of our own arrays. Nothing checks it, so it needs no size.
 template <class T>
 ColumnData<T> array_data(const T* array) {
     return {array, 0, sizeof(T), Layout::strided};
 }
 
+// Chooses the fastest loader that can read three checked columns.
 inline Loader loader_for(const ColumnData<float>& x, const ColumnData<float>& y,
                          const ColumnData<float>& radius) {
-    const auto floats_from_x = [&](const ColumnData<float>& column) {
-        const auto address = [](const void* first) {
-            return reinterpret_cast<std::uintptr_t>(first);
-        };
-        return (address(column.first) - address(x.first)) / sizeof(float);
+    using enum Loader;
+    const auto floats_after_x = [&](const ColumnData<float>& column) {
+        return (reinterpret_cast<std::uintptr_t>(column.first) -
+                reinterpret_cast<std::uintptr_t>(x.first)) /
+               sizeof(float);
     };
     const std::size_t stride = x.stride;
-    const bool has_radii = is_in_memory(radius);
-    if (stride != y.stride ||
-        (has_radii && (radius.layout >= Layout::doubles || radius.stride == 0))) [[unlikely]]
-        return Loader::any;
-    if (x.layout >= Layout::doubles || y.layout >= Layout::doubles) [[unlikely]] {
-        const std::size_t gap = floats_from_x(y);
-        if (x.layout != y.layout || stride < 2 * sizeof(float)) return Loader::any;
-        if (x.layout == Layout::doubles) return gap == 2 ? Loader::double_xy : Loader::any;
-        return gap == 1 ? Loader::integer_xy : gap == 2 ? Loader::integer_xz : Loader::any;
+    const std::size_t y_place = floats_after_x(y);
+    if (stride != y.stride) return any;
+    if (is_converted(x) || is_converted(y)) [[unlikely]] {
+        if (x.layout != y.layout || stride < 2 * sizeof(float)) return any;
+        if (x.layout == Layout::doubles) return y_place == 2 ? double_xy : any;
+        return y_place == 1 ? integer_xy : y_place == 2 ? integer_xz : any;
     }
+
+    const bool has_radii = is_in_memory(radius);
+    if (has_radii && (is_converted(radius) || radius.stride == 0)) return any;
     if (stride <= 2 * sizeof(float)) {
         const bool has_plain_radius = !has_radii || radius.stride == sizeof(float);
-        if (stride == sizeof(float) && has_plain_radius) return Loader::arrays;
-        if (stride <= sizeof(float)) return Loader::any;
-        if (floats_from_x(y) == 1 && has_plain_radius) return Loader::packed_xy;
+        if (stride == sizeof(float) && has_plain_radius) return arrays;
+        if (stride <= sizeof(float)) return any;
+        if (y_place == 1 && has_plain_radius) return packed_xy;
     }
-    const std::size_t gap = floats_from_x(y);
-    if (gap == 2) return has_radii ? Loader::xz_radii : Loader::xz;
-    if (gap != 1) return Loader::any;
-    if (!has_radii) return Loader::xy;
-    const bool is_packed =
-        stride == 3 * sizeof(float) && radius.stride == stride && floats_from_x(radius) == 2;
-    return is_packed ? Loader::packed_xyr : Loader::xy_radii;
+    if (y_place != 1 && y_place != 2) return any;
+    if (!has_radii) return y_place == 1 ? xy : xz;
+
+    const std::size_t radius_place = radius.stride == stride ? floats_after_x(radius) : 0;
+    if (y_place == 2) return radius_place == 3 ? xz_r : xz_radii;
+    if (radius_place == 2) return stride == 3 * sizeof(float) ? packed_xyr : xyr;
+    return radius_place == 3 ? xy_r : xy_radii;
 }
 
-// The radius of points.
+// The radius column of entities that are tested as points.
 inline constexpr ColumnData<float> no_radius = {};
 
-// The columns must outlast it.
+// The columns must outlast the result.
 inline Discs discs_of(const ColumnData<float>& x, const ColumnData<float>& y,
                       const ColumnData<float>& radius) {
     return {x, y, radius, loader_for(x, y, radius)};
@@ -158,8 +164,8 @@ inline void copy_discs(const Kernels& kernels, const Discs& discs, std::size_t f
     if (count != 0) loops_for(kernels, discs, count).copy(discs, first, count, to);
 }
 
-// Those rows as arrays. A column that is one already is used where it lies; the others go to
-// `room`.
+// Returns those rows as arrays. Columns that are arrays already may be used where they lie, and the
+// others are copied to `room`.
 Run as_arrays(const Kernels& kernels, const Discs& discs, std::size_t first, std::size_t count,
               const DiscArrays& room);
 

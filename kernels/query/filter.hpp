@@ -18,13 +18,13 @@ inline bool tests_layers(const Filter& filter) { return filter.any_of || filter.
 inline bool tests_z(const Filter& filter) { return filter.z_min || filter.z_max; }
 inline bool tests_sight(const Filter& filter) { return filter.sight.walls != nullptr; }
 
-// Whether it looks at what a row holds, or at a row's number.
+// A filter has two parts: one looks at what a row holds, and the other at a row's number.
 inline bool tests_columns(const Filter& filter) {
     return tests_layers(filter) || tests_z(filter) || tests_sight(filter);
 }
 inline bool names_rows(const Filter& filter) { return filter.skip_row || !filter.exclude.empty(); }
 
-// Whether it can take away a hit. It takes one branch, which a query on a small table notices.
+// Whether the filter can take away a hit. It has no branch, for the sake of small tables.
 inline bool drops_rows(const Filter& filter) {
     const auto is_set = [](const auto& optional) { return std::uintptr_t{optional.has_value()}; };
     return (is_set(filter.any_of) | filter.none_of | is_set(filter.z_min) | is_set(filter.z_max) |

@@ -34,8 +34,8 @@ inline float measure_of(Key key) {
 }
 inline std::uint32_t row_of(Key key) { return static_cast<std::uint32_t>(key); }
 
-// An `Order` gives the `key` of an `Item`. Its `Ranked` is a key with whatever else makes the item
-// that the caller gets.
+// An `Order` gives each `Item` its `key`. At the end, items are sorted as `Order::Ranked`: a key,
+// and whatever else it takes to make the item that the caller gets.
 template <class Order>
 class TopK {
 public:
@@ -62,7 +62,8 @@ public:
         if (is_full()) make_heap();
     }
 
-    // Leaves them in order, and counts them. It takes 8 KB of stack, so a search should have ended.
+    // Sorts the buffer, and counts its items. It takes 8 KB of stack, so a search should have
+    // ended.
     std::size_t finish();
 
 protected:
@@ -114,7 +115,7 @@ class Earliest : TopK<ByTime> {
 public:
     using TopK::TopK;
 
-    // `normal()` is asked only of one that is kept.
+    // It calls `normal()` only for an impact that it keeps.
     template <class Normal>
     void offer(std::uint32_t row, double time, Normal normal) {
         ++total_;
@@ -171,7 +172,7 @@ public:
 
     void offer(HitSpan places);
 
-    // Those that are good, as nearly all are.
+    // Offers the places that are good. Nearly all are, so it offers them in runs.
     template <class IsGood>
     void offer_if(HitSpan places, IsGood is_good) {
         for (std::size_t first = 0, end = 0; first < places.size(); first = ++end) {

@@ -1,5 +1,5 @@
 // The queries on the caller's own columns. Each goes a chunk at a time: cull by the shape's bounds,
-// test, filter, and hand on the hits.
+// test, filter, and hand on the hits. The loops are in `loops/scan.hpp`.
 #include "scan/scan.hpp"
 
 #include <hitmask/mask.hpp>
@@ -64,7 +64,7 @@ private:
         return is_band_;
     }
 
-    // They grow by what is lost in rounding their center, and their edges.
+    // The bounds grow by as much as rounding their center to floats may move it.
     void set_bounds(Precise from_anchor, float half_size, Vec2 axis) {
         const Vec2 center = rounded(precise(shape_.anchor) + from_anchor);
         const float lost = rounding_padding * std::max(std::fabs(center.x), std::fabs(center.y));
@@ -84,9 +84,13 @@ private:
     std::uint64_t test_rows(HitSpan rows) const {
         alignas(cache_line) float room[3][word_rows];
         const std::size_t padded = (rows.size() + kernels_.width - 1) & ~(kernels_.width - 1);
+        // The spare lanes of the last vector get zeros, which cannot trap.
         for (float* const column : room)
             std::fill_n(column + ((rows.size() - 1) & ~(max_width - 1)), max_width, 0.0F);
-        const ColumnData<float> x = discs_.x, y = discs_.y, radius = discs_.radius;
+        // With copies, the compiler can move the tests of their layouts out of the loop.
+        const ColumnData<float> x = discs_.x;
+        const ColumnData<float> y = discs_.y;
+        const ColumnData<float> radius = discs_.radius;
         for (std::size_t i = 0; i < rows.size(); ++i) {
             room[0][i] = value_at(x, rows[i]);
             room[1][i] = value_at(y, rows[i]);
@@ -105,7 +109,7 @@ private:
     bool culls_ = false;
     bool has_tried_band_ = false;
     bool is_band_ = false;
-    Bounds bounds_;  // Only if it culls.
+    Bounds bounds_;  // It is set only if `culls_` is.
 };
 
 // Offers the hits of a chunk that pass the filter to a selection, and counts them.
@@ -128,14 +132,16 @@ std::size_t offer_hits(const Kernels& kernels, const Filter& filter, const Entit
     return total;
 }
 
-// Most short tables of an ECS have no row near the shape. Finding that out first takes a loop with
-// nothing to set up.
+// Most short tables of an ECS have no row near the shape, and a loop with nothing to set up can
+// tell. That makes `ecs/sector/20/0.05%` half again as fast. On arrays, the lane test itself is as
+// quick.
 bool is_out_of_reach(const Kernels& kernels, const ShapeData& shape, const Discs& discs,
                      std::size_t rows) {
     return rows - 1 < tuning::short_table_rows && discs.loader != Loader::arrays &&
            !loops_for(kernels, discs, rows).any_in_reach(shape, discs, rows);
 }
 
+// It is out of line, so that a table that is out of reach does not pay for its stack frame.
 template <class Selection>
 HITMASK_NOINLINE std::size_t select_among(const Kernels& kernels, const ShapeData& shape,
                                           const Discs& discs, const Entities& entities,

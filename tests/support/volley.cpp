@@ -85,7 +85,7 @@ std::vector<Rows> collect_each(const Volley& volley, const Entities& entities,
         own.centers_only = filter.centers_only;
         const Shape shape = volley.shape(cast);
         Rows& hits = all.emplace_back(hits_of(shape, shared));
-        if (hits.empty() || !detail::drops_rows(own)) continue;
+        if (hits.empty()) continue;
         const Rows passing = hits_of(shape, own);
         std::erase_if(hits,
                       [&](std::uint32_t row) { return !std::ranges::binary_search(passing, row); });
