@@ -1,3 +1,4 @@
+// Detects which x86-64 extensions the CPU and the operating system support.
 #include "backends/implementation.hpp"
 
 #include "base/compiler.hpp"
@@ -61,7 +62,7 @@ Features detect() {
 
     Features found = 0;
     if (has_bits(saved, {1, 2})) found |= ymm_registers;
-    // macOS reports these only to a thread that has used them, so there AVX2 stays in charge.
+    // macOS reports ZMM state only to a thread that has used it, so AVX2 stays the default there.
     if (has_bits(saved, {1, 2, 5, 6, 7})) found |= zmm_registers;
     if (has_bits(basic.ecx, {23}) && has_bits(extended.ebx, {3, 8})) found |= bit_counts;
     if (has_bits(basic.ecx, {28}) && has_bits(extended.ebx, {5})) found |= avx2;

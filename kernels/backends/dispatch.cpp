@@ -30,7 +30,7 @@ Ranking rank_backends(cpu::Features features) {
 constinit std::atomic<const Implementation*> chosen_implementation = nullptr;
 
 const Implementation& choose_default() {
-    // Loses to a `use_backend` on another thread.
+    // If another thread has called `use_backend` meanwhile, its choice stands.
     const Implementation* none = nullptr;
     chosen_implementation.compare_exchange_strong(none, default_for(cpu::detect()));
     return *chosen_implementation.load();
@@ -39,7 +39,7 @@ const Implementation& choose_default() {
 }  // namespace detail
 
 std::span<const Backend> available_backends() noexcept {
-    // The compiler's own guard would tie the JNI library to the C++ runtime.
+    // A spin lock, because a static's own guard would tie the JNI library to the C++ runtime.
     static constinit std::atomic_flag is_busy;
     static constinit detail::Ranking ranking = {};
     while (is_busy.test_and_set(std::memory_order_acquire)) {

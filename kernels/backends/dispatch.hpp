@@ -9,7 +9,7 @@
 
 namespace hitmask::detail {
 
-// Widest first. The last needs nothing.
+// The backends of this build, widest first. The last runs on any CPU.
 inline constexpr const Implementation* built_implementations[] = {
 #if defined(HITMASK_X86_64)
     &avx512_implementation, &avx2_implementation, &sse2_implementation,
@@ -28,8 +28,8 @@ struct Ranking {
 
 Ranking rank_backends(cpu::Features features);
 
-// Null until the first use. Not a function's static, whose guard may lock; and constant
-// initialization makes queries safe from other files' static constructors.
+// Null until the first use. It is not a function-local static, whose guard may lock. Constant
+// initialization makes it safe to query from other files' static constructors.
 extern constinit std::atomic<const Implementation*> chosen_implementation;
 
 const Implementation& choose_default();

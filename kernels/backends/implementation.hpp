@@ -1,4 +1,4 @@
-// A backend: its loops, and what it needs of the CPU. Each is one file, which exports this alone.
+// A backend: its loops and the CPU features that they need. Each backend's file exports only this.
 #pragma once
 
 #include <hitmask/backend.hpp>
@@ -10,12 +10,12 @@
 
 namespace hitmask::detail::cpu {
 
-// What a CPU and its operating system offer, beyond the least of their family.
+// What a CPU and its operating system support, beyond the baseline of their family.
 
 using Features = std::uint32_t;
 
 inline constexpr Features ymm_registers = 1 << 0;  // The OS saves them.
-inline constexpr Features zmm_registers = 1 << 1;  // Likewise, with the YMM and mask registers.
+inline constexpr Features zmm_registers = 1 << 1;  // The OS saves ZMM, YMM and mask registers.
 inline constexpr Features bit_counts = 1 << 2;     // POPCNT, BMI1 and BMI2.
 inline constexpr Features avx2 = 1 << 3;           // With AVX.
 inline constexpr Features avx512 = 1 << 4;         // F, CD, DQ, BW and VL.
@@ -30,8 +30,8 @@ namespace hitmask::detail {
 
 struct Implementation {
     Backend backend;
-    cpu::Features needs = 0;          // To run at all.
-    cpu::Features default_needs = 0;  // Besides those, to be chosen unasked.
+    cpu::Features needs = 0;          // Required to run at all.
+    cpu::Features default_needs = 0;  // Also required to be the default.
     Kernels kernels;
 };
 

@@ -1,4 +1,4 @@
-// Angles, and the twelve facings.
+// Trigonometry that gives the same bits on every platform, and the twelve facings.
 #include <hitmask/angle.hpp>
 #include <hitmask/facing12.hpp>
 
@@ -11,7 +11,7 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-// The arc tangent of 0 to 1, in degrees.
+// The arc tangent, in degrees, of a slope from 0 to 1.
 double arc_tangent(double slope) {
     if (slope == 1) return 45;
     // Halving the angle twice leaves a slope under 0.2, where the series converges quickly.

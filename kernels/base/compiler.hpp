@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-// The family of CPUs that is being compiled for, if it has a vector backend.
+// The target's CPU family. None is defined for a family without a vector backend.
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HITMASK_X86_64
 #elif (defined(__aarch64__) && defined(__ARM_NEON) && !defined(__AARCH64EB__)) || defined(_M_ARM64)
@@ -38,7 +38,7 @@ namespace hitmask::detail {
 
 }  // namespace hitmask::detail
 
-// clang-cl has GCC's extensions without saying so.
+// clang-cl has GCC's extensions, but does not define __GNUC__.
 #if defined(__GNUC__) || defined(__clang__)
 #define HITMASK_GNU_EXTENSIONS
 #ifdef HITMASK_SMALL_CODE  // For a library that players download.
@@ -64,8 +64,8 @@ namespace hitmask::detail {
 
 namespace hitmask::detail {
 
-// <bit> would do for some of what follows. But its functions are shared between files, and these
-// must follow the instruction set of the file that they are in.
+// Not <bit>: the linker shares its functions between files, and each backend needs copies that are
+// compiled for its own instruction set.
 namespace {
 
 template <class To, class From>
@@ -73,7 +73,7 @@ To reinterpret(const From& from) {
     return __builtin_bit_cast(To, from);
 }
 
-// The bytes of a struct may be of any type.
+// Reads through memcpy, because the caller's bytes may belong to an object of any type.
 template <class T>
 T read(const void* from) {
     T value;
@@ -87,7 +87,7 @@ inline std::size_t count_ones(std::uint64_t word) {
 #elif defined(_M_X64) && defined(__AVX2__) && !defined(HITMASK_GNU_EXTENSIONS)
     return __popcnt64(word);
 #else
-    // Inline, where the builtin would be a call.
+    // Without the instruction, the builtin would be a library call.
     word -= (word >> 1) & 0x5555'5555'5555'5555;
     word = (word & 0x3333'3333'3333'3333) + ((word >> 2) & 0x3333'3333'3333'3333);
     word = (word + (word >> 4)) & 0x0F0F'0F0F'0F0F'0F0F;
@@ -109,8 +109,8 @@ inline std::uint32_t lowest_one(std::uint64_t word) {
 #endif
 }
 
-// For the loops: a backend may not export a copy of std::max or std::min, nor of fabsf, which
-// Microsoft defines inline.
+// The loops use these because a backend must not export its own copy of std::max, std::min or
+// fabsf, which Microsoft defines inline.
 constexpr float larger(float a, float b) { return a > b ? a : b; }
 constexpr float smaller(float a, float b) { return a < b ? a : b; }
 inline float magnitude(float value) {
@@ -139,7 +139,7 @@ const T* opaque(const T* pointer) {
 
 inline constexpr std::size_t cache_line = 64;
 
-// The address need not lie in the same object, or in any.
+// `base + bytes` may lie outside the object, or outside any object.
 inline void prefetch(const void* base, std::size_t bytes = 0) {
     const std::uintptr_t sum = reinterpret_cast<std::uintptr_t>(base) + bytes;
     // NOLINTNEXTLINE(performance-no-int-to-ptr): as a pointer, the sum could be undefined.

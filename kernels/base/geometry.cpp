@@ -65,7 +65,7 @@ using detail::precise;
 using detail::Precise;
 using detail::precise_direction;
 
-// `offset` is the point, relative to a point of the line.
+// The squared distance to a line. `offset` is the point, relative to any point on the line.
 double squared_to_line(Precise offset, Precise facing) {
     const double scale = dot(facing, facing);
     if (scale == 0) return dot(offset, offset);

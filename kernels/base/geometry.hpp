@@ -14,7 +14,7 @@
 
 namespace hitmask::detail {
 
-// Boxes along the world's axes, edges included.
+// Axis-aligned boxes. A box includes its edges.
 
 inline bool boxes_meet(const Box& a, const Box& b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
@@ -30,8 +30,8 @@ inline Box joined(const Box& a, const Box& b) {
             {std::max(a.max.x, b.max.x), std::max(a.max.y, b.max.y)}};
 }
 
-// Double-precision vectors and trigonometry for the work done once a shape. Only +, -, *, / and
-// sqrt appear, which IEEE 754 rounds alike everywhere; libm's sine does not.
+// Double-precision vectors and trigonometry, for work that is done once per shape. They use only +,
+// -, *, / and sqrt, which IEEE 754 rounds alike everywhere; libm's sine varies.
 
 struct Precise {
     double x;
@@ -49,7 +49,7 @@ inline double cross(Precise a, Precise b) { return a.x * b.y - a.y * b.x; }
 inline Precise left_of(Precise v) { return {-v.y, v.x}; }
 inline double length(Precise v) { return std::sqrt(dot(v, v)); }
 
-// The step from one float to the next, at the size of `value`.
+// The distance between neighboring floats at the magnitude of `value`.
 inline double spacing_at(double value) {
     constexpr std::uint64_t exponent = 0x7FF0'0000'0000'0000;
     return std::bit_cast<double>(std::bit_cast<std::uint64_t>(value) & exponent) * FLT_EPSILON;
@@ -62,21 +62,21 @@ inline double widened_by_bits(float value) {
     return size * (size == bits ? 0x1p-149 : -0x1p-149);
 }
 
-// For a vector whose direction counts however short it is. Flush-to-zero takes a denormal for zero,
-// and that would turn it.
+// Widens a vector whose direction matters however short it is. A plain conversion under
+// flush-to-zero would read a denormal component as zero, and so change the direction.
 inline Precise precise_direction(Vec2 v) {
     if (dot(precise(v), precise(v)) > 1e-28) [[likely]]
         return precise(v);
     return {widened_by_bits(v.x), widened_by_bits(v.y)};
 }
 
-// By division, so that a vector along an axis gives exactly 1.
+// Divides, rather than multiply by a reciprocal, so that a vector along an axis gives exactly 1.
 inline Precise normalized(Precise v) {
     const double size = length(v);
     return {v.x / size, v.y / size};
 }
 
-// Likewise as floats, and (1, 0) for a zero vector.
+// The unit vector along `v` as floats, or (1, 0) for a zero vector.
 inline Vec2 direction_of(Precise v) { return dot(v, v) == 0 ? Vec2{1, 0} : rounded(normalized(v)); }
 
 // `v` reflected on a surface with this normal, of any length but zero.
@@ -92,6 +92,7 @@ inline Precise turned(Precise v, Precise facing) {
 inline constexpr double degrees_per_radian = 180 / std::numbers::pi;
 inline constexpr double radians_per_degree = std::numbers::pi / 180;
 
+// Radians that are the nearest float to a multiple of 45 degrees, up to a turn, convert exactly.
 inline double in_degrees(Angle angle) {
     const double value = angle.value();
     if (angle.unit() == Angle::Unit::degrees) return value;
@@ -112,7 +113,7 @@ inline Precise unit_vector_above_x(double degrees) {
     const auto times = [](Precise a, Precise b) { return Precise{a.x * b.x, a.y * b.y}; };
     const Precise x2 = times(x, x);
     const Precise x4 = times(x2, x2);
-    // Two terms at a time, which halves the chain of operations that wait for each other.
+    // Summing two terms at a time halves the chain of dependent operations.
     const auto pair = [&](double first, double second) {
         return Precise{1 / first, 1 / first} - x2 * (1 / second);
     };
@@ -126,7 +127,7 @@ inline Precise unit_vector_above_x(double degrees) {
 // The cosine and sine of any finite angle, exact on the axes.
 Precise unit_vector(double degrees);
 
-// Likewise, and NaN if the angle is not finite.
+// The cosine and sine of `angle`, or NaN if it is not finite.
 Precise unit_vector(Angle angle);
 
 // The angle of `v` from +x in degrees, from -180 to 180.
@@ -134,7 +135,7 @@ double degrees_from_x(Precise v);
 
 // The exact predicates that polygons and walls are built on. All take finite floats.
 
-// For `twice_area`, where too many digits would cancel.
+// The slow path of `twice_area`, for when too many digits would cancel.
 double exact_twice_area(Vec2 a, Vec2 b, Vec2 c);
 
 // Twice the area of a triangle: positive if `c` lies left of the line from `a` to `b`, and zero if
@@ -147,16 +148,16 @@ inline double twice_area(Vec2 a, Vec2 b, Vec2 c) {
     return keeps_digits ? left - right : exact_twice_area(a, b, c);
 }
 
-// That sign: 1, -1 or 0.
+// The sign of `twice_area`: 1, -1 or 0.
 int orientation(Vec2 a, Vec2 b, Vec2 c);
 
-// By x and then by y, which orders the points of any line.
+// Orders points by x and then by y, which sorts collinear points along their line.
 inline bool precedes(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
 
 // Whether `point` lies on the wall from `a` to `b`.
 bool wall_holds(Vec2 a, Vec2 b, Vec2 point);
 
-// Whether the wall from `a` to `b` shares a point with a line, other than `from` and `to`.
+// Whether the wall from `a` to `b` touches the segment from `from` to `to`, its ends excluded.
 bool wall_blocks(Vec2 a, Vec2 b, Vec2 from, Vec2 to);
 
 }  // namespace hitmask::detail

@@ -27,17 +27,18 @@ void* allocate(std::size_t bytes, std::size_t alignment) noexcept {
     const std::size_t total = block_bytes(bytes, alignment);
     void* const block = from.allocate(from.context, total);
     if (block == nullptr) return nullptr;
-    void* memory = static_cast<Receipt*>(block) + 1;
-    std::size_t room = total - sizeof(Receipt);
+    void* memory = static_cast<BlockHeader*>(block) + 1;
+    std::size_t room = total - sizeof(BlockHeader);
     std::align(alignment, bytes, memory, room);
-    new (static_cast<Receipt*>(memory) - 1) Receipt{from.deallocate, from.context, block, total};
+    new (static_cast<BlockHeader*>(memory) - 1)
+        BlockHeader{from.deallocate, from.context, block, total};
     return memory;
 }
 
 void release(void* memory) noexcept {
     if (memory == nullptr) return;
-    const Receipt receipt = static_cast<const Receipt*>(memory)[-1];
-    receipt.deallocate(receipt.context, receipt.block, receipt.bytes);
+    const BlockHeader header = static_cast<const BlockHeader*>(memory)[-1];
+    header.deallocate(header.context, header.block, header.bytes);
 }
 
 }  // namespace detail

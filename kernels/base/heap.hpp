@@ -1,4 +1,4 @@
-// The library's only way to the heap: blocks from the game's allocator, or null.
+// All heap memory comes through here, from the game's allocator. Failure gives null.
 #pragma once
 
 #include <hitmask/allocator.hpp>
@@ -14,17 +14,17 @@
 
 namespace hitmask::detail {
 
-// It stands before the memory handed out, which can so go back after the allocator has changed.
-struct Receipt {
+// The header before each allocation. It lets a block be freed after the allocator has changed.
+struct BlockHeader {
     decltype(Allocator::deallocate) deallocate;
     void* context;
     void* block;
     std::size_t bytes;
 };
 
-// What `allocate` asks of the allocator. It makes room for an alignment beyond `malloc`'s itself.
+// The bytes that `allocate` requests: the header, room to align beyond `malloc`, and the data.
 constexpr std::size_t block_bytes(std::size_t bytes, std::size_t alignment = 1) {
-    return sizeof(Receipt) + (alignment > alignof(std::max_align_t) ? alignment : 0) + bytes;
+    return sizeof(BlockHeader) + (alignment > alignof(std::max_align_t) ? alignment : 0) + bytes;
 }
 
 void* allocate(std::size_t bytes, std::size_t alignment = 1) noexcept;
@@ -32,7 +32,7 @@ void* allocate(std::size_t bytes, std::size_t alignment = 1) noexcept;
 // Null is allowed.
 void release(void* memory) noexcept;
 
-// Makes `new (std::nothrow)` and `delete` of a derived class use those, and hides a plain `new`.
+// A base class that routes `new (std::nothrow)` and `delete` here, and hides plain `new`.
 struct OnHeap {
     static void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
         return allocate(bytes);
@@ -41,15 +41,15 @@ struct OnHeap {
     static void operator delete(void* memory) noexcept { release(memory); }
 };
 
-// How a call fails when its object cannot grow. What the object did get is of no use to it, and is
-// just what the game is short of, so all of it goes back.
+// Fails a call whose object could not grow, and frees the whole object: partial buffers are of no
+// use, and the game is short of memory.
 template <class Store>
 Status out_of_memory(Store*& store) {
     delete std::exchange(store, nullptr);
     return Status::out_of_memory;
 }
 
-// An array on the heap. Running out of memory is an answer, and not an exception.
+// An array on the heap that reports a failed allocation by its return value, and never throws.
 template <class T>
 class Buffer {
 public:
@@ -64,7 +64,7 @@ public:
         return capacity_ != 0;
     }
 
-    // Likewise, but if it has to grow, by half more, so that a count that creeps up seldom does.
+    // Like `reserve`, with 50% headroom, so that a slowly rising count seldom reallocates.
     [[nodiscard]] bool grow(std::size_t count) {
         return count <= capacity_ || reserve(count + std::min(count / 2, SIZE_MAX - count));
     }

@@ -1,4 +1,4 @@
-// The numbers of the contract, and the checks of arguments against them.
+// The numeric limits that the API promises, and the checks of arguments against them.
 #pragma once
 
 #include <hitmask/status.hpp>
@@ -20,18 +20,18 @@ static_assert(std::numeric_limits<float>::is_iec559 && FLT_EVAL_METHOD == 0,
 inline constexpr float infinity = std::numeric_limits<float>::infinity();
 inline constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 
-// Squares of sums of such magnitudes stay far from overflow.
+// The largest coordinate or size. Squares of sums of such values stay far from overflow.
 inline constexpr float max_magnitude = 1e9F;
 inline constexpr std::uint64_t max_rows = 0xFFFF'FFFF;
 
-// Whatever rejects rows ahead of a lane test pads by these: the accuracy band (4e-6, 1e-15), with
-// room to spare for its own rounding.
+// Culling pads its bounds by these, so that it never rejects a row that the lane test would hit.
+// They cover the accuracy band (4e-6 relative, 1e-15 absolute) and culling's own rounding.
 inline constexpr float relative_padding = 1e-5F;
 inline constexpr float absolute_padding = 4e-15F;
-// Where that works in world coordinates, it also pads by this share of them.
+// Culling in world coordinates also pads by this fraction of the coordinates.
 inline constexpr float rounding_padding = 4 * FLT_EPSILON;
 
-// Sizes in rows are judged by their bits, so that flush-to-zero cannot change the verdict.
+// Sizes in rows are compared by their bits, so that flush-to-zero cannot change the result.
 inline constexpr std::uint32_t max_magnitude_bits = std::bit_cast<std::uint32_t>(max_magnitude);
 inline constexpr std::uint32_t max_finite_bits = std::bit_cast<std::uint32_t>(FLT_MAX);
 inline constexpr std::uint32_t minus_zero_bits = 0x8000'0000;
@@ -45,7 +45,7 @@ constexpr bool is_good_size(float size, std::uint32_t max_bits) {
 }
 
 // Not std::isfinite: the linker may keep the copy of that from a game built with -ffast-math.
-// A float goes by its bits, so that asking does not trap on a NaN.
+// A float is tested by its bits, because comparing a NaN can trap.
 constexpr bool is_finite(float value) {
     return (std::bit_cast<std::uint32_t>(value) & ~minus_zero_bits) <= max_finite_bits;
 }

@@ -13,10 +13,10 @@ namespace hitmask::detail {
 
 inline constexpr std::size_t max_pieces = 64;
 
-// Equal stretches of some items.
+// Divides `items` into contiguous pieces of equal size.
 class Pieces {
 public:
-    // A piece of `least` items is worth handing to another thread.
+    // `least` is the fewest items that are worth handing to another thread.
     Pieces(const ParallelFor& parallel, std::size_t items, std::size_t least,
            std::size_t most_pieces = max_pieces)
         : parallel_(parallel),
@@ -28,12 +28,12 @@ public:
 
     std::size_t count() const { return count_; }
 
-    // The first item of a piece; of `count()`, the end of the last.
+    // The first item of a piece. `start(count())` is the end of the last piece.
     std::size_t start(std::size_t piece) const {
         return static_cast<std::size_t>(std::uint64_t{items_} * piece / count_);
     }
 
-    // Calls `work(piece, first, end)` for each.
+    // Calls `work(piece, first, end)` for each piece, and returns when all are done.
     template <class Work>
     void run(const Work& work) const {
         if (count_ == 1) return work(std::size_t{0}, std::size_t{0}, items_);

@@ -72,8 +72,8 @@ HITMASK_FLATTEN Shape shape_by_number(std::int32_t factory, std::span<const floa
     }
 }
 
-// Short copies of unforeseen lengths are slow. So the first piece, which is all there is
-// without threads, goes as one block.
+// Many short copies of unpredictable length are slow. So the hits of the first piece, which are all
+// the hits unless threads were used, are copied as one block.
 Status copy_lists(const HitLists& lists, std::span<std::uint32_t> rows,
                   std::span<ListEntry> entries) {
     if (lists.size() == 0) return Status::ok;

@@ -1,4 +1,4 @@
-// What a binding needs, and C++ does not. The C API and JNI share it.
+// Helpers that only language bindings need. The C API and JNI share them.
 #pragma once
 
 #include <hitmask/casts.hpp>
@@ -9,12 +9,9 @@
 
 namespace hitmask::detail {
 
-// Every factory behind one function, so that a binding needs no native code for each.
-
-// See hitmask_flat_shape.
+// Calls any factory by its number, so that a binding needs no native code for each. See
+// hitmask_flat_shape.
 Shape shape_by_number(std::int32_t factory, std::span<const float> numbers);
-
-// Takes all the lists out of HitLists at once, for a language that may hold no pointer into them.
 
 struct ListEntry {
     std::uint32_t first;
@@ -22,7 +19,8 @@ struct ListEntry {
     Status status;
 };
 
-// See hitmask_hit_lists_copy.
+// Copies out all lists at once, for a language that cannot hold pointers into them. See
+// hitmask_hit_lists_copy.
 Status copy_lists(const HitLists& lists, std::span<std::uint32_t> rows,
                   std::span<ListEntry> entries);
 

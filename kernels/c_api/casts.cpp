@@ -1,4 +1,4 @@
-// A tick's casts, and their lists of hits.
+// The C API of a tick's casts, and of their lists of hits.
 #include <hitmask/hitmask.h>
 #include <hitmask/casts.hpp>
 
@@ -15,7 +15,7 @@ using namespace hitmask::c_api;
 
 struct hitmask_hit_lists : detail::OnHeap {
     HitLists lists;
-    detail::Buffer<Shape> skills;  // Only a call uses them.
+    detail::Buffer<Shape> skills;  // Scratch space for one call.
 };
 
 namespace {
@@ -29,7 +29,7 @@ Result collect_all_in(const hitmask_casts* casts, const World* world, hitmask_hi
     if (status == Status::ok && !out->skills.grow(casts->skill_count))
         status = Status::out_of_memory;
     if (status != Status::ok) {
-        // It fails too, and so empties them.
+        // This call fails too, which empties the lists.
         static_cast<void>(collect_all({}, Entities{}, out->lists));
         return {status};
     }

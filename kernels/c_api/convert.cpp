@@ -13,7 +13,7 @@ Status check_struct(const Struct* given) {
     return given->struct_size == sizeof(Struct) ? Status::ok : Status::bad_struct_size;
 }
 
-// A forgotten layout would otherwise turn discs into points in silence.
+// A missing column must be all zeros, or a forgotten layout would silently turn discs into points.
 template <class CColumn>
 bool has_plain_layout(const CColumn& column) {
     if (column.layout != HITMASK_LAYOUT_MISSING) {
@@ -24,7 +24,7 @@ bool has_plain_layout(const CColumn& column) {
 
 bool has_layout(const hitmask_layer_column& column) { return has_plain_layout(column); }
 
-// And an origin that its layout ignores would move the whole world.
+// An origin is refused if the layout cannot apply it: ignoring it would shift every position.
 bool has_layout(const hitmask_column& column, double origin = 0) {
     if (column.layout == HITMASK_LAYOUT_DOUBLES) return true;
     if (column.layout != HITMASK_LAYOUT_INTEGERS) return origin == 0 && has_plain_layout(column);
@@ -37,7 +37,7 @@ bool have_layouts(const CColumns&... columns) {
     return (has_layout(columns) && ...);
 }
 
-// Likewise, a forgotten flag would let a skill hit its caster's friends.
+// A field that is set without its flag is refused, or a skill could hit its caster's allies.
 bool has_flags(const hitmask_filter& filter) {
     constexpr std::uint32_t always = HITMASK_FILTER_ANY_OF | HITMASK_FILTER_Z_MIN |
                                      HITMASK_FILTER_Z_MAX | HITMASK_FILTER_SKIP_ROW |

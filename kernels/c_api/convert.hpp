@@ -81,7 +81,7 @@ inline hitmask_result to_c(const Result& result) {
 
 struct hitmask_index : hitmask::detail::OnHeap {
     hitmask::Index index;
-    hitmask::detail::Buffer<hitmask::Entities> tables;  // Only a rebuild uses them.
+    hitmask::detail::Buffer<hitmask::Entities> tables;  // Scratch space for one rebuild.
 };
 
 struct hitmask_walls : hitmask::detail::OnHeap {
@@ -94,18 +94,18 @@ inline Status check(const hitmask_index* index) { return check_pointer(index); }
 
 inline const Index& from_c(const hitmask_index* index) { return index->index; }
 
-// The size is checked first, so that a wrong one never makes us read past the struct.
+// These check `struct_size` first, so that they never read past a struct of the wrong size.
 Status check(const hitmask_entities* entities);
 Status check(const hitmask_filter* filter);
 Status check(const hitmask_casts* casts);
 
-// Of entities that passed `check`.
+// The entities must have passed `check`.
 Entities from_c(const hitmask_entities* entities);
 
-// Likewise, but without their skills.
+// The casts must have passed `check`. The result has no skills: the caller converts those.
 Casts from_c(const hitmask_casts* casts);
 
-// Of any filter: as much as can be read, since even a refused query must spare `exclude`.
+// Accepts an invalid filter too, since even a refused query must not overwrite its `exclude`.
 Filter from_c(const hitmask_filter* filter);
 
 }  // namespace hitmask::c_api

@@ -1,3 +1,4 @@
+// The flat API: the C API without structs passed by value, for bindings that cannot pass them.
 #include <hitmask/flat.h>
 
 #include <new>
@@ -11,7 +12,7 @@ using namespace hitmask::c_api;
 
 namespace {
 
-// Has `query` build its outcome in place: a copy would wait for the stores that it reads.
+// Constructs the query's result in place, because a copy would stall on the stores that it reads.
 template <class Query>
 hitmask_status report(hitmask_result* result, Query query) {
     hitmask_result unwanted;

@@ -98,7 +98,7 @@ static_assert(numbers_agree<Status>() && numbers_agree<Backend>() && numbers_agr
 static_assert(HITMASK_MAX_VERTICES == max_vertices &&
               HITMASK_MAX_VIEW_VERTICES == max_view_vertices);
 
-// Arrays of these cross without a copy.
+// Arrays of these types pass between C and C++ without a copy.
 static_assert(sizeof(hitmask_vec2) == sizeof(Vec2) &&
               offsetof(hitmask_vec2, y) == offsetof(Vec2, y));
 static_assert(sizeof(hitmask_segment) == sizeof(Segment) &&

@@ -1,4 +1,4 @@
-// What needs no object: the version, statuses, the allocator, backends, and scalar geometry.
+// The C API that needs no object: the version, statuses, the allocator, backends and geometry.
 #include <hitmask/hitmask.h>
 #include <hitmask/allocator.hpp>
 #include <hitmask/backend.hpp>

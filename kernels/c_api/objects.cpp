@@ -1,4 +1,4 @@
-// The index, walls and the zone tracker.
+// The C API of the index, the walls and the zone tracker.
 #include <hitmask/hitmask.h>
 #include <hitmask/index.hpp>
 #include <hitmask/sweep.hpp>
@@ -18,7 +18,7 @@ using namespace hitmask::c_api;
 
 namespace {
 
-// Refused entities fail the rebuild too, or queries would go on answering for the last tick.
+// Invalidates the index when its entities are refused, or queries would answer for the last tick.
 hitmask_status fail_rebuild(Index& index, Status error) {
     index.rebuild({});
     return to_c(error);
@@ -157,7 +157,7 @@ hitmask_status hitmask_zone_tracker_update(hitmask_zone_tracker* tracker, const 
                                            size_t id_stride) {
     if (tracker == nullptr) return HITMASK_NULL_POINTER;
     if (const Status status = check_buffer(rows, row_count); status != Status::ok) {
-        tracker->zone.update({}, {});  // It fails too, and so empties the lists.
+        tracker->zone.update({}, {});  // This call fails too, which empties the lists.
         return to_c(status);
     }
     return to_c(tracker->zone.update({rows, row_count}, strided(ids, id_count, id_stride)));

@@ -1,4 +1,4 @@
-// The queries of one shape, point or projectile, on entities and on an index; and masks.
+// The C API of single queries, on entities and on an index, and of masks.
 #include <hitmask/hitmask.h>
 #include <hitmask/index.hpp>
 #include <hitmask/mask.hpp>

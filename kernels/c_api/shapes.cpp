@@ -1,4 +1,4 @@
-// The factories, and what can be asked of a shape alone.
+// The C API of shapes: the factories, and the functions that need no entities.
 #include <hitmask/hitmask.h>
 #include <hitmask/outline.hpp>
 #include <hitmask/query.hpp>
@@ -102,7 +102,7 @@ hitmask_box hitmask_bounding_box(const hitmask_shape* shape) {
 }
 
 size_t hitmask_outline_capacity(uint32_t segments) {
-    // Beyond the most that an outline takes, the sum could wrap a 32-bit size_t.
+    // Above the most segments that `outline` accepts, the capacity could overflow a 32-bit size_t.
     return segments <= 65536 ? outline_capacity(segments) : 0;
 }
 

@@ -6,7 +6,7 @@
 namespace hitmask::c_api {
 namespace {
 
-// It is one to one in each argument, so a change to one value always changes the outcome.
+// A hash step that is one-to-one in each argument, so changing one value always changes the hash.
 std::uint64_t mixed(std::uint64_t sum, std::uint64_t value) {
     return std::rotl(sum ^ value, 29) * factory_mark;
 }

@@ -13,12 +13,13 @@
 
 namespace hitmask::c_api {
 
-// Zero bytes would be a valid Shape, a point at the origin, so a factory leaves a mark.
+// Factories write this mark, because all-zero bytes would be a valid Shape: a point at the origin.
 inline constexpr std::uint64_t factory_mark = 0x9E6B'73A1'D48C'25F7;
 
 struct StoredShape {
-    // A view follows a pointer, so its mark also vouches for that, and its digest for the vertices.
-    // A binding can so take them back from shapes that it cannot find.
+    // A polygon view points at the caller's vertices, so its `mark` also hashes the pointer and
+    // count, and `digest` hashes the vertices. A binding can then invalidate every copy of a view
+    // by overwriting the vertices.
     void seal_view();
     bool is_sealed_view() const;
 
@@ -26,8 +27,7 @@ struct StoredShape {
     std::uint64_t digest;
     Shape shape;
 };
-// `hitmask_shape` is as large as this needs with 64-bit pointers. C# and TypeScript repeat its
-// size.
+// `hitmask_shape` is sized for this struct with 64-bit pointers. C# and TypeScript repeat the size.
 static_assert(sizeof(StoredShape) <= sizeof(hitmask_shape) &&
               alignof(StoredShape) <= alignof(hitmask_shape));
 
@@ -40,15 +40,15 @@ inline const Shape& shape_in(const hitmask_shape* storage) {
     const detail::ShapeData& data = detail::Access::data(stored.shape);
     if (data.kind == detail::Kind::polygon_view) [[unlikely]]
         return stored.is_sealed_view() ? stored.shape : empty_shape;
-    // The kind indexes a table of functions, and the corner count an array.
+    // The kind indexes a table of functions and the corner count an array, so both are checked.
     const bool sound = stored.mark == factory_mark &&
                        static_cast<std::size_t>(data.kind) < detail::kind_count &&
                        data.corner_count <= detail::max_corners;
     return sound ? stored.shape : empty_shape;
 }
 
-// Has `make` build its shape right in `storage`. An error in `status` is stored instead, so that a
-// failed factory never leaves the last shape behind.
+// Constructs the shape that `make` returns in `storage`. If `status` is an error, that is stored
+// instead, so that a failed factory never leaves the previous shape behind.
 template <class Make>
 hitmask_status store(hitmask_shape* storage, Make make, Status status = Status::ok) {
     if (storage == nullptr) return HITMASK_NULL_POINTER;

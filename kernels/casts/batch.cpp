@@ -1,5 +1,5 @@
-// One cast on a tree is a chain in which each step waits for the last: its shape, its cells, its
-// records. A batch takes each step for several casts, so that their waits overlap.
+// Answers casts on a tree. One cast is a chain of dependent steps: place its shape, find its cells,
+// test its records. A batch takes each step for several casts, so that their latencies overlap.
 #include "casts/casts.hpp"
 
 #include <algorithm>
@@ -8,7 +8,6 @@
 
 #include "base/compiler.hpp"
 #include "base/tuning.hpp"
-#include "index/build.hpp"
 #include "index/cast_order.hpp"
 #include "index/search.hpp"
 #include "query/hits.hpp"
@@ -16,8 +15,8 @@
 namespace hitmask::detail {
 namespace {
 
-// By the region that they stand in; and within that by their kind of shape, so that the branches on
-// it are predicted. Returns the first half of `memory`, and keeps their keys in the second.
+// Sorts the casts by region, and then by kind of shape so that branches on the kind are predicted.
+// The order goes in the first half of `memory`, and the sort keys in the second.
 std::span<const std::uint32_t> order_casts(const CastTable& casts, const Tree& tree,
                                            const ParallelFor& parallel, std::uint32_t* memory) {
     const std::size_t count = casts.size();
@@ -102,8 +101,8 @@ private:
         });
     }
 
-    // For a large shape, a `second` filter, or near the end of the memory, which must not change
-    // the order.
+    // The slow path, for a large shape, a `second` filter, or too little room for a whole list. It
+    // gives the hits in the same order as the fast path, so memory never affects the order.
     HITMASK_NOINLINE static std::size_t collect_into(Search search, const Pending& cast,
                                                      const Filter* second,
                                                      std::span<std::uint32_t> room) {

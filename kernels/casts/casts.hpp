@@ -1,4 +1,4 @@
-// A tick's casts: checked, and then read a cast at a time.
+// A tick's casts: their checks, a reader of their columns, and what the strategies share.
 #pragma once
 
 #include <hitmask/casts.hpp>
@@ -24,26 +24,27 @@ namespace hitmask::detail {
 
 Status check_casts(const Casts& casts);
 
-// The call's filter, with the members that the casts bring.
+// Checks the call's filter together with the filter columns of the casts.
 Status check_filter(const Casts& casts, Filter filter, const Entities& columns);
 
+// Reads checked casts, one at a time.
 class CastTable {
 public:
-    // Both must outlast it.
+    // `casts` and `filter` must outlive the table.
     CastTable(const Casts& casts, const Filter& filter);
 
     std::size_t size() const { return Access::data(casts_.x).size; }
 
     Vec2 origin(std::size_t cast) const { return {value_at(x_, cast), value_at(y_, cast)}; }
 
-    // Of what every cast reads.
+    // Prefetches the cast's skill, origin and facing.
     void prefetch(std::size_t cast) const {
         detail::prefetch(skill_.first, cast * skill_.stride);
         for (const ColumnData<float>* column : {&x_, &y_, &facing_x_, &facing_y_})
             detail::prefetch(column->first, cast * column->stride);
     }
 
-    // Any, if it has no such skill.
+    // The kind of the cast's shape, or an arbitrary kind if its skill is out of range.
     Kind kind(std::size_t cast) const {
         const std::uint32_t skill = value_at(skill_, cast);
         return skill < casts_.skills.size() ? Access::data(casts_.skills[skill]).kind : Kind{};
@@ -64,14 +65,14 @@ public:
         detail::place(Access::data(casts_.skills[skill]), pose, shape);
     }
 
-    // The call's own.
+    // The filter that was passed to the call, before `adapt`.
     const Filter& filter() const { return filter_; }
 
     bool tests_layers() const {
         return detail::tests_layers(filter_) || is_given(casts_.any_of) || is_given(casts_.none_of);
     }
 
-    // Makes a copy of `filter()`, or the filter of another cast, into this cast's.
+    // Turns a copy of `filter()`, or the filter of another cast, into this cast's filter.
     void adapt(std::size_t cast, Filter& filter) const {
         if (is_given(casts_.any_of)) filter.any_of = value_at(data_of(casts_.any_of), cast);
         if (is_given(casts_.none_of))
@@ -80,8 +81,8 @@ public:
         if (tests_sight(filter)) filter.sight.from = origin(cast);
     }
 
-    // A Filter has room for one `any_of` and one `skip_row`. Where a column takes that place, the
-    // call's own value is here, and a hit must pass it too. Null if there is none.
+    // A Filter holds one `any_of` and one `skip_row`. If a column of the casts takes that place,
+    // the call's own value moves to this second filter, which hits must also pass. Else null.
     const Filter* second_filter() const {
         return drops_rows(second_filter_) ? &second_filter_ : nullptr;
     }
@@ -94,9 +95,10 @@ private:
     ColumnData<float> x_, y_, facing_x_, facing_y_;
 };
 
+// Collects the hits that pass one more filter.
 class FilteringCollector {
 public:
-    // A hit is a place in `columns`. `rows` has the row of each; it is null if that is the place.
+    // Hits are indices into `columns`. `rows` maps them to rows, or is null if they are rows.
     FilteringCollector(std::span<std::uint32_t> room, const Filter& filter, const Entities& columns,
                        const std::uint32_t* rows)
         : collector_(room), filter_(filter), columns_(columns), rows_(rows) {}
@@ -115,7 +117,7 @@ public:
         }
     }
 
-    // With those that did not fit.
+    // The number of hits that passed, including those that did not fit.
     std::size_t total() const { return total_; }
 
 private:

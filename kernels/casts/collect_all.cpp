@@ -1,8 +1,6 @@
-// Checks a tick's casts, and chooses the way to answer them.
-
+// `collect_all`: checks a tick's casts, and answers them by scans or on a tree.
 #include <hitmask/query.hpp>
 
-#include <algorithm>
 #include <new>
 #include <optional>
 
@@ -60,8 +58,8 @@ Result cast_by_scans(const CastTable& casts, const Entities& entities, const Par
     return store.fill(ScanCaster(casts, entities), casts.size(), least, parallel);
 }
 
-// The records, with the columns that the filter tests. Those go to the memory that the build is
-// done with.
+// Returns the tree's records with the columns that the filter tests, all by slot. The sorted
+// columns reuse the scratch memory of the finished build.
 Entities sort_filter_columns(const CastTable& casts, const Entities& entities,
                              const ParallelFor& parallel, Tree& tree) {
     auto* free = reinterpret_cast<std::byte*>(tree.moved.data());
@@ -102,8 +100,8 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
     return cast_on_tree(kernels, casts, store.tree, columns, parallel, store);
 }
 
-// Empties the lists and, unless `status` is an error or the casts differ from the targets in their
-// `origins`, returns `answer(table, store)`.
+// Empties the lists, and returns `answer(table, store)`. It fails instead if `status` is an error,
+// or if the casts are measured from other `origins` than their targets.
 template <class Answer>
 Result refill(HitLists& lists, Status status, const Casts& casts, Origins origins,
               const Filter& filter, Answer answer) {

@@ -19,14 +19,14 @@
 namespace hitmask::detail {
 namespace {
 
-// Marks are written so many at a time, perhaps past the last cell.
+// Marks are written a 64-bit word at a time, which may reach past the last cell.
 constexpr std::size_t marks_per_word = 8;
 
 std::uint32_t cell_count_for(std::size_t boxes) {
     return static_cast<std::uint32_t>(std::bit_ceil(std::clamp<std::size_t>(boxes, 16, 512) * 512));
 }
 
-// With an unmarked line to each side, which takes all that lies beyond.
+// Leaves an unmarked line on each side, into which all positions beyond the range are clamped.
 Axis axis_around(float low, float high, double cell) {
     return {static_cast<float>(low - 2 * cell), static_cast<float>(high + 2 * cell),
             static_cast<float>(1 / cell)};
@@ -40,12 +40,12 @@ GridMap map_for(std::span<const Box> boxes, float radius_limit) {
         const double side = std::max(box.max.x - box.min.x, box.max.y - box.min.y);
         squares += side * side;
     }
-    // By the mean square, so that the marks are few in all, however the sizes differ.
+    // Sizing cells by the root mean square bounds the number of marks, however the boxes differ.
     const double typical = std::sqrt(squares / static_cast<double>(boxes.size()));
     const double extent = std::max(all.max.x - all.min.x, all.max.y - all.min.y);
     const double cell = std::max({typical / tuning::cells_per_box, extent * 0x1p-22, 1e-20});
     const std::uint32_t count = cell_count_for(boxes.size());
-    // Multiples of the golden section spread the most evenly, so strips seldom share their marks.
+    // Multiples of the golden ratio spread most evenly, so strips seldom collide in the hash.
     return {.x = axis_around(all.min.x, all.max.x, cell),
             .y = axis_around(all.min.y, all.max.y, cell),
             .pitch = static_cast<std::uint32_t>(count / std::numbers::phi) | 1,
@@ -66,8 +66,8 @@ CullGrid::CullGrid(std::span<const Box> boxes, float radius_limit, std::uint8_t*
     for (const Box& box : boxes) mark(box);
     std::uint8_t* const past_end = marks_ + map_.cell_count;
     for (std::size_t i = 0; i < marks_per_word; ++i) marks_[i] |= past_end[i];
-    past_end[0] = 1;  // The cell of the oversized rows.
-    past_end[1] = 0;  // That of the tombstones.
+    past_end[0] = 1;  // The cell of the oversized rows, which are always kept.
+    past_end[1] = 0;  // The cell of the tombstones, which never are.
 }
 
 void CullGrid::mark(const Box& box) {
@@ -98,7 +98,7 @@ std::size_t CullGrid::count_kept(std::span<const Record> records) const {
     return kept;
 }
 
-// A bit for each of 64 cells. One at a time: a gather is slow on many CPUs, and missing on others.
+// The marks of 64 cells, as bits. It uses no gather, which many CPUs lack or run slowly.
 std::uint64_t CullGrid::marks_of(const std::uint32_t* cells) const {
     std::uint64_t word = 0;
     HITMASK_NO_UNROLL
@@ -111,7 +111,7 @@ std::uint64_t CullGrid::marks_of(const std::uint32_t* cells) const {
     return word;
 }
 
-// Writes from the place `first` on, so never ahead of what it reads.
+// Writes the kept rows from index `first` on. That never overtakes the reads, so it works in place.
 std::size_t CullGrid::cull_piece(const Kernels& kernels, const Run& discs, std::size_t first,
                                  std::size_t end, const Records& to) const {
     std::size_t next = first;

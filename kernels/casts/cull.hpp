@@ -1,4 +1,4 @@
-// The ground that a tick's casts cover, as marks on a spatial hash. Streaming the entities past it
+// A spatial hash that marks the cells that a tick's casts cover. Culling the entities against it
 // costs a fraction of sorting them, and leaves only those that some cast might hit.
 #pragma once
 
@@ -19,15 +19,15 @@ class CullGrid {
 public:
     static std::size_t marks_for(std::size_t boxes);
 
-    // A row of up to `radius_limit` is hit only if its center is in one of the boxes. There is at
-    // least one, and `marks` has room for `marks_for` them.
+    // A row with a radius up to `radius_limit` can be hit only if its center is in one of `boxes`,
+    // which must not be empty. `marks` has room for `marks_for(boxes.size())` bytes.
     CullGrid(std::span<const Box> boxes, float radius_limit, std::uint8_t* marks);
 
-    // How many of some live rows `cull` would keep.
+    // How many of these live rows `cull` would keep.
     std::size_t count_kept(std::span<const Record> records) const;
 
-    // Moves the rows that stand on a mark, or are larger than the limit, to the tree's arrays, in
-    // order. They may lie there already.
+    // Copies to `to`, in order, the rows that are in a marked cell or are oversized. `discs` may be
+    // the arrays of `to`.
     Unsorted cull(const Kernels& kernels, const Run& discs, const Records& to,
                   const ParallelFor& parallel) const;
 

@@ -10,23 +10,24 @@
 namespace hitmask::detail {
 namespace {
 
-// A share is measured on about so many rows.
+// The approximate number of rows from which a proportion is estimated.
 constexpr std::size_t sample_size = 64;
 
-// In the time that a long scan of arrays takes to reject a row. Fitted to the benchmark on AVX2.
+// The cost of each strategy, fitted to the benchmark on AVX2. The unit is the time that a long scan
+// of arrays takes to cull one row.
 struct Costs {
     Costs(const CastTable& table, const Entities& entities)
         : casts(static_cast<double>(table.size())),
           rows(static_cast<double>(row_count(entities))),
           scan_row(is_array(data_of(entities.x)) ? 1 : 2) {}
 
-    // Every way tests the share of the rows that is `near` a cast, so that is left out. A short
-    // scan rejects no row early.
+    // A scan per cast. The fraction `near` of the rows is left out, since every strategy tests
+    // those. A short scan culls nothing, and so costs more per row.
     double scans(double near) const {
         return casts * (250 + (1 - near) * (rows * scan_row + 1.7 * std::min(rows, 1000.0)));
     }
 
-    // Of the share of the rows that is `kept`. Each cache that they outgrow makes a row costlier.
+    // A tree of the fraction `kept` of the rows. A row costs more for each cache that they outgrow.
     double tree(double kept) const {
         const double sorted = rows * kept;
         const double per_row = 20 + (sorted > 30'000 ? 7 : 0) + (sorted > 400'000 ? 18 : 0);
@@ -35,7 +36,7 @@ struct Costs {
 
     double culled_tree(double kept) const { return rows * 5 + tree(kept); }
 
-    // With the marking, before anything is known of the casts.
+    // A culled tree and the marking of its grid, assuming casts of ordinary size.
     double ordinary_culling() const {
         return 8000 + casts * 330 +
                culled_tree(std::min(casts * tuning::rows_per_cast / (rows + 1), 1.0));
@@ -48,7 +49,7 @@ double share(std::size_t part, std::size_t whole) {
     return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-// Rows larger than this are few enough to keep wherever they stand.
+// A radius that so few rows exceed that culling can keep them all, wherever they are.
 float radius_limit_of(std::span<const Record> sample) {
     float largest = 0;
     float second = 0;
@@ -60,7 +61,7 @@ float radius_limit_of(std::span<const Record> sample) {
     return second * 1.125F;
 }
 
-// Those of the good casts.
+// Writes the bounding box of each valid cast, padded by `radius`.
 std::span<Box> find_boxes(const CastTable& casts, float radius, Box* boxes) {
     std::size_t good = 0;
     for (std::size_t cast = 0; cast < casts.size(); ++cast) {
@@ -72,9 +73,9 @@ std::span<Box> find_boxes(const CastTable& casts, float radius, Box* boxes) {
     return {boxes, good};
 }
 
-// The share of the rows that a typical cast tests: those in the box along its facing.
+// Estimates the fraction of the rows that a typical cast tests: those in its oriented bounds.
 double share_near(const CastTable& casts, std::span<const Record> sample) {
-    constexpr std::size_t most = 16;  // Casts, and rows for each.
+    constexpr std::size_t most = 16;  // The most casts to try, and the rows tried for each.
     const std::size_t tries = std::min(casts.size() / 4 + 1, most);
     std::size_t near = 0;
     for (std::size_t i = 0; i < tries; ++i) {

@@ -1,5 +1,5 @@
-// Chooses how to answer casts on Entities. The choice sets the order of the hits, so it rests on
-// the arguments alone: never on the CPU, the threads or a clock.
+// Chooses how to answer casts on Entities. The choice sets the order of the hits, so it depends
+// only on the arguments: never on the CPU, the threads or a clock.
 #pragma once
 
 #include <hitmask/entities.hpp>
@@ -12,18 +12,17 @@
 
 namespace hitmask::detail {
 
-// From the numbers of casts and rows, without looking at either.
+// Decides from the numbers of casts and rows, without reading their values.
 bool scans_are_surely_best(const CastTable& casts, const Entities& entities);
 
-// A scan for each cast; or else a tree, of the rows that the culling grid keeps if there is one, or
-// of all.
+// Either a scan per cast, or a tree: of the rows that `cull_grid` keeps, or of all if it is empty.
 struct Plan {
     bool scans = false;
     std::optional<CullGrid> cull_grid = std::nullopt;
 };
 
-// From a sample of `discs`, the entities as arrays. The store's tree has room for them. Nothing if
-// memory runs out.
+// Plans from a sample of `discs`, which are the entities as arrays. The store's tree must have room
+// for them all. Returns nothing if memory runs out.
 std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, const Run& discs,
                               ListStore& store);
 

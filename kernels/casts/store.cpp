@@ -1,9 +1,8 @@
-// The life of HitLists, and its memory.
+// The members of HitLists, and the loop that fills its lists and grows their memory.
 #include "casts/store.hpp"
 
 #include <hitmask/casts.hpp>
 
-#include <algorithm>
 #include <utility>
 
 namespace hitmask {

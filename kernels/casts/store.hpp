@@ -5,6 +5,7 @@
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +13,6 @@
 
 #include "base/compiler.hpp"
 #include "base/heap.hpp"
-#include "base/limits.hpp"
 #include "base/pieces.hpp"
 #include "index/tree.hpp"
 
@@ -36,7 +36,7 @@ public:
     // Where the next list goes, if it fits.
     std::span<std::uint32_t> room() const { return free_; }
 
-    // A cast had so many hits. As many as fit have been written.
+    // Records that a cast had `count` hits, of which as many as fit have been written to `room()`.
     void add(std::size_t cast, std::size_t count) {
         lists_[cast] = {free_.data(), static_cast<std::uint32_t>(count), Status::ok};
         free_ = free_.subspan(std::min(count, free_.size()));
@@ -49,7 +49,7 @@ public:
 
     std::uint64_t total() const { return total_; }
 
-    // The call will fail, whatever follows.
+    // Whether the call is certain to fail with `too_many_hits`.
     bool has_too_many() const { return total_ > max_hits; }
 
 private:
@@ -58,10 +58,10 @@ private:
     std::uint64_t total_ = 0;
 };
 
-// A way to answer casts.
+// A strategy for answering casts.
 class Caster {
 public:
-    // Those from `first` to `end`, in an order of its own. Threads call it at once.
+    // Answers casts `first` to `end` of the strategy's own order. Threads call it concurrently.
     virtual void answer(std::size_t first, std::size_t end, ListWriter& writer) const = 0;
 
 protected:
@@ -72,7 +72,8 @@ protected:
 };
 
 struct ListStore : OnHeap {
-    // Has all casts answered, at least `least` at a time, and again where memory had to grow.
+    // Answers all casts, in pieces of at least `least`. A piece whose hits did not fit gets more
+    // memory and runs again.
     Result fill(const Caster& caster, std::size_t casts, std::size_t least,
                 const ParallelFor& parallel);
 
@@ -82,9 +83,9 @@ struct ListStore : OnHeap {
     std::size_t hit_count = 0;
     std::size_t first_piece_hits = 0;
     Buffer<List> lists;
-    std::array<Buffer<std::uint32_t>, max_pieces> hits;  // Of each piece of the casts.
+    std::array<Buffer<std::uint32_t>, max_pieces> hits;  // One buffer per piece of the casts.
 
-    // Only a call uses these.
+    // Scratch space, kept between calls to avoid allocating.
     Buffer<std::uint32_t> order;
     Tree tree;
     Buffer<Box> boxes;

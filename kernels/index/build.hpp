@@ -21,31 +21,31 @@
 namespace hitmask::detail {
 
 struct Sample {
-    std::span<Record> records;  // A bad radius is zero.
-    std::size_t live_rows;      // About how many the table has.
+    std::span<Record> records;  // A bad radius is replaced with zero.
+    std::size_t live_rows;      // An estimate for the whole table.
 };
 
-// Tries for as many as `room` holds.
+// Samples live rows into `room`, as many as it holds if they can be found.
 Sample take_sample(const Run& discs, std::span<Record> room);
 
-// The cells for so many rows, if they are spread evenly.
+// The number of cells for `rows` evenly spread rows.
 constexpr std::size_t cells_for(std::size_t rows) { return rows / tuning::records_per_cell + 1; }
 
-// For the root, from a sample, with at most a cell for each row, and at least one. The two arrays
-// are scratch space, with an entry for each row.
+// Fits the root's grid to a sample. It has at least one cell, and at most one per row. `records`
+// and `counts` are scratch space, with an entry for each row.
 GridMap fit_root(const Run& discs, Record* records, std::uint32_t* counts);
 
-// For a child, whose rows are all alive: at most `cells_for` them.
+// Fits a child's grid to its rows, which are all live. It has at most `cells_for(rows)` cells.
 GridMap fit_child(const Kernels& kernels, const Run& discs);
 
-// Whether a grid of so many rows outgrows a core's cache. Only one such may be sorted at a time.
+// Whether a grid outgrows a core's cache. Large grids share the histograms, so sort one at a time.
 constexpr bool is_large(std::size_t rows) { return rows >= 4 * tuning::piece_rows; }
 
-// What `Tree::histograms` must hold for so many rows.
+// The number of entries that `Tree::histograms` needs for `rows` rows.
 std::size_t histogram_size(std::size_t rows);
 
-// A stable sort into the slots from `grid.first` on. The grid has its `map` and room for its
-// `starts`, and gets all the rest but its children.
+// Sorts rows by cell, stably, into the slots from `grid.first` on. The caller sets the grid's `map`
+// and allocates its `starts`; this fills in everything else except the children.
 Coverage sort_into(const Kernels& kernels, Tree& tree, Grid& grid, const Unsorted& unsorted,
                    const ParallelFor& parallel);
 
@@ -61,7 +61,7 @@ inline void assign_slots(std::span<std::uint32_t> counts, std::uint32_t first_sl
     for (std::uint32_t& entry : counts) first_slot += std::exchange(entry, first_slot);
 }
 
-// `to` has room for the tree's records.
+// Copies a column from row order into slot order. `to` has room for the tree's records.
 template <class T>
 HITMASK_NOINLINE Column<T> sorted_column(const ColumnData<T>& by_row, const Tree& tree, T* to,
                                          const ParallelFor& parallel) {

@@ -20,7 +20,7 @@ namespace {
 // Cuts a tree's records into regions of equally many slots.
 class Regions {
 public:
-    // At most `most` of them, each of at least 2 to the `least_bits` records.
+    // Makes at most `most` regions, each of at least 2^`least_bits` records.
     Regions(const Tree& tree, std::uint32_t most, unsigned least_bits)
         : tree_(tree),
           shift_(std::max(static_cast<unsigned>(std::bit_width(tree.root().end / most)),
@@ -28,7 +28,7 @@ public:
 
     std::uint32_t count() const { return (tree_.root().end >> shift_) + 1; }
 
-    // The one with the records at a point.
+    // The region that holds the records near `point`.
     std::uint32_t at(Vec2 point) const {
         if (count() == 1 || !is_finite(point.x) || !is_finite(point.y)) return 0;
         Slots cell = {};
@@ -49,8 +49,8 @@ private:
 
 inline constexpr std::uint32_t max_cast_keys = 256 * kind_count;
 
-// A counting sort of the casts' numbers by `key_of(cast)`, which is less than `keys`. Inlined, its
-// counts would stay on the stack while the casts are answered.
+// A counting sort of the casts' numbers by `key_of(cast)`, which is less than `keys`. It is not
+// inlined, or its counts would stay on the stack while the casts are answered.
 template <class KeyOf>
 HITMASK_NOINLINE void sort_casts(std::span<std::uint32_t> order, std::size_t keys, KeyOf key_of) {
     HITMASK_ASSERT(keys <= max_cast_keys);
@@ -59,7 +59,7 @@ HITMASK_NOINLINE void sort_casts(std::span<std::uint32_t> order, std::size_t key
     std::ranges::fill(next, 0);
     for (std::size_t cast = 0; cast < order.size(); ++cast) ++next[key_of(cast)];
     assign_slots(next, 0);
-    // In Java and C#, another thread may move a cast between the passes. That must overrun nothing.
+    // In Java and C#, another thread may move a cast between the passes, so the index is clamped.
     for (std::uint32_t cast = 0; cast < order.size(); ++cast)
         order[std::min<std::size_t>(next[key_of(cast)]++, order.size() - 1)] = cast;
 }

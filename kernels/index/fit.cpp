@@ -13,15 +13,15 @@
 
 namespace hitmask::detail {
 
-// A live row from each equal share of the table. The place within a share varies, so that a table
-// with a period cannot hide behind it.
+// Stratified sampling: one live row from each equal share of the table. The offset within a share
+// varies, so that a periodic table cannot bias the sample.
 Sample take_sample(const Run& discs, std::span<Record> room) {
     const std::size_t shares = std::min(room.size(), discs.count);
     if (shares == 0) return {};
     const std::size_t share = discs.count / shares;
     const std::size_t spare = discs.count % shares;
     std::size_t count = 0;
-    std::size_t rows_tried = 0;  // Only in shares with a live row: a pool's free end says nothing.
+    std::size_t rows_tried = 0;  // Shares without a live row, like a pool's free end, do not count.
     for (std::size_t i = 0; i < shares; ++i) {
         const std::size_t first = i * share + std::min(i, spare);
         const auto scatter = static_cast<std::uint32_t>(i * 0x9E37'79B9U);
@@ -45,13 +45,13 @@ Sample take_sample(const Run& discs, std::span<Record> room) {
 
 namespace {
 
-// So few that rounding moves no line by much.
+// The most lines on an axis. With more, float rounding would shift a line noticeably.
 constexpr double max_lines = 0x1p18;
 
-// No finer: the reciprocal must be a float, and flush-to-zero must not matter.
+// The least extent of an axis. Its reciprocal must fit a float, and flush-to-zero must not matter.
 constexpr double least_extent = 1e-20;
 
-// `radius_at(i)` is that of the `i`th of `count` rows.
+// The median of nine evenly spaced radii. `radius_at(i)` is the radius of row `i` of `count`.
 template <class RadiusAt>
 float typical_radius(std::size_t count, RadiusAt radius_at) {
     if (count == 0) return 0;
@@ -60,7 +60,7 @@ float typical_radius(std::size_t count, RadiusAt radius_at) {
         const float radius = radius_at(count / radii.size() * i);
         radii[i] = radius > 0 ? radius : 0;
     }
-    // The median has as many below it as above. Counting them takes no branch.
+    // Finds the median by counting the smaller radii, which needs no branch.
     float median = 0;
     for (const float radius : radii) {
         const auto below =
@@ -76,11 +76,11 @@ Axis axis_over(float low, float high) {
     return {low, double{high} - low < least_extent ? low : high, 1};
 }
 
-// Returns how many there are: one, if it has no extent.
+// Sets the axis's scale, and returns its number of lines: one, if the axis has no extent.
 double cut_into_lines(Axis& axis, double wanted, double most) {
     if (axis.high == axis.low) return 1;
     const double lines = std::floor(std::clamp(wanted, 1.0, std::min(most, max_lines)));
-    // A little short, so that `high` lies in the last line and not after it.
+    // The scale is slightly small, so that `high` lies in the last line and not after it.
     axis.lines_per_unit = static_cast<float>(lines * (1 - 1e-6) / (double{axis.high} - axis.low));
     return lines;
 }
@@ -106,8 +106,8 @@ GridMap map_over(const Box& box, std::size_t max_cells, float typical_radius) {
             .radius_limit = std::max(3 * typical_radius, static_cast<float>(cell_width))};
 }
 
-// Leaves out the furthest on each side, which may be a stray. The outermost cells take what is
-// beyond.
+// A box around the sample without the furthest row on each side, which may be an outlier. Rows
+// outside the box go to the outermost cells.
 Box box_around_most(std::span<const Record> sample) {
     if (sample.size() < 3) return {};
     const auto second_largest = [&](auto value_of) {
@@ -125,8 +125,8 @@ Box box_around_most(std::span<const Record> sample) {
              second_largest([](const Record& record) { return record.y; })}};
 }
 
-// How much of a sample shares its cell with another, in percent. One sampled row stands for so many
-// that such a cell is likely to be a crowd.
+// The percentage of sampled rows that share a cell with another. Each stands for so many rows that
+// such a cell is likely to be crowded.
 std::size_t percent_crowded(std::span<Record> sample, const GridMap& map, std::uint32_t* counts) {
     for (Record& record : sample) {
         record.row = cell_at({record.x, record.y}, map);
@@ -141,7 +141,7 @@ std::size_t percent_crowded(std::span<Record> sample, const GridMap& map, std::u
 }  // namespace
 
 GridMap fit_root(const Run& discs, Record* records, std::uint32_t* counts) {
-    // Twice the root of the rows leaves about one row's spacing outside the box.
+    // A sample of twice the square root of the rows leaves about one row's spacing outside the box.
     const auto size = static_cast<std::size_t>(2 * std::sqrt(static_cast<double>(discs.count)));
     const Sample sample = take_sample(discs, {records, std::min(size, discs.count)});
     const Box box = box_around_most(sample.records);
@@ -152,8 +152,8 @@ GridMap fit_root(const Run& discs, Record* records, std::uint32_t* counts) {
         percent_crowded(sample.records, even, counts) < 25)
         return even;
 
-    // Finer cells spare some crowds a grid of their own. If nearly all need one anyway, the root
-    // only has to tell them apart, and had better be cheap to sort.
+    // With finer cells, some crowds need no child grid. If nearly all need one anyway, the root
+    // only has to separate them, and should be cheap to sort.
     const GridMap fine = map_over(box, sample.live_rows, radius);
     if (percent_crowded(sample.records, fine, counts) < 75) return fine;
     return even.cell_count + extra_cells <= tuning::max_buckets

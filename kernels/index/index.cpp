@@ -1,4 +1,4 @@
-// The life of an Index. A rebuild joins its tables, of any layouts, into one array for each column.
+// The members of Index. A rebuild joins its tables, of any layouts, into one array per column.
 #include <hitmask/index.hpp>
 
 #include <algorithm>
@@ -12,7 +12,6 @@
 #include "index/build.hpp"
 #include "index/snapshot.hpp"
 #include "query/columns.hpp"
-#include "query/filter.hpp"
 
 namespace hitmask {
 namespace detail {
@@ -23,7 +22,7 @@ using Tables = std::span<const Entities>;
 template <class T>
 using Member = Column<T> Entities::*;
 
-// The bits of the value that all rows have, if their tables say so; zero if there are no rows.
+// The bits of a member's value if it is uniform and equal in all tables; zero if there are no rows.
 template <class T>
 std::optional<std::uint32_t> shared_bits(Tables tables, Member<T> member) {
     std::optional<std::uint32_t> shared;
@@ -44,13 +43,13 @@ bool all_have(Tables tables, Member<T> member) {
     });
 }
 
-// Makes one column, by slot, of a member of all tables.
+// Joins one member of all tables into a single column, in slot order.
 struct Joiner {
     template <class T>
     Column<T> operator()(Member<T> member, const Buffer<T>& array) const {
         if (const std::optional<std::uint32_t> bits = shared_bits(tables, member))
             return uniform(std::bit_cast<T>(*bits));
-        // The build is done with this memory.
+        // The tree is built, so its scratch memory is free.
         T* const by_row = new (snapshot.tree.moved.data()) T[snapshot.row_count];
         for (std::size_t i = 0; i < tables.size(); ++i) {
             copy_values(kernels, data_of(tables[i].*member), 0, row_count(tables[i]),
@@ -65,8 +64,8 @@ struct Joiner {
     const ParallelFor& parallel;
 };
 
-// Gives the snapshot the starts of its tables, and returns the rows to sort. The arrays of a lone
-// table are used where they lie.
+// Records where each table starts, and returns the rows to sort. If one table has all the rows, its
+// arrays are used in place where `Tree::all_of` allows.
 Unsorted join_discs(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
     const Tree& tree = snapshot.tree;
     const DiscArrays room = tree.arrays();
@@ -88,7 +87,7 @@ Unsorted join_discs(const Kernels& kernels, Tables tables, Snapshot& snapshot) {
     return all;
 }
 
-// Once the tree is built.
+// Joins the columns that filters test. The tree must be built already.
 void join_filter_columns(const Kernels& kernels, Tables tables, Snapshot& snapshot,
                          const ParallelFor& parallel) {
     const Joiner joined = {kernels, tables, snapshot, parallel};
@@ -174,7 +173,7 @@ Status Index::rebuild(const Entities& entities) noexcept { return rebuild_parall
 Status Index::rebuild_parallel(const Entities& entities, const ParallelFor& parallel) noexcept {
     const Status status = rebuild_tables({&entities, 1}, parallel);
     if (status != Status::ok) return status;
-    // Without rows too, a filter is refused just as the scan would refuse it.
+    // Even with no rows, a filter that needs a missing column must fail as it does in a scan.
     if (!is_given(entities.z)) data_->entities.z = {};
     if (!is_given(entities.layers)) data_->entities.layers = {};
     return Status::ok;
@@ -182,7 +181,7 @@ Status Index::rebuild_parallel(const Entities& entities, const ParallelFor& para
 
 TableRow Index::table_row(std::uint32_t row) const noexcept {
     if (row >= size()) return {UINT32_MAX, UINT32_MAX};
-    // The last table that starts at or before the row. Hits come in no order, so no step branches.
+    // Finds the last table that starts at or before the row, without branches: hits are unordered.
     const std::uint32_t* const starts = data_->table_starts.data();
     std::size_t table = 0;
     for (std::size_t left = data_->table_count; left > 1; left -= left / 2) {

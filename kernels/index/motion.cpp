@@ -1,3 +1,4 @@
+// Builds the tree in which sweeps look for moving entities.
 #include "index/snapshot.hpp"
 
 #include <algorithm>
@@ -11,16 +12,16 @@
 namespace hitmask::detail {
 namespace {
 
-// By its bits, and without a branch, so that the loops below are vectorized.
+// Tests the bits without a branch, so that the loops below are vectorized.
 float zero_if_bad(float length) {
     const auto bits = std::bit_cast<std::uint32_t>(length);
     const std::uint32_t is_good = (bits & ~minus_zero_bits) <= max_magnitude_bits ? 1U : 0U;
     return std::bit_cast<float>(bits & (0U - is_good));
 }
 
-// Along one axis, turns each travel into the middle of its way, to scale. Adds the square of how
-// far the row gets from there, rounding included. A bad travel counts as zero, so that its row is
-// in no one's way: the sweep judges the row.
+// Along one axis, replaces each travel with the midpoint of the row's path, times `Motion::scale`,
+// and adds the square of the row's furthest distance from that point, rounding included. A bad
+// travel counts as zero so that it slows no search; the sweep rejects the row later.
 void find_middles(const float* starts, std::span<float> travels, float* squared_reaches) {
     for (std::size_t slot = 0; slot < travels.size(); ++slot) {
         const float start = starts[slot];

@@ -1,5 +1,5 @@
-// `nearest` without a shape, on an index: branch and bound. It goes outward from the point, strip
-// by strip, for as long as what is left could hold a nearer row.
+// `nearest` without a shape, on an index, by branch and bound. The search goes outward from the
+// point, strip by strip, while the remaining strips could hold a nearer row.
 #include <hitmask/index.hpp>
 
 #include <algorithm>
@@ -27,10 +27,11 @@ double gap_to(double low, double high, double value) {
     return std::fabs(value - std::min(std::max(value, low), high));
 }
 
-// As a float whose square is finite, and which is no longer but for its rounding.
+// Converts a gap to a float whose square is finite. Only rounding can make it longer.
 float as_gap(double gap) { return static_cast<float>(std::min<double>(gap, farthest_position)); }
 
-// The circle is tested against centers, so it lets a bad radius through. Returns the new bound.
+// Offers the slots to `nearest`, and returns its new reach. Rows with a bad radius are dropped
+// here, because the circle was tested against centers only.
 float offer_good(const Records& records, const Filter& filter, std::span<const std::uint32_t> slots,
                  Nearest& nearest) {
     nearest.offer_if(slots, [&](std::uint32_t slot) {
@@ -39,7 +40,7 @@ float offer_good(const Records& records, const Filter& filter, std::span<const s
     return nearest.reach();
 }
 
-// Searches a circle of this radius as any large shape is searched, and shrinks it on the way.
+// The fallback: searches a circle like any large shape, and shrinks it as nearer rows are found.
 void search_circle(const Snapshot& snapshot, Vec2 from, float radius, const Filter& filter,
                    Nearest& nearest) {
     ShapeData circle = {};
@@ -69,8 +70,8 @@ public:
         list_.count = 0;
     }
 
-    // Where a filter passes few rows, so much is searched that a scan's way is the faster. Returns
-    // false if it gives up for that.
+    // Returns false if it gives up. That happens when a filter passes so few rows that much of the
+    // tree must be searched, which `search_circle` does faster. It looks for `room` rows.
     bool run(std::size_t room) {
         const Grid& root = snapshot_.tree.root();
         if (drops_rows(filter_))
@@ -81,15 +82,15 @@ public:
 
 private:
     void visit(const Grid& grid) {
-        if (grid.first != grid.oversized) visit_strips(grid);
-        if (grid.oversized != grid.end) visit_cells(grid, {grid.oversized, grid.end});
+        if (grid.first != grid.first_oversized) visit_strips(grid);
+        if (grid.first_oversized != grid.end) visit_cells(grid, {grid.first_oversized, grid.end});
     }
 
-    // Strips that follow each other away from the point.
+    // Consecutive strips, leading away from the point.
     struct Sweep {
         std::uint32_t first, count;
         std::uint32_t step;  // One, or minus one.
-        double gap;          // At most that to the first, along y. It may be below zero.
+        double gap;          // A lower bound on the distance in y to the first. It may be negative.
     };
 
     // Whether a row at least so far off along x and along y could still be among the nearest.
@@ -127,15 +128,15 @@ private:
         }
     }
 
-    // From afar, each strip would come a little nearer than the last, and so be searched. A good
-    // first guess rules most of them out.
+    // Guesses which strip holds the nearest row. From a distant point, each strip in turn could
+    // hold a slightly nearer row and be searched; a good first guess rules most of them out.
     std::uint32_t likeliest_strip(const Grid& grid, const LineEdges& strips,
                                   std::uint32_t home) const {
         const std::uint32_t column = line_at(from_.x, grid.map.x);
         const auto to_neighbors = [&](std::uint32_t strip) {
             const std::uint32_t next = slots_of(grid, {column, column}, strip).first;
             const std::uint32_t left = std::max(next, grid.first + 1) - 1;
-            const std::uint32_t right = std::min(next, grid.oversized - 1);
+            const std::uint32_t right = std::min(next, grid.first_oversized - 1);
             return std::min(distance_squared(from_, records_.x[left], records_.y[left]),
                             distance_squared(from_, records_.x[right], records_.y[right]));
         };
@@ -150,7 +151,7 @@ private:
         return best;
     }
 
-    // Lists what each strip has within the circle, except for one that has been searched.
+    // Lists each strip's records within the circle, skipping the strip that is already `searched`.
     void sweep(const Grid& grid, const Sweep& strips, std::uint32_t searched) {
         const Cuts cuts = {.center = from_.x,
                            .radius = circle_.outer,
@@ -171,8 +172,8 @@ private:
         }
     }
 
-    // Outward along one strip, which is `up` away. It goes by the records and not by the cells, so
-    // empty land costs nothing.
+    // Searches outward along one strip, at a distance `up` in y. It steps by records and not by
+    // cells, so empty cells cost nothing.
     HITMASK_NOINLINE void walk_along(const Grid& grid, std::uint32_t strip, double up) {
         const LineEdges columns(grid.map.x, grid.centers.min.x, grid.centers.max.x);
         const auto column_of = [&](std::uint32_t slot) {
@@ -226,7 +227,7 @@ private:
         if (drops_rows(filter_))
             near = near.first(filter_list(filter_, snapshot_.entities, near, records_.row));
         if (!near.empty()) circle_.outer = offer_good(records_, filter_, near, nearest_);
-        if (blocks_left_ == 0) circle_.outer = 0;  // Nothing is in reach any more.
+        if (blocks_left_ == 0) circle_.outer = 0;  // Gives up: nothing is in reach any more.
     }
 
     const Kernels& kernels_ = active_kernels();
@@ -235,7 +236,7 @@ private:
     const Vec2 from_;
     const Filter& filter_;
     Nearest& nearest_;
-    ShapeData circle_;  // Around all that still have a chance. Only what its test reads is set.
+    ShapeData circle_;  // Holds all rows that may be nearer. Only what its test reads is set.
     Candidates list_;
     std::size_t blocks_left_ = SIZE_MAX;
 };

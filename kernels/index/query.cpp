@@ -8,7 +8,6 @@
 #include "index/cast_order.hpp"
 #include "index/search.hpp"
 #include "index/snapshot.hpp"
-#include "query/filter.hpp"
 #include "query/hits.hpp"
 #include "query/top_k.hpp"
 

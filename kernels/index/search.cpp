@@ -1,5 +1,5 @@
-// The search for a large shape. Runs that nearly touch are joined, and a long one is tested as a
-// scan tests arrays. So a shape that covers the world costs about as much as a scan.
+// Searches an index for a large shape. Runs of records that nearly touch are joined, and a long run
+// is scanned like an array, so a shape that covers the world costs about as much as a scan.
 #include "index/search.hpp"
 
 #include <hitmask/detail/shape_data.hpp>
@@ -15,11 +15,12 @@
 namespace hitmask::detail {
 namespace {
 
+// The infinite band along a shape's oriented bounds. It culls cells that a diagonal beam misses.
 class Slab {
 public:
     explicit Slab(const ShapeData& shape) : anchor_(shape.anchor) {
         const auto [offset, axis, half_length, half_width] = oriented_bounds(shape);
-        if (std::fabs(axis.y) < 1e-3F) return;  // Along the strips, it is no less than its box.
+        if (std::fabs(axis.y) < 1e-3F) return;  // Along x, it is no tighter than the box.
 
         slope_ = double{axis.x} / axis.y;
         stretch_ = 1 / std::fabs(double{axis.y});
@@ -27,13 +28,12 @@ public:
         right_ = left_ + 2 * half_width * stretch_;
     }
 
-    // Whether it leaves out much of a box around it.
+    // Whether the slab is enough narrower than `box` to be worth using.
     bool is_thinner_than(const Box& box) const {
         return right_ - left_ < 0.75 * (double{box.max.x} - box.min.x);
     }
 
-    // `box` without the heights at which it passes to the left or right of `centers`, if it is
-    // wider by `padding`.
+    // Trims `box` to the heights where the slab, widened by `padding`, overlaps `centers` in x.
     Box clip(Box box, const Box& centers, float padding) const {
         if (std::fabs(slope_) < 1e-9) return box;
         const double margin = padding * stretch_;
@@ -47,8 +47,8 @@ public:
         return box;
     }
 
-    // Those of `columns` that it crosses from `low_y` to `high_y`, if it is wider by `padding`.
-    // There may be none.
+    // The part of `columns` that the slab, widened by `padding`, crosses from `low_y` to `high_y`.
+    // It may be empty.
     Lines cut(Lines columns, const Axis& x, double low_y, double high_y, float padding) const {
         const double at_low = (low_y - anchor_.y) * slope_;
         const double at_high = (high_y - anchor_.y) * slope_;
@@ -63,11 +63,11 @@ public:
 
 private:
     Vec2 anchor_;
-    // Along x, it lies this far to either side of the line through the anchor.
+    // The x offsets of the slab's sides from a parallel line through the anchor.
     double left_ = -1e100;
     double right_ = 1e100;
     double slope_ = 0;
-    double stretch_ = 1;  // How much wider it is along x than across itself.
+    double stretch_ = 1;  // The slab's width along x, over its true width.
 };
 
 constexpr std::uint32_t rows_at_a_time = max_blocks * block_size;
@@ -90,19 +90,19 @@ public:
     }
 
 private:
-    // Meets the slots in ascending order.
+    // Visits the slots in ascending order, which `add_run` relies on.
     // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few levels.
     void visit(const Grid& grid) {
         const float padding = reach_.padding(grid);
         const Box box = reach_.box(padding);
         const bool thin = slab_.is_thinner_than(box);
         if (!thin && box_holds(box, grid.centers)) {
-            add_run({grid.first, grid.oversized});
+            add_run({grid.first, grid.first_oversized});
         } else if (const Box near = thin ? slab_.clip(box, grid.centers, padding) : box;
                    boxes_meet(near, grid.centers)) {
             add_window(grid, window_under(near, grid.map), thin);
         }
-        add_cells(grid, {grid.oversized, grid.end});
+        add_cells(grid, {grid.first_oversized, grid.end});
     }
 
     void add_window(const Grid& grid, const CellWindow& window, bool thin) {
@@ -210,7 +210,7 @@ private:
     const Sink sink_;
     const Reach reach_;
     const Slab slab_;
-    Slots run_ = {0, 0};  // Met, and not yet tested.
+    Slots run_ = {0, 0};  // Slots that have been found and not yet tested.
     std::size_t total_ = 0;
     Candidates list_;
 };

@@ -22,11 +22,12 @@
 
 namespace hitmask::detail {
 
+// A shape's axis-aligned bounds, from which a search derives its box in each grid.
 struct Reach {
     float padding(const Grid& grid) const { return centers_only ? 0 : grid.padded_radius; }
 
-    // Around the centers of all that it could hit with up to this radius. Rounding the sum with the
-    // anchor cannot pass over a float, and so cannot lose an entity.
+    // A box around the center of every entity of up to this radius that the shape could hit. The
+    // anchor is added last: that rounding cannot skip a float, and so cannot lose an entity.
     Box box(float radius) const {
         return {{anchor.x + (offsets.min.x - radius), anchor.y + (offsets.min.y - radius)},
                 {anchor.x + (offsets.max.x + radius), anchor.y + (offsets.max.y + radius)}};
@@ -43,16 +44,16 @@ inline Reach reach_of(const ShapeData& shape, bool centers_only) {
 
 namespace {
 
-// Lists the records that a shape could hit, for one loop to test afterwards: a loop for each run of
-// records would end, unpredictably, every two or three vectors.
+// A search lists the candidate records first, and then tests them all in one loop. A loop per run
+// of records would end, unpredictably, every two or three vectors.
 
 inline constexpr std::uint32_t short_run_blocks = 8;
 inline constexpr std::uint32_t short_run = short_run_blocks * block_size;
 
 inline bool is_full(const Candidates& list) { return list.count > max_blocks - short_run_blocks; }
 
-// Adds up to `short_run` records to a list that is not full. It writes the blocks of the longest
-// such run and keeps the right number, so as not to branch.
+// Adds up to `short_run` records to a list that is not full. To avoid branches, it always writes
+// the blocks of a whole short run, and counts only those that are needed.
 inline void add_short_run(Candidates& list, std::uint32_t first, std::uint32_t length) {
     HITMASK_ASSERT(length <= short_run && !is_full(list));
     using RunBits = std::array<BlockBits, short_run_blocks>;
@@ -74,7 +75,7 @@ inline void add_short_run(Candidates& list, std::uint32_t first, std::uint32_t l
     list.count = count + (length + block_size - 1) / block_size;
 }
 
-// The start of a run, so that the cache misses of all runs overlap.
+// Prefetches the start of a run, so that the cache misses of all runs overlap.
 inline void prefetch_run(const Records& records, std::uint32_t first) {
     HITMASK_UNROLL
     for (std::size_t bytes = 0; bytes < 2 * cache_line; bytes += cache_line) {
@@ -85,17 +86,18 @@ inline void prefetch_run(const Records& records, std::uint32_t first) {
     }
 }
 
-// The way for nearly every cast: a few strips of a few grids, and few enough records for one list.
+// The fast path, for a shape that covers a few strips of a few grids and fits one candidate list.
 class NearbyLister {
 public:
     NearbyLister(const Tree& tree, Candidates& list) : tree_(tree), list_(list) {}
 
-    // If the shape is not like that, it returns false and the list is of no use.
+    // Returns false, and leaves the list unusable, if the shape is too large for this path.
     bool list(const Reach& reach) {
         list_.count = 0;
         for (const Grid* grid = &tree_.root();; grid = waiting_[--waiting_count_]) {
             if (!add_cells(*grid, reach.box(reach.padding(*grid)))) return false;
-            if (grid->oversized != grid->end && !add(*grid, {grid->oversized, grid->end}))
+            if (grid->first_oversized != grid->end &&
+                !add(*grid, {grid->first_oversized, grid->end}))
                 return false;
             if (waiting_count_ == 0) return true;
         }
@@ -150,14 +152,14 @@ private:
 struct Search {
     const Kernels& kernels;
     const Tree& tree;
-    const Entities& columns;  // By slot.
+    const Entities& columns;  // In slot order.
     const ShapeData& shape;
     const Filter& filter;
-    bool by_slot;                             // Name a hit by its slot, not by its row.
-    bool centers_only = filter.centers_only;  // For the shape; sight goes by the filter's.
+    bool by_slot;                             // Whether hits are reported as slots, not rows.
+    bool centers_only = filter.centers_only;  // For the shape only. Sight uses the filter's.
 };
 
-// For any shape, however large. Returns the total of the hits.
+// Searches for a shape of any size, and returns the number of hits.
 std::size_t search_widely(const Search& search, Sink sink);
 
 // Room for the hits of any list.
@@ -184,7 +186,7 @@ inline std::size_t list_hits(const Search& search, const Candidates& list, std::
     return count;
 }
 
-// Likewise, and hands them to `visit`.
+// Passes the hits that `list_hits` finds to `visit`, and returns their number.
 template <class Visit>
 std::size_t visit_hits(const Search& search, const Candidates& list, Visit& visit) {
     std::uint32_t hits[list_room_for_hits];

@@ -15,20 +15,19 @@
 
 namespace hitmask::detail {
 
-// What an index holds only if it is given travel: a second tree, of the discs around all the ground
-// that each record covers during the tick. There a fast row is oversized, and so slows no search
-// but those near it; and the first tree stays as it would be without travel.
-
+// An index that is given travel holds a second tree, of discs that each enclose a record's whole
+// path during the tick. A fast row is oversized in that tree, and so slows only the searches near
+// it. The first tree is the same as without travel.
 struct Motion {
-    // A disc of the second tree may have to cover a row's radius and all its travel, since far out
-    // half a travel is rounded away. This scale brings those 2.5e9 within the limit on a radius.
+    // A disc of the second tree may have to cover a row's radius and all its travel, since far from
+    // the origin half a travel is rounded away. This scale brings that 2.5e9 under `max_magnitude`.
     static constexpr float scale = 0.25F;
 
     [[nodiscard]] bool reserve(std::size_t rows);
     std::size_t bytes() const;
 
-    // Room has been reserved. `starts` and `discs` are the first tree's, so the rows of the second
-    // are its slots.
+    // Call `reserve` first. `starts` and `discs` are the first tree's records and columns, so a row
+    // of the second tree is a slot of the first.
     void build(const Kernels& kernels, const Records& starts, const Entities& discs,
                const ParallelFor& parallel);
 
@@ -44,13 +43,13 @@ struct Snapshot : OnHeap {
     std::size_t row_count = 0;
     Origins origins;
     Tree tree;
-    Entities entities;  // By slot, with their travel if any of them may move.
+    Entities entities;  // In slot order, with travel if any table has it.
     Motion motion;
     std::size_t table_count = 0;
 
     Buffer<float> z, height;
     Buffer<std::uint32_t> layers;
-    Buffer<std::uint32_t> table_starts;  // The first row of each.
+    Buffer<std::uint32_t> table_starts;  // The first row of each table.
 };
 
 // Null unless the index can be queried.
@@ -65,7 +64,7 @@ inline Status check_index(const Index& index, const Filter& filter) {
     return drops_rows(filter) ? check_filter(filter, snapshot->entities) : Status::ok;
 }
 
-// Only a slot leads to a position, so `Nearest` is offered slots.
+// The tree finds positions by slot, so a `Nearest` with this key must be offered slots.
 inline ByDistance by_distance(Vec2 from, const Tree& tree) {
     const Records& records = tree.records;
     return {from, array_data(records.x), array_data(records.y), tree.root().end, records.row};

@@ -1,5 +1,6 @@
-// A counting sort. A large grid takes two rounds, most significant digit first: into buckets of
-// consecutive cells, and then each bucket by itself, in the cache. Threads can share both.
+// Sorts rows by cell with a counting sort. A large grid takes two rounds, most significant digit
+// first: into buckets of consecutive cells, and then each bucket alone, in the cache. Both rounds
+// can run on several threads.
 #include "index/build.hpp"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ public:
     }
 
     Coverage sort_in_two_rounds(const Unsorted& unsorted, const ParallelFor& parallel) const {
-        // As few buckets as keep one in the cache, unless there can be one for each cell.
+        // Uses a bucket per cell if it can, or else the fewest buckets that each fit the cache.
         const std::size_t rows = unsorted.discs.count;
         const std::size_t wanted = ends_.size() <= tuning::max_buckets
                                        ? tuning::max_buckets
@@ -98,7 +99,7 @@ private:
         return coverage;
     }
 
-    // Each piece takes the buckets that end in its stretch of the slots.
+    // The second round. Each piece sorts the buckets that end in its range of the slots.
     void finish_buckets(std::span<const std::uint32_t> bucket_ends, unsigned shift,
                         const ParallelFor& parallel) const {
         const Pieces pieces(parallel, bucket_ends.back() - first_slot_, tuning::piece_rows);
@@ -127,7 +128,7 @@ private:
         });
     }
 
-    // Sorts rows whose cells have been written, and are those of `ends`, a part of `ends_`.
+    // Sorts rows whose cells are already in `tree_.cells`. `ends` is those cells' part of `ends_`.
     void sort_cells(const Unsorted& unsorted, std::uint32_t first_slot,
                     std::span<std::uint32_t> ends) const {
         const std::size_t count = unsorted.discs.count;
@@ -142,8 +143,8 @@ private:
         unzip({first_slot, first_slot + static_cast<std::uint32_t>(count)});
     }
 
-    // Moves each row to the `next` slot of its bucket, which so becomes the bucket's end. A row's
-    // bucket is replaced with its slot some rows ahead, so that the cache misses overlap.
+    // Moves each row to the `next` slot of its bucket, which leaves `next` at the bucket's end.
+    // Slots are claimed and prefetched some rows ahead, so that the cache misses overlap.
     HITMASK_NOINLINE void scatter(const Unsorted& unsorted, std::size_t first, std::size_t end,
                                   std::uint32_t* buckets, std::uint32_t* next) const {
         const auto move_with = [=, discs = unsorted.discs,
@@ -186,7 +187,7 @@ private:
     const Tree& tree_;
     const GridMap& map_;
     const std::uint32_t first_slot_;
-    const std::span<std::uint32_t> ends_;  // Of each cell, which is the start of the next.
+    const std::span<std::uint32_t> ends_;  // Each cell's end, which is the next one's start.
 };
 
 }  // namespace
@@ -204,7 +205,7 @@ Coverage sort_into(const Kernels& kernels, Tree& tree, Grid& grid, const Unsorte
     const Coverage coverage = takes_two_rounds ? sorter.sort_in_two_rounds(unsorted, parallel)
                                                : sorter.sort_at_once(unsorted);
     grid.starts[0] = grid.first;
-    grid.oversized = grid.starts[grid.map.cell_count];
+    grid.first_oversized = grid.starts[grid.map.cell_count];
     grid.end = grid.starts[grid.map.cell_count + 1];
     grid.centers = coverage.centers;
     grid.padded_radius = coverage.max_radius * (1 + relative_padding);

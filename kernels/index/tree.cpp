@@ -1,4 +1,4 @@
-// Builds the tree a level at a time: find the crowds, give each a grid, sort those.
+// Builds the tree a level at a time: finds the crowded cells, and sorts each into a child grid.
 #include "index/tree.hpp"
 
 #include <algorithm>
@@ -16,7 +16,7 @@ namespace {
 // Bounds the time of a build and the stack of a search.
 constexpr std::size_t max_levels = 10;
 
-// Where these run out, a crowd stays one list.
+// The most grids and table entries of a tree. When either runs out, crowded cells stay unsplit.
 constexpr std::size_t grid_budget(std::size_t rows) { return 1 + rows / 40; }
 constexpr std::size_t table_budget(std::size_t rows) { return rows + rows / 2 + 8; }
 
@@ -49,19 +49,20 @@ private:
         root.map = fit_root(unsorted.discs, tree_.moved.data(), tree_.cells.data());
         root.starts = take_table(starts_size(root.map.cell_count));
         if (sort_into(kernels_, tree_, root, unsorted, parallel_).may_have_bad_radius) {
-            // So that a query need not check a radius.
+            // Bad radii become NaN, which no lane test hits, so that queries need not check them.
             for (float& radius : std::span(tree_.records.radius, root.end))
                 radius = is_good_size(radius, max_magnitude_bits) ? radius : not_a_number;
         }
     }
 
-    // Gives them their slots and their memory, which no two threads may then have to agree on.
+    // Gives each crowded cell a child, with its slots and memory, before the threads start.
     void add_children(Grid& parent) {
-        // The root's box is a guess. A child of one cell is a pile that no grid can split.
-        const bool is_pile = parent.map.cell_count == 1 && &parent != &tree_.root();
+        // A child of one cell holds coincident rows, which no grid can split. A root of one cell
+        // may not, since its box comes from a sample.
+        const bool is_unsplittable = parent.map.cell_count == 1 && &parent != &tree_.root();
         const std::size_t directory_size = (parent.end - parent.first) / tuning::crowd + 1;
         const std::uint32_t first_child = grid_count_;
-        for (std::uint32_t cell = is_pile ? 1 : 0; cell <= parent.map.cell_count; ++cell) {
+        for (std::uint32_t cell = is_unsplittable ? 1 : 0; cell <= parent.map.cell_count; ++cell) {
             while (cell + 8 <= parent.map.cell_count &&
                    parent.starts[cell + 8] - parent.starts[cell] <= tuning::crowd)
                 cell += 8;
@@ -80,7 +81,7 @@ private:
         std::uint32_t* const directory = take_table(directory_size);
         std::uint32_t child = first_child;
         for (std::size_t i = 0; i < directory_size; ++i) {
-            // Children start more than `crowd` apart, so a step passes one at most.
+            // Children start more than `crowd` slots apart, so each step passes at most one.
             if (child != grid_count_ && tree_.grids[child].first < parent.first + i * tuning::crowd)
                 ++child;
             directory[i] = child;
@@ -89,7 +90,7 @@ private:
         parent.children_end = grid_count_;
     }
 
-    // The threads share each large one, and then take the small ones whole.
+    // All threads work together on each large child, and then divide the small children among them.
     void sort_children(std::span<Grid> children) {
         std::size_t small_rows = 0;
         for (Grid& child : children) {
@@ -161,17 +162,17 @@ Entities Tree::discs() const {
     return {column(records.x), column(records.y), column(records.radius)};
 }
 
-// A sort reads its arrays twice, and a search goes astray if they differed. A C++ range may not
-// change meanwhile. Behind a pointer may be an array of Java or C#, where that mistake must crash
-// nothing, so those are copied first. It adds 5 to 10% to a rebuild.
+// A sort reads its arrays twice, and a later search can overrun if they changed in between. A C++
+// range must not change during the call. A pointer may lead to a Java or C# array, where that
+// mistake must not crash, so such columns are copied first. That adds 5 to 10% to a rebuild.
 Unsorted Tree::all_of(const Entities& table, const Run& discs) const {
-    const auto steady = [&](const Column<float>& column, const float* from, float* to) {
+    const auto stable_copy = [&](const Column<float>& column, const float* from, float* to) {
         if (Access::data(column).layout == Layout::range || from == to) return from;
         std::copy_n(from, discs.count, to);
         return static_cast<const float*>(to);
     };
-    return {{steady(table.x, discs.x, records.x), steady(table.y, discs.y, records.y),
-             steady(table.radius, discs.radius, records.radius), discs.count},
+    return {{stable_copy(table.x, discs.x, records.x), stable_copy(table.y, discs.y, records.y),
+             stable_copy(table.radius, discs.radius, records.radius), discs.count},
             nullptr};
 }
 

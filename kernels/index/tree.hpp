@@ -1,6 +1,6 @@
-// A recursive grid: records sorted by cell, in which each crowded cell is sorted again by a grid
-// of its own, its child. So cells suit the wild and the town alike. A search tests a cell whole or
-// asks its child, and so costs by what is near, at any scale.
+// A recursive grid: records sorted by cell, where each crowded cell is sorted again by a grid of
+// its own, its child. Cells so suit both sparse and dense areas. A search tests a cell whole or
+// descends into its child, so its cost depends on what is near the shape, at any scale.
 #pragma once
 
 #include <hitmask/entities.hpp>
@@ -18,20 +18,19 @@
 
 namespace hitmask::detail {
 
-// One grid of an index. Its records are sorted by cell, so a strip's neighboring cells are one run.
-
+// One grid of a tree. Its records are sorted by cell, so adjacent cells of a strip are one run.
 struct Grid {
     GridMap map;
-    Box centers;          // Around those of its own cells, which leaves out the oversized rows.
-    float padded_radius;  // The largest in those cells.
+    Box centers;          // Bounds the centers in its cells, without the oversized rows.
+    float padded_radius;  // The largest radius in its cells, padded for rounding.
 
-    // Its slots: the cells' from `first`, and then the oversized rows' up to `end`.
-    std::uint32_t first, oversized, end;
-    // The first slot of each cell, the extra ones too, and then the end of the last.
+    // The cells hold the slots from `first`, and the oversized rows those from `first_oversized`.
+    std::uint32_t first, first_oversized, end;
+    // The first slot of each cell, including the `extra_cells`, and then the end of the last.
     std::uint32_t* starts;
 
-    // Its children are consecutive grids, in the order of their slots. For each `crowd` slots, this
-    // names the first child that starts there or later. It is null if there are none.
+    // The children are consecutive in `Tree::grids`, in slot order. Entry `i` is the first child
+    // that starts at or after slot `first + i * crowd`. Null if the grid has no children.
     const std::uint32_t* child_from;
     std::uint32_t children_end;
 };
@@ -81,10 +80,10 @@ inline Slots slots_of(const Grid& grid, Lines columns, std::uint32_t strip) {
     return {starts[columns.first], starts[columns.last + 1]};
 }
 
-// Where the records of each line of an axis lie, with room for the rounding in `line_of`.
+// The range of coordinates in each line of an axis, padded for the rounding in `line_of`.
 class LineEdges {
 public:
-    // All of them lie from `least` to `most`.
+    // All records lie from `least` to `most`, which bound the two outermost lines.
     LineEdges(const Axis& axis, float least, float most)
         : origin_(axis.low),
           step_(1.0 / axis.lines_per_unit),
@@ -119,21 +118,21 @@ struct Unsorted {
 };
 
 struct Tree {
-    // Sizes every buffer for the worst world of this many rows, so that no later one allocates.
+    // Sizes every buffer for the worst case of `rows` rows, so that `build` never allocates.
     [[nodiscard]] bool reserve(std::size_t rows);
     std::size_t bytes() const;
 
-    // Room has been reserved. The order of the records depends on nothing but `unsorted`.
+    // Call `reserve` first. The order of the records depends only on `unsorted`.
     void build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel);
 
-    // All of a table's rows, whose `discs` are arrays, as `build` should read them.
+    // All rows of `table` as input for `build`. `discs` holds the table's columns as arrays.
     Unsorted all_of(const Entities& table, const Run& discs) const;
 
     const Grid& root() const { return grids[0]; }
 
     DiscArrays arrays() const { return {records.x, records.y, records.radius}; }
 
-    // The records, by slot.
+    // The records as a table, in slot order.
     Entities discs() const;
 
     Records records = {};  // The arrays of `x`, `y`, `radius` and `row`.
@@ -152,8 +151,8 @@ struct Tree {
 
 namespace {
 
-// Takes whole cells of a grid apart: calls `on_child` with the grids among them and `on_run` with
-// the slots in between, perhaps none, in order.
+// Splits a run of whole cells at the grid's children. In slot order, it calls `on_child` with each
+// child and `on_run` with the slots between them, which may be empty.
 template <class OnRun, class OnChild>
 // NOLINTNEXTLINE(misc-no-recursion): a search goes as deep as the tree, which has few levels.
 void split_run(const Tree& tree, const Grid& grid, Slots run, OnRun on_run, OnChild on_child) {

@@ -16,8 +16,8 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
 
     static Words ceiling(Words a, Words b) { return _mm256_max_epu32(a, b); }
 
-    // One movemask for four vectors: on Intel it takes a port from the arithmetic, and packs do
-    // not.
+    // Packs four vectors for each movemask, because on Intel a movemask competes with the
+    // arithmetic for a port and a pack does not.
     template <class Test>
     HITMASK_INLINE static std::uint64_t word(Test test) {
         const auto sixteen = [&](std::size_t row) HITMASK_INLINE {
@@ -89,7 +89,7 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
         into[3] = _mm256_shuffle_ps(zw_ab, zw_cd, _MM_SHUFFLE(3, 2, 3, 2));
     }
 
-    // The numbers of the chosen lanes, and then junk.
+    // The indices of the chosen lanes, followed by junk.
     static Words lanes_of(LaneBits chosen) {
         static constexpr Compressions<8, 1> table;
         return _mm256_cvtepu8_epi32(

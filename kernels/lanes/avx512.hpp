@@ -98,7 +98,8 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
         unzip(yw[0], yw[1], into[1], into[3]);
     }
 
-    // On Zen 4, compressing straight to memory is slow, and with zeros waits for the old register.
+    // On Zen 4, compressing straight to memory is slow, and the zero-masking form has a false
+    // dependency on its destination. So this merges into `values`, and then stores.
     static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {
         store(to,
               Words(_mm512_mask_compress_epi32(values, static_cast<__mmask16>(chosen), values)));

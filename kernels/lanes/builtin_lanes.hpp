@@ -11,7 +11,7 @@
 namespace hitmask::detail {
 namespace {
 
-// Inside `Vector`, GCC would take this type for T itself.
+// A struct of its own, because inside `Vector` GCC would drop the attribute and see plain T.
 template <class T, std::size_t Width>
 struct BuiltinOf {
     using Type [[gnu::vector_size(Width * sizeof(T))]] = T;

@@ -7,7 +7,7 @@
 
 namespace hitmask::detail {
 
-// Lanes in the widest vector. It sizes the slack of buffers, and nothing else.
+// The lanes in the widest vector. It is only for sizing the padding of buffers.
 inline constexpr std::size_t max_width = 16;
 
 inline constexpr std::size_t word_rows = 64;  // Rows in a word of a mask.
@@ -54,7 +54,7 @@ concept Lanes = requires(typename L::Floats floats, typename L::Words words, flo
     { L::bits(floats < floats) } -> std::same_as<LaneBits>;
     // The bits of test(0), test(width) and so on, for `word_rows` rows.
     { L::word(static_cast<decltype(floats < floats) (*)(std::size_t)>(nullptr)) };
-    // `width` structs as a vector a member; likewise for structs of 2 and 3 floats.
+    // Loads `width` structs of 4 floats, one vector per member. Overloads take 2 and 3 floats.
     L::load_structs(memory, members);
     // Stores the chosen lanes together, and perhaps junk up to `width`; returns their number.
     { L::compress(words, LaneBits{}, list) } -> std::same_as<std::size_t>;

@@ -26,8 +26,8 @@ inline float32x4_t opaque_broadcast(float value) {
 namespace hitmask::detail {
 namespace {
 
-// Has a value worked out here. Compilers would spread a word's sixteen lane tests over each other,
-// and run out of registers.
+// Forces `value` to be computed at this point. Compilers would otherwise interleave the sixteen
+// lane tests of a word, and run out of registers.
 template <class Vector>
 Vector finished(Vector value) {
 #ifdef HITMASK_GNU_EXTENSIONS
@@ -42,7 +42,7 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         return vaddvq_u32(vandq_u32(mask, vld1q_u32(weights)));
     }
 
-    // Some releases of xsimd refine an estimate instead.
+    // Not xsimd's sqrt, which in some releases refines an estimate and is not exact.
     static Floats square_root(Floats value) { return vsqrtq_f32(value); }
 
     static Words ceiling(Words a, Words b) { return finished(vmaxq_u32(a, b)); }
@@ -110,7 +110,7 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         const uint8x16_t packed =
             vqtbl1q_u8(vreinterpretq_u8_u32(values), vld1q_u8(table.shuffle[chosen]));
         vst1q_u32(to, vreinterpretq_u32_u8(packed));
-        // A nibble for each count of ones: a true count would go back through the vector unit.
+        // A table of popcounts, a nibble each: NEON's own would go back through the vector unit.
         return 0x4332'3221'3221'2110U >> (chosen * 4) & 0xF;
     }
 

@@ -12,7 +12,7 @@ namespace {
 struct Sse2 : XsimdLanes<xsimd::sse2> {
     static LaneBits bits(Mask mask) { return static_cast<LaneBits>(_mm_movemask_ps(mask)); }
 
-    // Byte by byte: SSE2 has no maximum of unsigned words.
+    // SSE2 has no maximum of unsigned words. The bytewise maximum is an upper bound too.
     static Words ceiling(Words a, Words b) { return _mm_max_epu8(a, b); }
 
     template <class Test>
@@ -65,7 +65,7 @@ struct Sse2 : XsimdLanes<xsimd::sse2> {
         for (std::size_t i = 0; i < 4; ++i) into[i] = rows[i];
     }
 
-    // SSE2 has no variable shuffle: every lane is stored, and only a chosen one is stepped past.
+    // SSE2 has no variable shuffle, so this stores every lane and advances only past chosen ones.
     static std::size_t compress(Words values, LaneBits chosen, std::uint32_t* to) {
         std::uint32_t lanes[width];
         store(lanes, values);

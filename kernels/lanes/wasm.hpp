@@ -13,8 +13,8 @@ namespace {
 struct Wasm : BuiltinLanes<4> {
     static LaneBits bits(Mask mask) { return wasm_i32x4_bitmask(mask.lanes); }
 
-    // Each test is stored before the next is loaded. V8 would otherwise spread them over each
-    // other, and run out of registers.
+    // Each test's result is stored before the next test loads. V8 would otherwise interleave the
+    // tests, and run out of registers.
     template <class Test>
     HITMASK_INLINE static std::uint64_t word(Test test) {
         volatile v128_t masks[word_rows / width];

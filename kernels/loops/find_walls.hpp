@@ -14,10 +14,10 @@
 namespace hitmask::detail {
 namespace {
 
-// A vector of a bundle's lanes.
+// One vector of a bundle: the ends of walls, or the corners of boxes.
 template <class V>
 struct Ends {
-    // The boxes around walls.
+    // The bounding box of each wall.
     Ends sorted() const { return {min(ax, bx), min(ay, by), max(ax, bx), max(ay, by)}; }
 
     V ax, ay, bx, by;
@@ -47,9 +47,9 @@ Ends<V> in_every_lane(Vec2 a, Vec2 b) {
     return {V(a.x), V(a.y), V(b.x), V(b.y)};
 }
 
-// The usual slab test, for a node's boxes and for those around a leaf's walls. Each box is grown by
-// the radius and by a share of its distance from the start. That covers all rounding, however long
-// the path is.
+// Walks the tree with the slab test, on a node's boxes and on the boxes of a leaf's walls. Each box
+// is padded by the radius and by a fraction of its distance from the start, which covers all
+// rounding however long the path is.
 template <Lanes L>
 class PathSearch {
 public:
@@ -75,7 +75,7 @@ public:
         LaneBits met = 0;
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
             const Ends<V> ends = ends_at<L>(tree_.bundles[bundle], lane);
-            // A short path misses most narrow vectors, so on SSE2 this saves a third of its time.
+            // A short path misses most narrow vectors, so on SSE2 this saves a third of the time.
             if (L::width <= 4 && L::bits(boxes_meet(box_, is_leaf ? ends.sorted() : ends)) == 0)
                 continue;
             met |= crossed(ends, is_leaf, entries + lane) << lane;
@@ -97,8 +97,9 @@ public:
 private:
     using V = typename L::Floats;
 
-    // Each step is lengthened by less than the padding, so that none is zero. Clang raises a flag
-    // on simpler forms: it divides ahead of a branch, and with floats in a vector's spare lanes.
+    // `1 / step`, with the step lengthened by less than the padding so that it is never zero.
+    // Simpler forms raise floating-point exceptions under Clang, which divides ahead of a branch
+    // and in a vector's spare lanes.
     static float inverse(float step) {
         const std::uint32_t sign = reinterpret<std::uint32_t>(step) & minus_zero_bits;
         const auto more = reinterpret<float>(reinterpret<std::uint32_t>(1e-16F) | sign);
@@ -155,7 +156,7 @@ private:
     Ends<V> box_;  // Around the whole path.
 };
 
-// Hands on the shut walls that the search wants, and some others.
+// Calls `search.take` with each shut wall near the path, and perhaps with some others.
 template <Lanes L>
 HITMASK_FLATTEN void find_walls(const WallTree& tree, WallSearch& search) {
     PathSearch<L>(tree, search).visit(0, false);

@@ -15,7 +15,7 @@
 namespace hitmask::detail {
 namespace {
 
-// The loops of a rebuild: the box around some rows, the cell of each, and records back to arrays.
+// Building: the box around some rows, the cell of each row, and sorted records back into arrays.
 
 template <Lanes L, class Choose>
 float reduce(typename L::Floats vector, Choose choose) {
@@ -47,7 +47,7 @@ struct Boxes {
     V min_x = V(infinity), min_y = V(infinity), max_x = V(-infinity), max_y = V(-infinity);
 };
 
-// Of finite positions.
+// The box around `count` positions, which must be finite.
 template <Lanes L>
 HITMASK_FLATTEN Box box_around(const float* x, const float* y, std::size_t count) {
     Boxes<L> boxes;
@@ -57,7 +57,7 @@ HITMASK_FLATTEN Box box_around(const float* x, const float* y, std::size_t count
     return boxes.around_all();
 }
 
-// Writes the cell of each row.
+// Writes the cell of each row, and returns the bounds of the rows in ordinary cells.
 template <Lanes L>
 HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::uint32_t* cells) {
     using V = typename L::Floats;
@@ -70,7 +70,7 @@ HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::
         return (strip * Words(map.pitch) + column) & Words(map.wrap_mask);
     };
 
-    // Sizes are compared by their bits: as signed integers, bad ones fall to either side.
+    // Radii are compared by their bits, as signed integers: bad ones are negative or too large.
     const Words not_finite = L::as_words(V(infinity));
     const Words too_large = L::as_words(V(smaller(map.radius_limit, max_magnitude))) + Words(1U);
     Boxes<L> centers;
@@ -92,7 +92,7 @@ HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::
             return;
         }
 
-        // A row with a bad radius is filed as a point: `centers_only` can still hit it.
+        // A row with a bad radius is stored as a point, because `centers_only` can still hit it.
         const auto member = alive & (fits | L::signed_less(Words(max_magnitude_bits), radius));
         const V zero(0.0F);
         centers.add(select(member, x, V(infinity)), select(member, y, V(infinity)),
@@ -108,7 +108,7 @@ HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::
             !is_good_ceiling<L>(ceiling)};
 }
 
-// Likewise, and the compiler leaves out the work on the coverage.
+// `assign_cells` without its result, so that the compiler drops the work on the coverage.
 template <Lanes L>
 HITMASK_FLATTEN void find_cells(const GridMap& grid, const Run& run, std::uint32_t* cells) {
     assign_cells<L>(grid, run, cells);
@@ -127,17 +127,17 @@ HITMASK_FLATTEN void unzip(const Record* from, std::size_t count, const Records&
     });
 }
 
-// The loops over a list of candidates. As one loop, each step would be too long a chain for the CPU
-// to overlap many.
+// Searching: one loop tests a list of candidates, and another packs the hits. In a single loop,
+// each step would be too long a dependency chain for the CPU to overlap many.
 
-// The blocks of a list that a loop takes at a step: one, or as many as fill a vector.
+// The blocks of a list that a loop takes in one step: one, or as many as fill a vector.
 template <Lanes L>
 struct Step {
     static constexpr std::uint32_t size = L::width > block_size ? L::width : block_size;
     static constexpr std::uint32_t blocks = size / block_size;
     static_assert(max_blocks % blocks == 0);
 
-    // Past the list's `count`, it repeats its first block with nothing listed.
+    // A step that reaches past the list's `count` repeats its first block, with nothing listed.
     Step(const Candidates& list, std::size_t count, std::size_t first_block) {
         HITMASK_ASSERT(first_block < count && count <= max_blocks);
         HITMASK_UNROLL
@@ -149,7 +149,7 @@ struct Step {
         }
     }
 
-    // One member of the records from the step's `lane`th on.
+    // Loads a vector of one member, starting at the step's record number `lane`.
     template <class T>
     auto load(const T* member, std::uint32_t lane) const {
         if constexpr (blocks == 1) {
@@ -161,7 +161,7 @@ struct Step {
         }
     }
 
-    // The slots of those records.
+    // The slots of the records that `load` reads.
     typename L::Words slots(std::uint32_t lane) const {
         using Words = typename L::Words;
         auto bases = L::as_floats(Words(firsts[0]));
@@ -176,7 +176,7 @@ struct Step {
     LaneBits listed = 0;
 };
 
-// Leaves listed only the records that a shape hits.
+// Clears the `listed` bit of each candidate that the shape misses.
 template <Lanes L, class Shape>
 HITMASK_FLATTEN void test_blocks(const ShapeData& shape, const Records& sorted, bool centers_only,
                                  Candidates& list) {
@@ -205,7 +205,7 @@ HITMASK_FLATTEN void test_blocks(const ShapeData& shape, const Records& sorted, 
     }
 }
 
-// Packs the listed records together: their `rows`, or their slots if that is null.
+// Writes the rows of the listed records to `to`, or their slots if `rows` is null.
 template <Lanes L>
 HITMASK_FLATTEN std::size_t list_blocks(const Candidates& list, const std::uint32_t* rows,
                                         std::uint32_t* to) {
@@ -222,8 +222,7 @@ HITMASK_FLATTEN std::size_t list_blocks(const Candidates& list, const std::uint3
     return count;
 }
 
-// The columns that a circle spans in each of several strips.
-
+// For `nearest`: finds the columns that a circle spans in each of several strips.
 template <Lanes L>
 HITMASK_FLATTEN void find_chords(const Axis& axis, const Cuts& cuts, Chords& chords) {
     using V = typename L::Floats;

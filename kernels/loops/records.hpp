@@ -1,4 +1,4 @@
-// The plain data that the index's loops take and give.
+// The data of the index's loops: the map from positions to cells, records, and candidate lists.
 #pragma once
 
 #include <hitmask/vec2.hpp>
@@ -15,14 +15,14 @@ namespace hitmask::detail {
 // and the cell at (column, strip) is number `strip * pitch + column`. The outermost cells are open
 // to the outside, so every position has one.
 
-// No grid's box goes further out: from here a row is out of every shape's reach.
+// No grid's box extends past this coordinate, beyond which a row is out of every shape's reach.
 inline constexpr float farthest_position = 8e9F;
 
-// After a grid's cells come two more: oversized rows, whose radius is above its limit, and
-// tombstones.
+// Two extra cells follow a grid's own: one for oversized rows, whose radius is above
+// `radius_limit`, and one for tombstones, whose position is not finite.
 inline constexpr std::uint32_t extra_cells = 2;
 
-// The columns or the strips, both called lines.
+// One axis of a grid. It is cut into lines: columns along x, or strips along y.
 struct Axis {
     float low, high;
     float lines_per_unit;
@@ -32,11 +32,11 @@ struct GridMap {
     Axis x, y;
     std::uint32_t pitch;
     std::uint32_t cell_count;
-    std::uint32_t wrap_mask;  // Of a cell's number: all ones, unless far-apart cells share numbers.
+    std::uint32_t wrap_mask;  // ANDed with a cell's number. All ones, except in a spatial hash.
     float radius_limit;
 };
 
-// What the rows given to a grid's own cells span.
+// The bounds of the rows in a grid's ordinary cells.
 struct Coverage {
     Box centers;
     float max_radius;
@@ -45,16 +45,16 @@ struct Coverage {
 
 inline constexpr std::uint32_t max_cuts = max_width;
 
-// Evenly spaced lines along x, through a circle or past it.
+// A circle, and evenly spaced lines parallel to the x axis that may cut it.
 struct Cuts {
-    float center;  // Its x.
+    float center;  // The circle's x.
     float radius;
     float first_gap;  // From the center to the first line.
     float spacing;
     std::uint32_t count;
 };
 
-// The columns that the circle spans on each.
+// The columns that the circle spans on each line of a `Cuts`.
 struct Chords {
     std::uint32_t first[max_cuts];
     std::uint32_t last[max_cuts];
@@ -62,7 +62,7 @@ struct Chords {
 
 namespace {
 
-// Of a circle, at a finite distance from its center. It errs on the long side.
+// The squared half chord of a circle at a finite `gap` from its center. It errs on the long side.
 template <class V>
 V half_chord_squared(V radius, V gap) {
     return max(radius * radius * V(1 + relative_padding) - gap * gap, V(0.0F));
@@ -79,7 +79,7 @@ V line_of(V coordinate, const Axis& axis) {
 
 // The records of an index, and lists of those to be tested.
 
-// An entity while it is sorted: one store moves it.
+// An entity during a sort. It is 16 bytes, so that one store moves it.
 struct Record {
     float x;
     float y;
@@ -96,8 +96,8 @@ struct Records {
     std::uint32_t* row;
 };
 
-// Records are listed in blocks of neighbors. The size suits the runs that a cast meets, whatever
-// the vector: a narrow one takes a block in several steps, and a wide one takes several blocks.
+// Candidates are listed in blocks of consecutive slots. The size suits a cast's typical runs, at
+// any width: a narrow vector takes a block in several steps, and a wide one takes several blocks.
 inline constexpr std::uint32_t block_size = 8;
 inline constexpr std::size_t max_blocks = 128;
 
@@ -107,7 +107,7 @@ static_assert(block_size <= 8 * sizeof(BlockBits));
 
 // Records to be tested. A block is read whole, also where only some of its records are listed.
 struct Candidates {
-    std::size_t count;                 // Of blocks.
+    std::size_t count;                 // The number of blocks.
     std::uint32_t firsts[max_blocks];  // The slot at which a block starts.
     BlockBits listed[max_blocks];
 };

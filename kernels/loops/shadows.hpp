@@ -1,11 +1,10 @@
-// Lines of sight against walls. Floats decide nearly all, under a bound on their error, and exact
-// arithmetic the rest; so the answer is the same whichever way it is found. No coordinate is above
-// the limit, so nothing overflows.
+// Tests lines of sight against walls. Floats with an error bound decide nearly all cases and exact
+// arithmetic the rest, so the answer is always exact. No coordinate exceeds `max_magnitude`, so
+// nothing overflows.
 #pragma once
 
 #include <hitmask/vec2.hpp>
 
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -17,8 +16,9 @@
 namespace hitmask::detail {
 namespace {
 
-// Whether boxes may come within a radius of paths: they meet its box, and lie not wholly to one
-// side of it. Where both are in doubt, the products below are no larger than that box's area.
+// Whether a box may come within a radius of a path: it meets the path's box, and is not wholly to
+// one side of the path. In a close case, the products are no larger than the area of the path's
+// box, so the margin covers their rounding.
 template <class V>
 struct MeetsPath {
     MeetsPath() = default;
@@ -64,8 +64,7 @@ HITMASK_INLINE inline bool any_leaf(const WallTree& tree,
     for (std::uint32_t node = 0;; node = waiting[--count]) {
         const BundleHead head = tree.heads[node];
         LaneBits met = children_in<L>(tree, node, meets.box);
-        // The next step waits for this one, so a short path does without the longer half of its
-        // test.
+        // The descent waits for this result, so a short path skips the costlier side test.
         if (count_ones(met) > 2) {
             met &= lanes_that_pass<L>(tree.bundles[node],
                                       [&](const auto& boxes) { return meets.is_astride(boxes); });
@@ -79,12 +78,12 @@ HITMASK_INLINE inline bool any_leaf(const WallTree& tree,
     }
 }
 
-// What walls hide from a viewpoint: each, the wedge between the rays through its ends, from the
-// wall outwards.
+// The area that a wall hides from a viewpoint: the wedge between the rays through its ends, from
+// the wall outwards.
 template <class V>
 struct Shadow {
     Shadow() = default;
-    // No line goes further along an axis than `reach`.
+    // `reach` bounds the length of every line of sight along each axis.
     Shadow(const Ends<V>& walls, Vec2 from, float reach) {
         const V ax = walls.ax - V(from.x);
         const V ay = walls.ay - V(from.y);
@@ -96,22 +95,22 @@ struct Shadow {
                 select(flips, ay, by)};
         area = abs(signed_area);
 
-        // `depth` is off by at most (40 reach + 10 size) size / 2^24, even if `flips` is wrong;
-        // unless the viewpoint is all but on the wall, and so could be on either side of it.
+        // The error of `depth` is at most (40 reach + 10 size) size / 2^24, even if `flips` is
+        // wrong. The exception is a viewpoint so near the wall that it could be on either side.
         const V size = max(max(abs(ax), abs(ay)), max(abs(bx), abs(by)));
         const V bound = (size + V(reach)) * size * V(0x1p-18F) + V(absolute_padding);
         const auto is_on_wall = (area <= bound) & (ax * bx + ay * by <= V(absolute_padding));
         error = select(is_on_wall, V(FLT_MAX), bound);
     }
 
-    // Of an offset from the viewpoint: positive inside, and negative outside.
+    // Positive if an offset from the viewpoint is inside the shadow, and negative if outside.
     V depth(V x, V y) const {
         const V past_a = ends.ax * y - ends.ay * x;
         const V before_b = x * ends.by - y * ends.bx;
         return min(min(past_a, before_b), past_a + before_b - area);
     }
 
-    Ends<V> ends;  // From the viewpoint, and counter-clockwise.
+    Ends<V> ends;  // Relative to the viewpoint, in counter-clockwise order.
     V area, error;
 };
 
@@ -124,7 +123,7 @@ HITMASK_NOINLINE inline bool any_blocks(const Bundle& walls, LaneBits lanes, Vec
     return false;
 }
 
-// Those of a leaf's walls.
+// The shadows of one leaf's walls.
 template <Lanes L>
 class Shadows {
 public:
@@ -167,7 +166,7 @@ HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to) {
 }
 
 // Takes a fan of lines down the tree together, so that each node is read and each leaf's shadows
-// are cast once. A child is visited by those that meet its box and are not yet known to be blocked.
+// are cast once. A child is visited by the lines that meet its box and are not yet blocked.
 template <Lanes L>
 class FanSearch {
 public:
@@ -193,7 +192,7 @@ private:
         const BundleHead head = tree_.heads[node];
         const LaneBits near =
             children_in<L>(tree_, node, in_every_lane<V>(fan_.box.min, fan_.box.max));
-        // First those about the viewpoint: all lines meet them, and their walls hide the most.
+        // Boxes around the viewpoint go first: all lines meet them, and their walls hide the most.
         const LaneBits about = children_in<L>(tree_, node, in_every_lane<V>(fan_.from, fan_.from));
         for (LaneBits left = about | (near & ~about) << bundle_size; left != 0; left &= left - 1) {
             const std::uint32_t lane = lowest_one(left) % bundle_size;
@@ -236,7 +235,7 @@ private:
     MeetsPath<V> meets_[word_rows / L::width];
 };
 
-// Those of the chosen `lines` that are not blocked.
+// Returns the bits of `lines` whose lines no wall blocks.
 template <Lanes L>
 HITMASK_FLATTEN std::uint64_t clear_lines(const WallTree& tree, const Fan& fan,
                                           std::uint64_t lines) {

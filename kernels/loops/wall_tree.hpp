@@ -13,7 +13,7 @@ namespace hitmask::detail {
 inline constexpr std::uint32_t bundle_size = 16;
 static_assert(bundle_size % max_width == 0);
 
-// Enough for 2^32 walls.
+// A tree of this depth holds 2^32 walls.
 inline constexpr std::size_t max_bundle_depth = 8;
 
 // In a leaf, the ends of its walls. In a node, the low and high corners of its children's boxes.
@@ -23,7 +23,7 @@ struct alignas(64) Bundle {
 };
 
 struct BundleHead {
-    std::uint32_t first;   // The first of its consecutive children, or the slot of its first wall.
+    std::uint32_t first;   // A node's first child, or the slot of a leaf's first wall.
     std::uint16_t live;    // The lanes with a child, or with a wall that is shut.
     std::uint16_t leaves;  // The children that are leaves.
 };
@@ -42,13 +42,13 @@ struct Fan {
     float x[word_rows + max_width], y[word_rows + max_width];
 };
 
-// Looks for the walls within a radius of a path.
+// A search for the walls within a radius of a path.
 struct WallSearch {
     Vec2 from, to;
     float radius;
     float until;      // The time after which no wall is wanted.
     bool is_ordered;  // Whether the nearest should come first.
-    // Takes one wall of a leaf, and may lower `until`.
+    // Called with each wall that is found. It may lower `until`.
     void (*take)(WallSearch& search, std::uint32_t leaf, std::uint32_t lane);
     void* visitor;
 };

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "base/compiler.hpp"
-#include "base/limits.hpp"
 #include "lanes/scalar.hpp"
 #include "shapes/shapes.hpp"
 
@@ -13,7 +12,7 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-// The box whose x axis is `axis` in the shape's own frame.
+// The padded bounding box in the frame whose x axis is `axis`, a unit vector in the shape's frame.
 Box bounds_along(const ShapeData& shape, Vec2 axis) {
     return visit_kind(shape.kind, [&](auto kind) {
         const auto extent = [&](Vec2 along) {
@@ -24,7 +23,7 @@ Box bounds_along(const ShapeData& shape, Vec2 axis) {
     });
 }
 
-// Adds, and moves the sum `outward` (-1 or 1) by as much as it may have been rounded.
+// `anchor + offset`, moved `outward` (-1 or 1) by the most that the sum may have been rounded.
 float add_outward(float anchor, float offset, float outward) {
     const float sum = anchor + offset;
     return sum + outward * FLT_EPSILON * std::fabs(sum);

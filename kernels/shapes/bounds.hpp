@@ -1,4 +1,4 @@
-// Simple shapes around a shape, padded so that they hold all that its lane test can hit.
+// Bounding boxes of a shape, padded so that they hold everything that its lane test can hit.
 #pragma once
 
 #include <hitmask/detail/shape_data.hpp>
@@ -8,20 +8,20 @@
 
 namespace hitmask::detail {
 
-// Relative to the anchor, with x along the facing and y to its left.
+// The box relative to the anchor, with x along the facing and y to its left.
 Box facing_aligned_bounds(const ShapeData& shape);
 
-// The same box, along its longer side. It is the bound of a beam, which its axis-aligned box is
-// not.
+// `facing_aligned_bounds`, with `axis` along its longer side. It fits a diagonal beam tightly,
+// which an axis-aligned box does not.
 struct OrientedBox {
-    Precise offset;  // Of its center, from the anchor.
+    Precise offset;  // From the anchor to the box's center.
     Vec2 axis;
     float half_length, half_width;
 };
 
 OrientedBox oriented_bounds(const ShapeData& shape);
 
-// Relative to the anchor, along the world's axes.
+// The box relative to the anchor, along the world's axes.
 Box axis_aligned_bounds(const ShapeData& shape);
 
 }  // namespace hitmask::detail

@@ -1,5 +1,4 @@
-// Builds a shape's data: what the factories share, and placing, for `placed` and `collect_all`
-// alike.
+// Builds a shape's data: the factories' helpers, and the placing that `placed` and casts share.
 #pragma once
 
 #include <hitmask/detail/shape_data.hpp>
@@ -17,8 +16,8 @@
 
 namespace hitmask::detail {
 
-// In pieces, because GCC clears so large a struct with `rep stos`, which takes longer to start than
-// a factory takes to run.
+// Zeroes the shape 16 bytes at a time. GCC would clear the whole struct with `rep stos`, which
+// takes longer to start than a factory takes to run.
 inline void clear(ShapeData& shape) {
     constexpr std::size_t piece = 16;
     HITMASK_UNROLL
@@ -35,7 +34,7 @@ inline Status check_pose(Vec2 anchor, Precise facing) {
     return size == 0 ? Status::zero_facing : Status::not_finite;
 }
 
-// A shape that `fill` gives its data, unless `status` is an error.
+// Returns a shape with this status. If the status is ok, `fill` writes the shape's data.
 template <class Fill>
 HITMASK_FLATTEN HITMASK_INLINE inline Shape build(Status status, Fill fill) {
     auto shape = Access::make<Shape>(Unfilled());
@@ -55,8 +54,8 @@ HITMASK_NOINLINE inline Shape refused(Status error) {
 // Makes `shape` the polygon with these corners, which are relative to its anchor.
 void set_corners(ShapeData& shape, std::span<const Precise> corners);
 
-// The first half of placing. A batch does it for several casts before the second, since a root and
-// a division take long, and the second half waits for them.
+// A checked origin and a normalized facing: the first half of placing. A batch computes several
+// poses before it places any shape, so that their slow square roots and divisions overlap.
 struct Pose {
     Pose() = default;
     Pose(Vec2 at, Vec2 facing) : origin(at) {
@@ -70,7 +69,7 @@ struct Pose {
     Status status;
 };
 
-// Whether turning it about (0, 0) leaves it as it is, so that it needs no facing.
+// Whether rotation about (0, 0) leaves the shape unchanged, so that placing it needs no facing.
 inline bool is_round(const ShapeData& authored) {
     if (authored.anchor != Vec2{}) return false;
     switch (authored.kind) {
@@ -83,7 +82,8 @@ inline bool is_round(const ShapeData& authored) {
     }
 }
 
-// Writes only what counts: after an error the status, and corners only if it has them.
+// Moves `authored` to `pose`. To save time, it writes only the status after an error, and corners
+// only for a polygon.
 inline void place(const ShapeData& authored, const Pose& pose, ShapeData& cast) {
     cast.status = first_error(authored.status, pose.status);
     if (cast.status != Status::ok) [[unlikely]] {

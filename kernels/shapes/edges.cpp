@@ -82,7 +82,7 @@ void trace(const ShapeData& shape, Pen& pen) {
 
 namespace {
 
-// Of a circle, at `distance` from its center; zero outside it.
+// Half the chord of a circle at `distance` from its center, or zero outside the circle.
 double half_chord(double radius, double distance) {
     return std::sqrt(std::max((radius - distance) * (radius + distance), 0.0));
 }
@@ -98,7 +98,7 @@ bool lines_cross(const Curve& a, const Curve& b) {
         const Precise along = line.to - line.from;
         return cross(along, other.from - line.from) * cross(along, other.to - line.from) < 0;
     };
-    // On one line those signs are noise, so the two must also lie side by side.
+    // For collinear segments the signs are rounding noise, so their projections must overlap too.
     const auto is_beside = [&] {
         const Precise along = a.to - a.from;
         const double one_end = dot(b.from - a.from, along);

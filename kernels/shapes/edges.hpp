@@ -1,22 +1,21 @@
-// A shape's edge as closed lines of straight pieces and arcs, and whether two such pieces cross.
+// A shape's boundary as closed loops of segments and arcs, and whether two such curves cross.
 #pragma once
 
 #include <hitmask/detail/shape_data.hpp>
-#include <hitmask/vec2.hpp>
 
 #include "base/geometry.hpp"
 
 namespace hitmask::detail {
 
-// Takes them relative to the anchor, in the frame whose x axis is `trace_axis`. A straight piece
-// joins each point or arc to the next, and the last of a line to its first.
+// Receives a boundary from `trace`, relative to the anchor, in the frame whose x axis is
+// `trace_axis`. Segments join each point or arc to the next, and the last to the first.
 class Pen {
 public:
     virtual void point(Precise at) = 0;
-    // From one angle to another, in degrees.
+    // The angles `from` and `to` are in degrees.
     virtual void arc(Precise center, double radius, double from, double to) = 0;
     virtual void close() = 0;
-    // About the anchor: a line of its own.
+    // A full circle about the anchor, which is a closed loop by itself.
     virtual void circle(double radius) = 0;
 
 protected:
@@ -30,18 +29,18 @@ inline Precise trace_axis(const ShapeData& shape) {
 
 void trace(const ShapeData& shape, Pen& pen);
 
-// Straight if it has no radius.
+// An arc, or a straight segment if `radius` is zero.
 struct Curve {
     Precise from, to;
 
     Precise center;
     double radius;
     Precise middle;  // The unit vector from the center to the middle of the arc.
-    double cosine;   // Of half its angle.
+    double cosine;   // The cosine of half the arc's angle.
 };
 
-// Whether they cross, or an arc passes within `slack`. Where an end of one lies on the other, the
-// answer may be either.
+// Whether two curves cross, or an arc passes within `slack` of the other curve. If an end of one
+// lies on the other, the answer may be either.
 bool curves_cross(const Curve& a, const Curve& b, double slack);
 
 }  // namespace hitmask::detail

@@ -1,4 +1,5 @@
-// Two shapes share a point if a corner of one is in the other, or else if their edges cross.
+// `touches` and `intersects`. Two shapes intersect if a corner of one is inside the other, or if
+// their boundaries cross.
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>
 
@@ -16,7 +17,7 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-// The lane test, at a width of one.
+// Runs the shape's lane test on a single disc.
 HITMASK_FLATTEN bool hits_disc(const ShapeData& shape, Vec2 center, float radius) {
     return visit_kind(shape.kind, [&]<class Shape>(Shape) {
         const typename Shape::template Test<Float> test(shape);
@@ -26,10 +27,10 @@ HITMASK_FLATTEN bool hits_disc(const ShapeData& shape, Vec2 center, float radius
     });
 }
 
-// Cuts a shape's edge into curves, relative to an origin, and asks `meet` about a few at a time.
+// Cuts a shape's boundary into curves relative to an origin, and passes them to `meet` in batches.
 class CurveSearch : public Pen {
 public:
-    // Whether it ever said yes.
+    // Returns whether `meet` was true for any batch.
     bool run(const ShapeData& shape, Vec2 origin) {
         anchor_ = precise(shape.anchor) - precise(origin);
         axis_ = trace_axis(shape);
@@ -91,13 +92,14 @@ private:
     }
 
     Precise anchor_, axis_;
-    Precise start_, end_;  // Of the line so far.
+    Precise start_, end_;  // The ends of the loop drawn so far.
     bool is_open_ = false;
     bool found_ = false;
     std::size_t count_ = 0;
     Curve curves_[batch_size];
 };
 
+// Finds whether a boundary crosses any of the curves in `others`.
 class CrossingSearch final : public CurveSearch {
 public:
     CrossingSearch(std::span<const Curve> others, double slack) : others_(others), slack_(slack) {}
@@ -117,7 +119,7 @@ private:
     double slack_;
 };
 
-// Whether an edge, traced from the anchor of `target`, has a corner in it or crosses its edge.
+// Finds whether a boundary, relative to `target`'s anchor, has a corner in `target` or crosses it.
 class EntrySearch final : public CurveSearch {
 public:
     EntrySearch(const ShapeData& target, float slack) : target_(target), slack_(slack) {
@@ -159,8 +161,8 @@ bool intersects(const Shape& a, const Shape& b) noexcept {
     if (dot(apart, apart) > reach * reach || !boxes_meet(bounding_box(a), bounding_box(b)))
         return false;
 
-    // Half the band, and more than a lane test's error: that must not lose a corner, which may be
-    // the only sign of one shape lying inside the other.
+    // The slack is half the accuracy band, which exceeds a lane test's error. The test must not
+    // miss a corner, which may be the only sign that one shape lies inside the other.
     const float slack = (one.reach + other.reach) * 2e-6F;
     return EntrySearch(other, slack).run(one, other.anchor) ||
            EntrySearch(one, slack).run(other, one.anchor);

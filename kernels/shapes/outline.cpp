@@ -1,3 +1,4 @@
+// `outline`: a shape's boundary as closed polylines, for drawing.
 #include <hitmask/outline.hpp>
 
 #include <algorithm>
@@ -77,7 +78,7 @@ private:
     std::uint32_t segments_;
     std::size_t used_ = 0;
     std::size_t line_start_ = 0;
-    bool is_damaged_ = false;  // A C program has written over its shape.
+    bool is_damaged_ = false;  // Set if a C program has overwritten its shape.
     Outline outline_;
 };
 

@@ -1,5 +1,4 @@
-// The factories of polygons. Whether one is simple, and what a hull is, is decided exactly, on the
-// caller's own floats.
+// The factories of polygons. Simplicity and hulls are decided exactly, on the caller's floats.
 #include <hitmask/shape.hpp>
 
 #include <algorithm>
@@ -14,7 +13,7 @@ using namespace detail;
 
 namespace {
 
-// A closed loop of points. A hull holds both of its chains for a moment.
+// A closed loop of points. The default capacity holds both chains of a hull under construction.
 template <std::size_t Capacity = 2 * max_corners>
 class Loop {
 public:
@@ -58,7 +57,7 @@ bool is_flat(const Loop<Capacity>& loop) {
     return true;
 }
 
-// Neighboring edges need no test: one that folds back touches the next but one.
+// Adjacent edges need no test: an edge that folds back also touches a non-adjacent one.
 template <std::size_t Capacity>
 bool meets_itself(const Loop<Capacity>& loop) {
     for (std::size_t i = 0; i < loop.size(); ++i) {
@@ -70,7 +69,7 @@ bool meets_itself(const Loop<Capacity>& loop) {
     return false;
 }
 
-// Andrew's monotone chain: left to right below, then back above.
+// Andrew's monotone chain: the lower hull from left to right, and then the upper hull back.
 Loop<> hull_of(std::span<const Vec2> points) {
     std::array<Vec2, max_corners> storage;
     const std::span<Vec2> sorted = std::span(storage).first(points.size());
@@ -89,7 +88,7 @@ Loop<> hull_of(std::span<const Vec2> points) {
             }
             hull.push(point);
         }
-        hull.pop();  // It starts the other chain.
+        hull.pop();  // The last point is the first of the other chain.
         std::ranges::reverse(sorted);
     }
     if (hull.size() == 0) hull.push(points[0]);
@@ -112,11 +111,11 @@ void set_loop(ShapeData& shape, Vec2 anchor, const Loop<>& loop) {
     set_corners(shape, std::span(corners).first(loop.size()));
 }
 
-// Rounds to a multiple of 2^-56, far inside the accuracy band, so that an edge is either nothing
-// or long enough for the lane test's products not to underflow.
+// Rounds to a multiple of 2^-56, far inside the accuracy band, so that an edge either has zero
+// length or is long enough for the lane test's products not to underflow.
 Precise snapped(Precise v) {
-    constexpr Precise lever = {0x1.8p-4, 0x1.8p-4};
-    return (v + lever) - lever;
+    constexpr Precise bias = {0x1.8p-4, 0x1.8p-4};
+    return (v + bias) - bias;
 }
 
 }  // namespace
@@ -126,7 +125,7 @@ void detail::set_corners(ShapeData& shape, std::span<const Precise> corners) {
     for (std::size_t i = 0; i < corners.size(); ++i) points[i] = rounded(snapped(corners[i]));
     const auto loop = Loop<>::without_repeats(std::span(points).first(corners.size()));
 
-    if (loop.size() == 1) {  // A point: the anchor.
+    if (loop.size() == 1) {  // All corners coincide with the anchor.
         shape.kind = Kind::circle;
         shape.reach = 0;
         return;
@@ -142,7 +141,7 @@ void detail::set_corners(ShapeData& shape, std::span<const Precise> corners) {
         if (dot(edge, edge) > dot(longest, longest)) longest = edge;
         reach_squared = std::max(reach_squared, dot(corner, corner));
     }
-    // A thin polygon is thin across its longest edge, which is where bounds look for it.
+    // Facing along the longest edge makes the oriented bounds of a thin polygon tight.
     shape.facing = rounded(normalized(longest));
     shape.reach = static_cast<float>(std::sqrt(reach_squared));
 }
@@ -161,7 +160,7 @@ Shape polygon(std::span<const Vec2> vertices) noexcept {
 }
 
 Shape polygon_view(std::span<const Vec2> vertices) noexcept {
-    if (vertices.size() <= max_corners) return polygon(vertices);  // Which is faster.
+    if (vertices.size() <= max_corners) return polygon(vertices);  // It is faster to test.
     return build(check_points(vertices, 3, max_view_vertices), [&](ShapeData& shape) {
         const auto loop = Loop<max_view_vertices>::without_repeats(vertices);
         if (!is_flat(loop) && meets_itself(loop)) shape.status = Status::self_intersecting;

@@ -6,7 +6,7 @@
 //   extent      how far it goes along the unit vector (x, y) of its own frame, which faces +x;
 //   cost        about how many vector operations its lane test takes, for a typical shape.
 //
-// What min and max make of NaN differs from CPU to CPU, so no result may rest on that.
+// min and max treat NaN differently from CPU to CPU, so no result may depend on how.
 #pragma once
 
 #include <hitmask/detail/shape_data.hpp>
@@ -31,14 +31,14 @@ V overshoot(V value, V low, V high) {
     return value - min(max(value, low), high);
 }
 
-// Likewise outside [-limit, limit], unsigned, for a `size` that is not negative.
+// How far `size`, which is not negative, exceeds `limit`; zero if it does not.
 template <class V>
 V overshoot(V size, V limit) {
     return size - min(size, limit);
 }
 
-// Takes the anchor from a position. Adding its negative gives the same bits, and lets x86 take the
-// position straight from memory.
+// Subtracts the anchor from a position. Adding the negated anchor gives the same bits, and lets x86
+// take the position as a memory operand.
 template <class V>
 struct Offset {
     explicit Offset(float anchor) : negative(0 - anchor) {}
@@ -59,11 +59,12 @@ struct Frame {
     V x, y;
 };
 
-// What bounds add to a shape, so as to hold all that its lane test can hit.
+// The padding that makes a shape's bounds hold everything that its lane test can hit.
 inline float padding_of(const ShapeData& shape) {
     return shape.reach * relative_padding + absolute_padding;
 }
 
+// A disc of radius `outer` about the anchor.
 struct Circle {
     template <class V>
     struct Test {
@@ -84,6 +85,7 @@ struct Circle {
     static constexpr unsigned cost = 9;
 };
 
+// The area between the radii `inner` and `outer` about the anchor.
 struct Ring {
     template <class V>
     struct Test {
@@ -113,8 +115,8 @@ struct Ring {
 // is on the inner side of that edge, the nearest point lies on its own ray and `Whole` decides;
 // otherwise the nearest point is on the edge. That holds for any opening up to a full turn.
 //
-// "The inner side" is `side <= wedge_limit`. The limit is zero, so that the edge counts, except for
-// an opening of nothing: that has no inner side, and zero would let in the ray behind the apex.
+// "The inner side" is `side <= wedge_limit`. The limit is zero, so that the edge counts. A zero
+// opening has no inner side and gets -FLT_MAX, since zero would admit the ray behind the apex.
 template <class Whole>
 struct Wedge {
     template <class V>
@@ -149,15 +151,17 @@ struct Wedge {
     }
 };
 
+// A slice of a disc, with its apex at the anchor.
 struct Sector : Wedge<Circle> {
     static constexpr unsigned cost = 33;
 };
 
+// A slice of a ring.
 struct RingSector : Wedge<Ring> {
     static constexpr unsigned cost = 38;
 };
 
-// Both `rect` and `front_rect`: they differ in where the anchor lies between back and front.
+// A rectangle along the facing, from `back` to `front`. It serves `rect` and `front_rect`.
 struct Rect {
     template <class V>
     struct Test {
@@ -185,7 +189,7 @@ struct Rect {
     static constexpr unsigned cost = 20;
 };
 
-// The factory makes `front` the longer half size and `half_width` the shorter.
+// A cross of two equal rectangles. `front` is their longer half size, and `half_width` the shorter.
 struct CrossedRects {
     template <class V>
     struct Test {
@@ -238,6 +242,7 @@ struct Capsule {
     static constexpr unsigned cost = 17;
 };
 
+// A polygon's edge, from the corner `from` along the vector (x, y).
 struct Edge {
     Corner from;
     float x, y, length, to_y;
@@ -249,12 +254,12 @@ inline Edge edge_between(const Corner& from, float to_x, float to_y) {
     return {from, x, y, (x * x + y * y) * from.inverse_length, to_y};
 }
 
-// What the edges of a polygon, taken in order, show of an entity.
+// Walks a polygon's edges in order, to find an entity's distance and whether it is inside.
 template <class V>
 class EdgeWalk {
 public:
-    // `first_y` is where the first edge starts. The polygon is known to come within the root of
-    // `gap_squared`.
+    // `first_y` is the y at which the first edge starts. `gap_squared` is an upper bound on the
+    // squared distance from the entity to the polygon.
     EdgeWalk(V dx, V dy, float first_y, V gap_squared)
         : dx_(dx), dy_(dy), gap_squared_(gap_squared), from_above_(dy < V(first_y)) {}
 
@@ -262,20 +267,20 @@ public:
         const V zero(0.0F);
         const V x = dx_ - V(edge.from.x);
         const V y = dy_ - V(edge.from.y);
-        // Scaled only afterwards, so that a lattice point on the edge gives exactly zero.
+        // The products are scaled last, so that a lattice point on the edge gives exactly zero.
         const V cross = y * V(edge.x) - x * V(edge.y);
         const V dot = x * V(edge.x) + y * V(edge.y);
         const V scale(edge.from.inverse_length);
         const V past_end = overshoot(dot * scale, zero, V(edge.length));
         gap_squared_ = min(gap_squared_, square(past_end) + square(cross * scale));
 
-        // A ray towards +x crosses the edges of the polygon an odd number of times.
+        // A point is inside if a ray from it towards +x crosses an odd number of edges.
         const Mask to_above = dy_ < V(edge.to_y);
         inside_ = inside_ ^ ((from_above_ ^ to_above) & ((zero < cross) ^ from_above_));
         from_above_ = to_above;
     }
 
-    // The limit keeps out the rows whose NaN or overflow made nonsense of the edges.
+    // `limit` rejects rows that are NaN or so far away that the edge arithmetic overflowed.
     auto is_hit(V radius, V limit) const {
         const Mask sane = square(dx_) + square(dy_) <= square(limit + radius + radius);
         return sane & (inside_ | (gap_squared_ <= square(radius)));
@@ -291,7 +296,8 @@ private:
     Mask inside_ = V(1.0F) < V(0.0F);
 };
 
-// Both `polygon` and `convex_hull`. Two corners make a segment.
+// A simple polygon with its corners in the shape, for `polygon` and `convex_hull`. It may have only
+// two corners, and is then a segment.
 struct Polygon {
     template <class V>
     struct Test {
@@ -330,14 +336,14 @@ struct Polygon {
     static constexpr unsigned cost = 160;
 };
 
-// A polygon whose corners stay with the caller, as they were authored: the first stands for the
-// anchor, and +x for the facing. So its edges are worked out on the way.
+// A polygon whose vertices stay in the caller's memory, as authored: the first maps to the anchor,
+// and +x to the facing. Its edges are computed during each test.
 struct PolygonView {
-    // Tiny values are rounded to multiples of 2^-57, as a Polygon's are, and for the same reason.
+    // Tiny values are rounded to multiples of 2^-57 to avoid underflow, like a Polygon's corners.
     static Vec2 corner(const Vec2* vertices, std::size_t i) {
-        constexpr float lever = 0x1.8p-33F;
-        return {(vertices[i].x - vertices[0].x + lever) - lever,
-                (vertices[i].y - vertices[0].y + lever) - lever};
+        constexpr float bias = 0x1.8p-33F;
+        return {(vertices[i].x - vertices[0].x + bias) - bias,
+                (vertices[i].y - vertices[0].y + bias) - bias};
     }
 
     template <class V>
@@ -351,7 +357,7 @@ struct PolygonView {
         auto operator()(V dx, V dy, V radius) const {
             EdgeWalk<V> walk(frame.along(dx, dy), frame.across(dx, dy), 0, square(dx) + square(dy));
             Vec2 from = {0, 0};
-            // Backwards, which ends at the first.
+            // Walking backwards ends at vertex 0, which closes the loop.
             for (std::size_t i = count; i-- != 0;) {
                 const Vec2 to = corner(vertices, i);
                 const float length_squared = square(to.x - from.x) + square(to.y - from.y);

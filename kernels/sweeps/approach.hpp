@@ -1,5 +1,5 @@
-// Two discs, of which one stands still. In doubles, where nothing that floats can say overflows or
-// underflows, and a thin bullet on a long path keeps its digits.
+// A moving disc against a stationary one. It uses doubles, so that no float input overflows or
+// underflows, and a thin bullet on a long path keeps its precision.
 #pragma once
 
 #include <hitmask/vec2.hpp>
@@ -12,7 +12,7 @@
 namespace hitmask::detail {
 
 struct Approach {
-    // Whether they come within `reach + slack` during the tick.
+    // Whether the centers come within `reach + slack` during the tick.
     bool touches(double slack = 0) const {
         const double ahead = dot(offset, motion);
         const double aside = cross(offset, motion);
@@ -23,7 +23,7 @@ struct Approach {
         return passes_by ? aside * aside <= limit * speed_squared : at_ends <= limit;
     }
 
-    // Of the first touch; or, if they just miss, of the nearest approach.
+    // The time of first contact, from 0 to 1; or of the closest approach, if the discs just miss.
     double time() const {
         const double speed_squared = dot(motion, motion);
         if (dot(offset, offset) <= reach * reach || speed_squared == 0) return 0;
@@ -37,9 +37,9 @@ struct Approach {
         return reach == 0 ? Vec2{1, 0} : direction_of(motion * time - offset);
     }
 
-    Precise offset;  // Of the one that stands, from the other's start.
+    Precise offset;  // From the moving disc's start to the stationary disc.
     Precise motion;
-    double reach;  // Both radii.
+    double reach;  // The sum of the radii.
 };
 
 }  // namespace hitmask::detail

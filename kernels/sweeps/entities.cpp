@@ -1,6 +1,5 @@
-// A projectile against entities. Those that stand are hit just as the capsule of its path hits
-// them. Of those that move, vectors reject the ones that cannot come near, and doubles judge the
-// rest.
+// Sweeps a projectile against entities. A stationary entity is hit if the capsule of the path hits
+// it. Moving entities are culled with vectors, and the rest are tested in doubles.
 #include <hitmask/sweep.hpp>
 
 #include <algorithm>
@@ -22,10 +21,10 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-// A hit is a place in `discs`.
+// Collects the earliest impacts of one projectile. A hit, or place, is an index into `discs`.
 class Projectile {
 public:
-    // `rows` has the row of each place; it is null if that is the place itself.
+    // `rows` maps places to rows, or is null if they are the same.
     Projectile(const Path& path, const ShapeData& capsule, const Entities& discs,
                const std::uint32_t* rows, const Filter& filter, std::span<Impact> impacts)
         : path_(path),
@@ -37,7 +36,7 @@ public:
           rows_(rows),
           earliest_(impacts) {}
 
-    // Of hits that have passed the filter.
+    // Records the impacts of hits that have already passed the filter.
     HITMASK_NOINLINE void strike(HitSpan hits) {
         for (const std::uint32_t hit : hits) {
             const Approach approach = approach_to(hit, travel_of(hit));
@@ -47,7 +46,7 @@ public:
         }
     }
 
-    // Of any places, bad rows too.
+    // Tests and filters candidates, which may include bad rows, and records the impacts.
     HITMASK_NOINLINE void try_each(HitSpan near, const Entities& columns) {
         for (std::size_t first = 0; first < near.size(); first += word_rows) {
             std::uint32_t hits[word_rows];
@@ -78,7 +77,7 @@ private:
         const Vec2 travel = travel_of(place);
         if (!is_good_disc(discs_, place) || !is_in_range(travel)) return false;
         if (travel != Vec2{}) return approach_to(place, travel).touches();
-        // So that no travel and a travel of zero agree, inside the band too.
+        // The capsule's lane test makes zero travel agree with no travel, inside the band too.
         const Float dx(value_at(discs_.x, place) - path_.from.x);
         const Float dy(value_at(discs_.y, place) - path_.from.y);
         return Capsule::Test<Float>(capsule_)(dx, dy, Float(value_at(discs_.radius, place))).bit !=
@@ -114,7 +113,7 @@ HITMASK_NOINLINE void scan_moving(const ShapeData& capsule, const Entities& enti
     }
 }
 
-// What is searched for in the tree of an index's motion.
+// The capsule to search for in an index's `Motion` tree.
 ShapeData scaled_and_padded(ShapeData capsule) {
     capsule.outer += padding_of(capsule);
     for (float* const value :

@@ -14,14 +14,14 @@
 namespace hitmask::detail {
 namespace {
 
-// There is no play where floats are coarse beside the radius. The disc would then overlap visibly,
-// and wedge itself between walls.
+// The play is zero where floats are coarse compared with the radius. The disc would otherwise
+// overlap visibly, and wedge itself between walls.
 double play_of(const Path& path) {
     const double play = rounding_at(path.from) / 2;
     return play <= 2e-3 * path.radius ? play : 0;
 }
 
-// A path against a wall that is not wholly to one side of its way.
+// Tests a path against one wall that does not lie wholly to one side of it.
 class Encounter {
 public:
     Encounter(const Flight& flight, const Segment& wall, std::uint32_t number)
@@ -36,7 +36,7 @@ public:
         end_ *= side_;
     }
 
-    // Of the center, if the wall has a point on the line that it moves along.
+    // When the disc's center touches the wall. The wall must meet the line through the path.
     Touch of_center() const {
         if (start_ > 0) {
             if (end_ > 0) return {};
@@ -44,7 +44,7 @@ public:
         }
         if (end_ != 0) return Touch{0, number_, flight_.backwards()};
 
-        // Both lie on one line, so it starts on the wall or meets it end-on, if at all.
+        // The path and the wall are collinear, so the path starts on it, meets it end-on or misses.
         const auto [wall_low, wall_high] = std::minmax(wall_.from, wall_.to, precedes);
         const auto [low, high] = std::minmax(flight_.path.from, flight_.path.to, precedes);
         if (precedes(high, wall_low) || precedes(wall_high, low)) return {};
@@ -55,9 +55,9 @@ public:
         return Touch{time, number_, flight_.backwards()};
     }
 
-    // Of the rim, if it moves into the wall. It comes within its radius of the wall's line either
-    // beside the wall, or beyond one end; and then it can reach no part of the wall before that
-    // end.
+    // When the disc's rim touches the wall, moving into it. The disc first comes within its radius
+    // of the wall's line either beside the wall or beyond one end. In the second case, it can touch
+    // no part of the wall before that end.
     Touch of_rim() const {
         const Precise motion = flight_.motion;
         const double size = length(along_);
@@ -92,8 +92,8 @@ private:
                std::fabs(way.x) * error(to.x) + std::fabs(way.y) * error(to.y);
     }
 
-    // Rounding alone must not let a disc sink into the wall, tick after tick. So it may not get
-    // deeper than a graze or, if it already is, past the next 256th of its radius.
+    // Rounding must not let a disc sink into the wall tick after tick. So the disc may not get
+    // deeper than a graze or, if it already is deeper, past the next 256th of its radius.
     bool sinks(double wall_length) const {
         const double touching = flight_.path.radius * wall_length;
         const double grazing = touching - (flight_.graze + flight_.play) * wall_length;
@@ -110,9 +110,10 @@ private:
     const Segment& wall_;
     std::uint32_t number_;
     Precise along_;
-    // The path's heights over the wall's line, on the side of its start, times the wall's length.
+    // The distances of the path's ends from the wall's line, times the wall's length. They are
+    // positive on the side where the path starts.
     double start_, end_;
-    double side_;  // 1 if that side is the wall's left, and else -1.
+    double side_;  // 1 if the path starts on the wall's left, otherwise -1.
 };
 
 }  // namespace
@@ -143,7 +144,7 @@ HITMASK_NOINLINE bool Flight::rests_on_wall() const {
 }
 
 HITMASK_FLATTEN Touch Flight::first_touch(const Segment& wall, std::uint32_t number) const {
-    // How far the wall keeps to one side of the line of flight, times the distance.
+    // `aside` is the wall's clearance from the line through the path, times the path's length.
     const double one_end = twice_area(path.from, path.to, wall.from);
     const double other_end = twice_area(path.from, path.to, wall.to);
     const double aside = std::max(std::min(one_end, other_end), -std::max(one_end, other_end));
@@ -168,12 +169,12 @@ Vec2 Flight::normal_of(const Touch& touch) const {
 
 void Joint::add(const Segment& wall, const Touch& touch) {
     if (flight_.path.radius != 0) {
-        // To a disc, even a wall's end is flat where they touch.
+        // Where a disc touches a wall, even at its end, the surface is the disc's tangent.
         const Precise tangent = left_of(precise(flight_.normal_of(touch)));
         for (const double way : {1, -1}) add_spoke({tangent * way, touch});
         return;
     }
-    // An end that is as near as the touches are to each other is at the joint, and makes no spoke.
+    // A wall's end within the tolerance of a tie counts as at the joint, and makes no spoke.
     const Precise point = flight_.motion * touch.time;
     const double shortest = 4 * (tie - 1) * flight_.distance * touch.time;
     for (const auto& [end, other] : {std::pair(wall.from, wall.to), {wall.to, wall.from}}) {
@@ -184,7 +185,7 @@ void Joint::add(const Segment& wall, const Touch& touch) {
 }
 
 void Joint::add_spoke(const Spoke& spoke) {
-    // One that is met end-on shows no surface.
+    // A spoke that is parallel to the path has no surface to hit.
     const double aside = cross(flight_.motion, spoke.direction);
     if (std::fabs(aside) <= 1e-12 * flight_.distance) return;
     std::optional<Spoke>& nearest = aside > 0 ? left_ : right_;
@@ -202,7 +203,7 @@ Touch Joint::surface() const {
     const auto [earlier, later] = std::minmax(left_->touch, right_->touch, is_earlier);
     if (cross(left_->direction, right_->direction) <= 0) return earlier;
 
-    // In an inner corner, a reflection on one wall may lead into the other. The way back is free.
+    // In an inner corner, reflecting on one wall may lead into the other. Going back never does.
     const auto leads_out = [&](const Touch& mirror, const Touch& other) {
         const Precise bounced = mirrored(flight_.motion, precise(flight_.normal_of(mirror)));
         return dot(bounced, precise(flight_.normal_of(other))) > 0;

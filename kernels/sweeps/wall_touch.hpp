@@ -18,7 +18,7 @@ struct Touch {
 
     double time = never;
     std::uint32_t wall = 0;
-    Precise outwards = {};  // The normal, of any length: most touches never need its root taken.
+    Precise outwards = {};  // The normal, not normalized: most touches never need the square root.
 };
 
 inline bool is_earlier(const Touch& a, const Touch& b) {
@@ -29,16 +29,16 @@ inline bool is_earlier(const Touch& a, const Touch& b) {
 struct Flight {
     Flight(const Path& given, const WallStore& level);
 
-    // From the same start to another end. It keeps this flight's `graze`.
+    // A flight from the same start to another end, with the same `graze`.
     Flight redirected(Vec2 to) const;
 
     // Whether the center touches the wall is decided exactly, so nothing slips through a joint.
     Touch first_touch(const Segment& wall, std::uint32_t number) const;
 
-    // It never points along the path.
+    // The unit normal of a touch. It never points forwards along the path.
     Vec2 normal_of(const Touch& touch) const;
 
-    // The normal where there is no side to take it from.
+    // The normal for a touch that has no side, such as one that meets a wall end-on.
     Precise backwards() const { return precise(path.from) - precise(path.to); }
 
     // Whether the disc starts against a wall, to within `play`.
@@ -48,11 +48,11 @@ struct Flight {
     Path path;
     Precise motion;
     double distance;
-    // A disc passes what it overlaps by less than `graze`, which is inside the band. Otherwise it
-    // would catch on each joint of a wall that it slides along.
+    // A disc passes a wall that it overlaps by less than `graze`, which is inside the accuracy
+    // band. Otherwise it would catch on each joint of a wall that it slides along.
     double graze;
-    // Floats cannot put a disc against a wall more exactly than `play`. So one that starts against
-    // a wall may overlap by that much more, as it must in a corridor of its own width.
+    // Floats cannot place a disc against a wall more exactly than `play`. So a disc that starts
+    // against a wall may overlap by that much more, as it must in a corridor of its own width.
     double play;
 };
 
@@ -60,16 +60,16 @@ struct Flight {
 // between the nearest spoke on its left and the nearest on its right, and sees only those two.
 class Joint {
 public:
-    // Touches up to this multiple of the first one's time count as at once. That covers all whose
-    // times round to the same float.
+    // Touches up to this multiple of the first one's time count as simultaneous. That covers all
+    // whose times round to the same float.
     static constexpr double tie = 1 + 0x1p-22;
 
     Joint(const Flight& flight, const Touch& first) : flight_(flight), first_(first) {}
 
-    // In any order, the first too.
+    // Adds a simultaneous touch. Add them all, including the first, in any order.
     void add(const Segment& wall, const Touch& touch);
 
-    // A wall that the path sees, and a normal on which it is reflected back into its gap.
+    // The wall that the path hits, with a normal that reflects the path back into its gap.
     Touch surface() const;
 
 private:

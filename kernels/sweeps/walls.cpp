@@ -1,4 +1,4 @@
-// A projectile against a level's walls: all that it touches, or where it stops.
+// A projectile against walls: `sweep` finds all that it touches, and `advance` where it stops.
 #include <hitmask/sweep.hpp>
 
 #include <algorithm>
@@ -6,7 +6,6 @@
 #include <cmath>
 #include <cstdint>
 
-#include "base/compiler.hpp"
 #include "base/limits.hpp"
 #include "query/top_k.hpp"
 #include "sweeps/wall_touch.hpp"
@@ -21,7 +20,7 @@ Status check_path(const Path& path, const Walls& walls) {
                        check_walls(walls));
 }
 
-// The first of a stream of touches, in whatever order they come.
+// Keeps the earliest of the touches that it is offered, in any order, and notices a tie.
 class FirstTouch {
 public:
     void offer(const Touch& touch) {
@@ -30,10 +29,10 @@ public:
     }
 
     bool is_at_joint() const { return next_time_ <= until(); }
-    // No later touch is at the same point.
+    // The last time at which a touch ties with the first.
     double until() const { return std::min(first_.time * Joint::tie, 1.0); }
 
-    // At a joint, it has the normal of the surface that the path sees.
+    // The first touch. At a joint, it takes the wall and normal of the surface that the path hits.
     Touch seen(const Flight& flight) const {
         if (!is_at_joint()) return first_;
         Joint joint(flight, first_);
@@ -51,12 +50,12 @@ private:
     double next_time_ = Touch::never;
 };
 
-// The walls that a search came near, if they were few. Testing those again spares a second search.
+// Remembers the walls that a search visited, if they are few, to save a second search.
 class NearWalls {
 public:
     void add(const Segment& wall) { walls_[count_++ % walls_.size()] = wall; }
 
-    // Of a path that keeps near the one that was searched.
+    // Whether `flight`, which must stay near the searched path, is known to touch no wall.
     bool surely_miss(const Flight& flight) const {
         const auto is_touched = [&](const Segment& wall) {
             return bool{flight.first_touch(wall, 0)};
@@ -78,9 +77,9 @@ bool is_clear(const Flight& flight) {
     return clear;
 }
 
-// Floats near a touch, to which the path has a clear way. The first choice stands off the wall by
-// more than the next path's end can be rounded, so that a path that leaves the wall or slides along
-// it is free. Where another wall is in the way of that, it steps aside, and ever further back.
+// Finds a float position near a touch that the path can reach freely. The first choice stands off
+// the wall by more than the next path's end can be rounded, so that leaving the wall or sliding
+// along it is not blocked. If another wall interferes, it tries aside and ever further back.
 Vec2 resting_point(const Flight& flight, double time, Vec2 normal, const NearWalls& near) {
     const Path& path = flight.path;
     const Precise center = precise(path.from) + flight.motion * time;
@@ -124,7 +123,7 @@ Result sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) no
         first.offer(touch);
     });
     const Result result = earliest.result();
-    // A ray cannot see every wall of a joint, and the order of their numbers must not matter.
+    // A ray's impacts at a joint all get the visible surface's normal, whatever the walls' order.
     if (path.radius == 0 && first.is_at_joint()) {
         const Vec2 normal = flight.normal_of(first.seen(flight));
         for (Impact& impact : impacts.first(result.count)) {

@@ -1,5 +1,5 @@
-// Builds the tree of walls from the top, by halving at the median. Each wall is in one leaf, and
-// every leaf but the last is full, so no level can cost more memory than another of as many walls.
+// Builds the tree of walls top-down, by median splits. Each wall is in one leaf and every leaf but
+// the last is full, so the memory needed depends only on the number of walls.
 #include <algorithm>
 #include <array>
 
@@ -62,8 +62,8 @@ private:
         return box;
     }
 
-    // Puts the `cut` walls that come first along an axis before the others. Returns how far it is
-    // around the boxes of both parts, to which the chance that a line meets them is proportional.
+    // Moves the `cut` walls that come first along an axis to the front. Returns the sum of the two
+    // parts' box perimeters, which is proportional to the chance that a line meets them.
     float split(Numbers walls, std::size_t cut, float Vec2::* axis) const {
         const auto middle = [&](std::uint32_t wall) {
             return segments_[wall].from.*axis + segments_[wall].to.*axis;
@@ -73,7 +73,7 @@ private:
         return perimeter(box_around(walls.first(cut))) + perimeter(box_around(walls.subspan(cut)));
     }
 
-    // Into groups of whole leaves, as even as may be.
+    // Divides the walls into groups of whole leaves, as evenly as possible.
     void divide(Numbers walls, std::span<Numbers> groups) const {
         if (groups.size() == 1) {
             groups.front() = walls;

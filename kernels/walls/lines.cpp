@@ -1,3 +1,4 @@
+// Lines of sight: `blocked`, and the forms of it that filters use.
 #include "walls/walls.hpp"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-// For a line that the loops' floats could overflow on.
+// Tests every wall exactly, for a line whose coordinates could overflow the loops' floats.
 HITMASK_NOINLINE bool is_blocked_from_afar(const WallStore& store, Vec2 from, Vec2 to) {
     if (!is_finite(from.x) || !is_finite(from.y) || !is_finite(to.x) || !is_finite(to.y))
         return true;

@@ -1,4 +1,4 @@
-// The life of Walls, and their doors.
+// The members of Walls, including the opening and shutting of doors.
 #include <hitmask/walls.hpp>
 
 #include <new>

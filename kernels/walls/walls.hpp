@@ -18,8 +18,7 @@
 
 namespace hitmask::detail {
 
-// A wall's place in the order of the leaves is its slot.
-
+// A wall's number is its index in the input, and its slot is its index in the order of the leaves.
 struct WallStore : OnHeap {
     struct Place {
         std::uint32_t leaf;
@@ -45,8 +44,8 @@ struct WallStore : OnHeap {
     std::size_t count = 0;
     Buffer<Bundle> bundles;
     Buffer<BundleHead> heads;
-    Buffer<std::uint32_t> numbers;  // By slot.
-    Buffer<Place> places;           // By number.
+    Buffer<std::uint32_t> numbers;  // Each slot's wall number.
+    Buffer<Place> places;           // Each wall number's place.
 };
 
 inline Status check_walls(const Walls& walls) {
@@ -54,15 +53,15 @@ inline Status check_walls(const Walls& walls) {
     return store != nullptr && store->built ? Status::ok : Status::walls_not_built;
 }
 
-// A bit for each of the fan's lines that is not `blocked`. The walls and the viewpoint have been
-// checked. It gives the fan its box and its padding, and may spoil its ends.
+// Returns a bit for each of the fan's lines that is not `blocked`. The walls and the viewpoint must
+// be valid. It sets the fan's box and padding, and may overwrite the ends of its lines.
 std::uint64_t clear_lines(const Walls& walls, Fan& fan);
 
 // Whether no wall touches the line, except at `from`. A point on a wall is seen from both its
 // sides, so `blocked` alone would let a line of sight go on from there through the wall.
 bool is_on_same_side(const Walls& walls, Vec2 from, Vec2 to);
 
-// Four to eight steps from one float to the next, at a point.
+// The rounding margin at a point: four to eight times the spacing of floats there.
 inline float rounding_at(Vec2 point) {
     return std::max(std::fabs(point.x), std::fabs(point.y)) * rounding_padding;
 }

@@ -1,3 +1,4 @@
+// ZoneTracker: compares the sorted ids of this tick's hits with the last tick's.
 #include <hitmask/zone_tracker.hpp>
 
 #include <algorithm>
@@ -52,7 +53,7 @@ struct ZoneState : OnHeap {
                                             members.begin());
     }
 
-    // A merge of two sorted lists.
+    // Fills the reports by merging `before` and `now`, which are sorted by id.
     void compare() {
         std::size_t old = 0;
         for (const Member& member : now.view()) {
@@ -111,7 +112,7 @@ Status ZoneTracker::update(std::span<const std::uint32_t> rows,
     if (state_ != nullptr) state_->clear_reports();
     if (const Status status = check_hits(rows, ids); status != Status::ok) return status;
 
-    // Freed last, since `rows` may be one of its own lists.
+    // The old state is freed last, since `rows` may be one of its lists.
     std::unique_ptr<ZoneState> outgrown;
     if (state_ == nullptr || rows.size() > state_->capacity) {
         std::unique_ptr<ZoneState> larger(new (std::nothrow) ZoneState);
