@@ -153,8 +153,11 @@ TEST_CASE("no record is tested twice, even by a shape that covers the world") {
     Random random(925);
     const Index index = index_of(make_world(random, Terrain::towns, world_rows));
     for (const Shape& shape :
-         {circle({}, 1e6f), ring({}, 9e4f, 1e5f), crossed_rects({}, {1, 1}, 3e5f, 1)})
-        CHECK(rows_tested(shape, index) < world_rows + world_rows / 50);
+         {circle({}, 1e6f), ring({}, 9e4f, 1e5f), crossed_rects({}, {1, 1}, 3e5f, 1)}) {
+        const std::size_t tested = rows_tested_by([&] { return collect(shape, index, {}); });
+        CHECK(tested > world_rows / 2);
+        CHECK(tested < world_rows + world_rows / 50);
+    }
 }
 
 TEST_CASE("nearest without a shape tests few records, from within a crowd or from far away") {

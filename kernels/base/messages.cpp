@@ -90,7 +90,7 @@ const char* describe(Status status) noexcept {
             return "the backend is not available in this build or on this CPU";
 
         case Status::bad_struct_size:
-            return "a struct's size field is not one that this release accepts";
+            return "a struct's size field is not the struct's size in this release";
         case Status::bad_enum_value:
             return "an enum value or flag is unknown, or a field is set without its flag or layout";
         case Status::bad_argument_count: return "the factory takes more numbers, or fewer";

@@ -25,9 +25,9 @@ inline constexpr std::uint64_t least_culled_work = 4096;
 inline constexpr unsigned bounds_cost = 10;
 inline constexpr unsigned gather_cost = 32;
 
-// Culling judges a chunk as if it had begun with so many empty words, so that a few near rows at
-// its start do not end it. `scan/rect/16384/1%`
-inline constexpr int cull_grace_words = 2;
+// Culling allows a chunk so many rows above its share, so that a few near rows at its start do not
+// end it. `scan/rect/16384/1%`
+inline constexpr int cull_grace_rows = 8;
 
 // Once a chunk has more than so many rows in its square, a shape that is so many times as long as
 // it is wide is culled by its band instead. `beam/`
@@ -65,6 +65,11 @@ inline constexpr double height_per_width = 3.5;
 // A cell with more records than this is crowded, and gets a grid of its own. `tick/clustered/`
 inline constexpr std::uint32_t crowd = 64;
 
+// The root gets finer cells if at least the first percentage of a sample is crowded, and few cells
+// if the second is crowded even then. `rebuild/clustered/`
+inline constexpr std::size_t percent_crowded_for_fine = 25;
+inline constexpr std::size_t percent_crowded_for_coarse = 75;
+
 // So many rows are worth handing to another thread. `tick2/`
 inline constexpr std::size_t piece_rows = 8192;
 
@@ -91,6 +96,14 @@ inline constexpr std::uint32_t few_records = 256;
 inline constexpr std::uint32_t small_gap = 16;
 inline constexpr std::uint32_t few_columns = 8;
 inline constexpr std::uint32_t long_run = 128;
+
+// A beam's band is followed if it is narrower than this share of the beam's box. `tick/beam/`
+inline constexpr double thin_slab = 0.75;
+
+// With a filter, `nearest` goes outward through so many blocks, and one more for each so many
+// records, before it searches one large circle instead. `large/nearest_of_none/`
+inline constexpr std::size_t outward_blocks = 32;
+inline constexpr std::size_t records_per_outward_block = 256;
 
 // Many casts. The cost model that chooses among their strategies is `Costs`, in `casts/plan.cpp`.
 

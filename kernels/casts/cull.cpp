@@ -72,18 +72,13 @@ CullGrid::CullGrid(std::span<const Box> boxes, float radius_limit, std::uint8_t*
 
 void CullGrid::mark(const Box& box) {
     static constexpr std::array<std::uint8_t, 2 * marks_per_word> ones = {1, 1, 1, 1, 1, 1, 1, 1};
-    const auto word_at = [](const std::uint8_t* bytes) {
-        std::uint64_t word = 0;
-        std::memcpy(&word, bytes, sizeof word);
-        return word;
-    };
     const auto [columns, strips] = window_under(box, map_);
     for (std::uint32_t column = columns.first; column <= columns.last; column += marks_per_word) {
         const std::size_t count = std::min<std::size_t>(columns.last - column + 1, marks_per_word);
-        const std::uint64_t added = word_at(&ones[marks_per_word - count]);
+        const std::uint64_t added = read<std::uint64_t>(&ones[marks_per_word - count]);
         for (std::uint32_t strip = strips.first; strip <= strips.last; ++strip) {
             std::uint8_t* const at = marks_ + ((strip * map_.pitch + column) & map_.wrap_mask);
-            const std::uint64_t word = word_at(at) | added;
+            const std::uint64_t word = read<std::uint64_t>(at) | added;
             std::memcpy(at, &word, sizeof word);
         }
     }

@@ -149,13 +149,14 @@ GridMap fit_root(const Run& discs, Record* records, std::uint32_t* counts) {
                                         [&](std::size_t i) { return sample.records[i].radius; });
     const GridMap even = map_over(box, cells_for(sample.live_rows), radius);
     if (sample.live_rows <= std::size_t{8} * tuning::crowd ||
-        percent_crowded(sample.records, even, counts) < 25)
+        percent_crowded(sample.records, even, counts) < tuning::percent_crowded_for_fine)
         return even;
 
     // With finer cells, some crowds need no child grid. If nearly all need one anyway, the root
     // only has to separate them, and should be cheap to sort.
     const GridMap fine = map_over(box, sample.live_rows, radius);
-    if (percent_crowded(sample.records, fine, counts) < 75) return fine;
+    if (percent_crowded(sample.records, fine, counts) < tuning::percent_crowded_for_coarse)
+        return fine;
     return even.cell_count + extra_cells <= tuning::max_buckets
                ? even
                : map_over(box, tuning::max_buckets - extra_cells, radius);

@@ -10,6 +10,7 @@
 #include "backends/dispatch.hpp"
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
+#include "base/tuning.hpp"
 #include "index/search.hpp"
 #include "index/snapshot.hpp"
 #include "query/filter.hpp"
@@ -75,7 +76,8 @@ public:
     bool run(std::size_t room) {
         const Grid& root = snapshot_.tree.root();
         if (drops_rows(filter_))
-            blocks_left_ = 32 + root.end / 256 + std::min<std::size_t>(room, root.end);
+            blocks_left_ = tuning::outward_blocks + root.end / tuning::records_per_outward_block +
+                           std::min<std::size_t>(room, root.end);
         visit(root);
         return blocks_left_ != 0;
     }
@@ -87,7 +89,7 @@ private:
     }
 
     // Consecutive strips, leading away from the point.
-    struct Sweep {
+    struct Strips {
         std::uint32_t first, count;
         std::uint32_t step;  // One, or minus one.
         double gap;          // A lower bound on the distance in y to the first. It may be negative.
@@ -108,7 +110,7 @@ private:
         const std::uint32_t home = line_at(from_.y, grid.map.y);
         const std::uint32_t guess = likeliest_strip(grid, strips, home);
         walk_along(grid, guess, gap_to(strips.low(guess), strips.high(guess), from_.y));
-        if (guess != home) sweep(grid, {home, 1, 1, up}, guess);
+        if (guess != home) list_chords(grid, {home, 1, 1, up}, guess);
         for (Lines done = {home, home};;) {
             const auto half_height =
                 std::sqrt(half_chord_squared(Float(circle_.outer), Float(as_gap(across))).value);
@@ -118,10 +120,12 @@ private:
                 std::min(done.first - std::min(done.first, lowest), max_cuts);
             const std::uint32_t above = std::min(highest - std::min(highest, done.last), max_cuts);
             if (below != 0)
-                sweep(grid, {done.first - 1, below, ~0U, from_.y - strips.high(done.first - 1)},
-                      guess);
+                list_chords(grid,
+                            {done.first - 1, below, ~0U, from_.y - strips.high(done.first - 1)},
+                            guess);
             if (above != 0)
-                sweep(grid, {done.last + 1, above, 1, strips.low(done.last + 1) - from_.y}, guess);
+                list_chords(grid, {done.last + 1, above, 1, strips.low(done.last + 1) - from_.y},
+                            guess);
             offer_list();
             if (std::max(below, above) < max_cuts) return;
             done = {done.first - below, done.last + above};
@@ -152,7 +156,7 @@ private:
     }
 
     // Lists each strip's records within the circle, skipping the strip that is already `searched`.
-    void sweep(const Grid& grid, const Sweep& strips, std::uint32_t searched) {
+    void list_chords(const Grid& grid, const Strips& strips, std::uint32_t searched) {
         const Cuts cuts = {.center = from_.x,
                            .radius = circle_.outer,
                            .first_gap = as_gap(strips.gap),

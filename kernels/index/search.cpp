@@ -19,6 +19,7 @@ namespace {
 class Slab {
 public:
     explicit Slab(const ShapeData& shape) : anchor_(shape.anchor) {
+        if (shape.kind == Kind::circle) return;  // That of `nearest` may be infinite.
         const auto [offset, axis, half_length, half_width] = oriented_bounds(shape);
         if (std::fabs(axis.y) < 1e-3F) return;  // Along x, it is no tighter than the box.
 
@@ -30,7 +31,7 @@ public:
 
     // Whether the slab is enough narrower than `box` to be worth using.
     bool is_thinner_than(const Box& box) const {
-        return right_ - left_ < 0.75 * (double{box.max.x} - box.min.x);
+        return right_ - left_ < tuning::thin_slab * (double{box.max.x} - box.min.x);
     }
 
     // Trims `box` to the heights where the slab, widened by `padding`, overlaps `centers` in x.

@@ -58,9 +58,7 @@ struct Scalar {
     // Through memcpy, as a vector load is: the bytes of a struct may be of any type.
     template <class T>
     static One<T> load(const T* from) {
-        T value;
-        std::memcpy(&value, from, sizeof value);
-        return One<T>(value);
+        return One<T>(read<T>(from));
     }
     template <class T>
     static void store(T* to, One<T> one) {

@@ -46,7 +46,7 @@ consteval ScanLoops make_scan_loops() {
     constexpr Unroll for_costly = cheap == Loader::arrays ? Unroll::all : Unroll::none;
     ScanLoops loops = {.any_in_reach = any_in_reach<L, cheap>,
                        .in_square = scan_bounds<L, cheap, for_cheap, false>,
-                       .in_band = scan_bounds<L, cheap, for_costly, true>,
+                       .in_band = scan_bounds<L, costly, for_costly, true>,
                        .in_shape = {},
                        .copy = copy_discs<L, cheap>};
     for (std::size_t i = 0; i < kind_count; ++i) {

@@ -78,7 +78,7 @@ HITMASK_FLATTEN Tally scan_bounds(const Bounds& bounds, const Discs& discs, cons
     };
     // In quarters of a row, since a share is of four words.
     const std::ptrdiff_t share = bounds.most_inside;
-    std::ptrdiff_t allowed = tuning::cull_grace_words * share;
+    std::ptrdiff_t allowed = std::ptrdiff_t{4} * tuning::cull_grace_rows;
     return fill_mask(chunk, word_at, [&](std::size_t inside) {
         allowed += share - 4 * static_cast<std::ptrdiff_t>(inside);
         return allowed < 0;

@@ -16,21 +16,20 @@
 namespace hitmask::detail {
 namespace {
 
-// Whether a box may come within a radius of a path: it meets the path's box, and is not wholly to
+// Whether a box may meet a path: it meets the path's box, and is not wholly to
 // one side of the path. In a close case, the products are no larger than the area of the path's
 // box, so the margin covers their rounding.
 template <class V>
 struct MeetsPath {
     MeetsPath() = default;
-    MeetsPath(const Ends<V>& path, V radius)
-        : box{min(path.ax, path.bx) - radius, min(path.ay, path.by) - radius,
-              max(path.ax, path.bx) + radius, max(path.ay, path.by) + radius},
+    explicit MeetsPath(const Ends<V>& path)
+        : box{min(path.ax, path.bx), min(path.ay, path.by), max(path.ax, path.bx),
+              max(path.ay, path.by)},
           from_x(path.ax),
           from_y(path.ay),
           dx(path.bx - path.ax),
           dy(path.by - path.ay),
-          margin(radius * (abs(dx) + abs(dy)) + abs(dx * dy) * V(relative_padding) +
-                 V(absolute_padding)) {}
+          margin(abs(dx * dy) * V(relative_padding) + V(absolute_padding)) {}
 
     auto is_astride(const Ends<V>& boxes) const {
         const V ax = (boxes.ax - from_x) * dy;
@@ -160,7 +159,7 @@ template <Lanes L>
 HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to) {
     using V = typename L::Floats;
     const float reach = larger(magnitude(to.x - from.x), magnitude(to.y - from.y));
-    return any_leaf<L>(tree, {in_every_lane<V>(from, to), V(0.0F)}, [&](std::uint32_t leaf) {
+    return any_leaf<L>(tree, MeetsPath<V>(in_every_lane<V>(from, to)), [&](std::uint32_t leaf) {
         return Shadows<L>(tree, leaf, from, reach).hide(to);
     });
 }
@@ -174,7 +173,7 @@ public:
         for (std::size_t line = 0; line < fan.count; line += L::width) {
             const Ends<V> lines = {V(fan.from.x), V(fan.from.y), L::load(fan.x + line),
                                    L::load(fan.y + line)};
-            meets_[line / L::width] = {lines, V(0.0F)};
+            meets_[line / L::width] = MeetsPath<V>(lines);
         }
     }
 
