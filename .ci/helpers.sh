@@ -4,18 +4,21 @@
 root=$PWD
 out=$root/build/ci
 quick_build=$root/.ci/quick_build.cmake
-# For builds whose size, or whose code as the optimizer leaves it, is under test.
-as_shipped=-DHITMASK_CI_AS_SHIPPED=ON
-clang_14=(-DCMAKE_C_COMPILER=clang-14 -DCMAKE_CXX_COMPILER=clang++-14 "$as_shipped")
 export CMAKE_GENERATOR=Ninja
 CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
 export CMAKE_BUILD_PARALLEL_LEVEL
-# The presets read these. A unity build takes a fraction of the time; lint compiles every file alone.
+# The presets read these. A unity build of the tests takes a fraction of the time.
 export CMAKE_UNITY_BUILD=ON HITMASK_WARNINGS_AS_ERRORS=ON
 
 fail() {
     echo "error: $*" >&2
     return 1
+}
+
+# ./dev, with the checks against EnTT and Box2D made compulsory.
+dev() {
+    conda_package entt 3
+    CMAKE_PREFIX_PATH=$out/tools/entt HITMASK_REQUIRE_OPTIONAL=ON "$root/dev" "$@"
 }
 
 # locked NAME COMMAND...
@@ -55,18 +58,22 @@ run_doctest() {
         fail "a test failed, or none ran: $*"
 }
 
-# tests_on FOLDER [DOCTEST_OPTION...]: Clang's build of the tests, run on the library in
-# FOLDER/kernels, and under the command in `emulator` if that is set.
-# The tests take longer to compile than the library, and any x86-64 build of it will do for them.
-tests_on() {
-    local folder=$1/kernels tests=$out/clang/bin/hitmask_tests
-    build clang hitmask_tests "${clang_14[@]}"
-    grep -F "=> $folder/libhitmask.so" <<<"$(LD_LIBRARY_PATH=$folder ldd "$tests")" ||
-        fail "the tests would not load the library in $folder"
-    LD_LIBRARY_PATH=$folder run_doctest ${emulator:+"$emulator"} "$tests" "${@:2}"
+# objects_of BUILD TARGET: the object files that go into it, those of its libraries too.
+objects_of() {
+    ninja -C "$1" -t inputs "$2" | sed -n "s#.*\.o\$#$1/&#p"
 }
 
-# forbid_instructions OBJDUMP LIBRARY PATTERN
+# link_tests BUILD: makes ./tests from the tests of `./dev test` and the library of another build
+# for x86-64. The tests take longer to compile than the library, so they are compiled once.
+link_tests() {
+    dev test --show-only >/dev/null
+    # The library goes first, so that the linker keeps its copy of each inline function.
+    objects_of "$1" hitmask >objects
+    objects_of "$root/build/release" hitmask_tests | grep -v /hitmask.dir/ >>objects
+    c++ @objects -lbox2d -pthread -o tests
+}
+
+# forbid_instructions OBJDUMP FILE PATTERN
 forbid_instructions() {
     local code
     code=$("$1" --disassemble --no-show-raw-insn "$2")

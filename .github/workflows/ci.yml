@@ -17,7 +17,7 @@ jobs:
     name: Debian 12, all of .ci/run
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 45
+    timeout-minutes: 35
     steps:
       - name: Install what the next two steps need
         run: apt-get update && apt-get install --yes ca-certificates curl git
