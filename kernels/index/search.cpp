@@ -158,11 +158,13 @@ private:
 
     void scan(Slots slots) {
         const Records& records = search_.tree.records;
-        const Entities by_slot = search_.tree.discs();
-        const Discs discs = discs_of(by_slot, search_.centers_only);
+        const ColumnData<float> radii =
+            search_.centers_only ? no_radius : array_data(records.radius);
         std::uint64_t mask[rows_at_a_time / word_rows];
         const Chunk chunk = {slots.first, slots.count(), mask};
-        Tally tally = test_chunk(search_.kernels, search_.shape, discs, chunk);
+        Tally tally = test_chunk(
+            search_.kernels, search_.shape,
+            {array_data(records.x), array_data(records.y), radii, Loader::arrays}, chunk);
         if (tests_columns(search_.filter))
             tally =
                 filter_by_columns(search_.kernels, search_.filter, search_.columns, chunk, tally);

@@ -36,8 +36,8 @@ struct Kernels {
 
     // Tables.
     ScanLoops scan[loader_count];
-    Tally (*scan_moving)(const ShapeData& capsule, const Run& discs, const Run& travels,
-                         std::uint64_t* mask);
+    Tally (*scan_moving)(const ShapeData& capsule, const Run& discs, const float* travel_x,
+                         const float* travel_y, std::uint64_t* mask);
     void (*copy_values)(const ColumnData<float>& column, std::size_t first, std::size_t count,
                         float* to);
 

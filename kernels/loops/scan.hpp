@@ -108,11 +108,10 @@ HITMASK_FLATTEN bool any_in_reach(const ShapeData& shape, const Discs& discs, st
 
 // Sets the bit of each row that its radius and its travel could take into the box about a capsule.
 template <Lanes L>
-HITMASK_FLATTEN Tally scan_moving(const ShapeData& capsule, const Run& discs, const Run& travels,
-                                  std::uint64_t* mask) {
+HITMASK_FLATTEN Tally scan_moving(const ShapeData& capsule, const Run& discs, const float* travel_x,
+                                  const float* travel_y, std::uint64_t* mask) {
     using V = typename L::Floats;
     const Run run = discs;
-    const Run travel = travels;
     const Offset<V> offset_x(capsule.anchor.x);
     const Offset<V> offset_y(capsule.anchor.y);
     const Frame<V> frame(capsule.facing);
@@ -123,11 +122,11 @@ HITMASK_FLATTEN Tally scan_moving(const ShapeData& capsule, const Run& discs, co
         const V dx = offset_x(load(run.x));
         const V dy = offset_y(load(run.y));
         const V past_end = abs(frame.along(dx, dy) - half_length) - half_length;
-        const V reach = load(run.radius) + abs(load(travel.x)) + abs(load(travel.y));
+        const V reach = load(run.radius) + abs(load(travel_x)) + abs(load(travel_y));
         return max(past_end, abs(frame.across(dx, dy))) <=
                reach * V(1 + relative_padding) + thickness;
     };
-    const float* const columns[] = {run.x, run.y, run.radius, travel.x, travel.y};
+    const float* const columns[] = {run.x, run.y, run.radius, travel_x, travel_y};
     return fill_mask({0, run.count, mask}, [&](std::size_t first, std::size_t end) HITMASK_INLINE {
         HITMASK_UNROLL
         for (const float* column : columns) {

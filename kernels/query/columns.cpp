@@ -30,10 +30,8 @@ Run as_arrays(const Kernels& kernels, const Discs& discs, std::size_t first, std
         copy_discs(kernels, discs, first, count, room);
         return {room.x, room.y, room.radius, count};
     }
-    const bool copies_radius = !is_array(discs.radius);
-    if (copies_radius) copy_values(kernels, discs.radius, first, count, room.radius);
     return {address_of<float>(discs.x, first), address_of<float>(discs.y, first),
-            copies_radius ? room.radius : address_of<float>(discs.radius, first), count};
+            as_array(kernels, discs.radius, first, count, room.radius), count};
 }
 
 }  // namespace detail

@@ -159,6 +159,14 @@ void copy_values(const Kernels& kernels, const ColumnData<T>& column, std::size_
                      reinterpret_cast<float*>(to));
 }
 
+// Returns those rows where they lie if the column is an array, and otherwise a copy in `room`.
+inline const float* as_array(const Kernels& kernels, const ColumnData<float>& column,
+                             std::size_t first, std::size_t count, float* room) {
+    if (is_array(column)) return address_of<float>(column, first);
+    copy_values(kernels, column, first, count, room);
+    return room;
+}
+
 inline void copy_discs(const Kernels& kernels, const Discs& discs, std::size_t first,
                        std::size_t count, const DiscArrays& to) {
     if (count != 0) loops_for(kernels, discs, count).copy(discs, first, count, to);

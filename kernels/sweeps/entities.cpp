@@ -97,17 +97,18 @@ HITMASK_NOINLINE void scan_moving(const ShapeData& capsule, const Entities& enti
                                   bool centers_only, Projectile& projectile) {
     const Kernels& kernels = active_kernels();
     const Discs discs = discs_of(entities, centers_only);
-    const Discs travels =
-        discs_of(data_of(entities.travel_x), data_of(entities.travel_y), no_radius);
-    alignas(cache_line) float room[6][tuning::rows_in_cache];
+    alignas(cache_line) float room[5][tuning::rows_in_cache];
     std::uint64_t mask[tuning::rows_in_cache / word_rows];
     for (Chunk chunk = {0, 0, mask};
          next_chunk(chunk, row_count(entities), tuning::rows_in_cache);) {
         const Run run =
             as_arrays(kernels, discs, chunk.first, chunk.count, {room[0], room[1], room[2]});
-        const Run travel =
-            as_arrays(kernels, travels, chunk.first, chunk.count, {room[3], room[4], room[5]});
-        const Tally near = for_rows(kernels, chunk.count).scan_moving(capsule, run, travel, mask);
+        const auto travel = [&](const Column<float>& column, float* to) {
+            return as_array(kernels, data_of(column), chunk.first, chunk.count, to);
+        };
+        const Tally near = for_rows(kernels, chunk.count)
+                               .scan_moving(capsule, run, travel(entities.travel_x, room[3]),
+                                            travel(entities.travel_y, room[4]), mask);
         for_each_list(kernels, chunk, near,
                       [&](HitSpan rows) { projectile.try_each(rows, entities); });
     }
