@@ -14,15 +14,15 @@ namespace {
 // stand to its right.
 constexpr int cell_columns = 5;
 constexpr int cell_rows = 3;
-constexpr double side = 200;
+constexpr double panel_side = 200;
 constexpr double gap = 12;
 constexpr double caption_height = 22;
-constexpr double map_side = 2 * side + gap;
-constexpr double siege_side = (3 * side + gap + caption_height) / 2;
+constexpr double map_side = 2 * panel_side + gap;
+constexpr double siege_side = (3 * panel_side + gap + caption_height) / 2;
 
-constexpr double left_of(int column) { return gap + column * (side + gap); }
+constexpr double left_of(int column) { return gap + column * (panel_side + gap); }
 constexpr double top_of(int row) {
-    return gap + caption_height + row * (side + gap + caption_height);
+    return gap + caption_height + row * (panel_side + gap + caption_height);
 }
 
 constexpr const char* style = R"(<style>
@@ -59,7 +59,7 @@ std::string map_cell(const hitmask::scenes::Scene& scene, const Gallery& gallery
 
 std::string legend(double close_up_width) {
     const double x = left_of(0);
-    const double y = top_of(1) + side;
+    const double y = top_of(1) + panel_side;
     return svg::group("hit", svg::circle(x + 6, y - 6, 5)) +
            svg::text(x + 17, y - 2, "note", "hit") +
            svg::group("miss", svg::circle(x + 56, y - 6, 5)) +
@@ -78,8 +78,9 @@ std::string close_up_cells(const hitmask::scenes::Scene& scene, const Gallery& g
         const double x = left_of(cell % cell_columns);
         const double y = top_of(cell / cell_columns);
         cells += svg::text(x, y - 7, "name", std::to_string(++number) + ". " + exhibit.name);
-        cells += svg::text(x + side, y - 7, "count", std::to_string(exhibit.hits) + " hit");
-        cells += svg::panel(x, y, side, draw_close_up(scene, exhibit, {exhibit.site, width, side}));
+        cells += svg::text(x + panel_side, y - 7, "count", std::to_string(exhibit.hits) + " hit");
+        cells += svg::panel(x, y, panel_side,
+                            draw_close_up(scene, exhibit, {exhibit.site, width, panel_side}));
         ++cell;
     }
     return cells;
