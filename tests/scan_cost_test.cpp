@@ -80,16 +80,19 @@ TEST_CASE("a beam costs by what is near it, whichever way it points") {
     }
 }
 
-TEST_CASE("a short table of structs is tested only if a row is within reach") {
+TEST_CASE("a short table of structs has only the vectors within reach tested") {
     Random random(742);
     std::vector<float> floats;
-    const World world = crowd_of(random, 48);
-    const Entities structs = as_structs(world, floats);
-    on_every_backend([&] {
-        CHECK(rows_tested(sector({}, {1, 0}, degrees(90), 5), structs) == 48);
-        const Shape afar = sector({2000, 0}, {-1, 0}, degrees(90), 5);
-        CHECK(rows_tested_by([&] { return collect(afar, structs, {}); }) == 0);
-    });
+    for (const std::size_t rows : {100U, 1000U}) {
+        const World world = crowd_of(random, rows);
+        const Entities structs = as_structs(world, floats);
+        on_every_backend([&] {
+            CHECK(rows_tested(sector({}, {1, 0}, degrees(90), 5), structs) <= 32);
+            CHECK(rows_tested(sector({}, {1, 0}, degrees(90), 900), structs) >= rows);
+            const Shape afar = sector({2000, 0}, {-1, 0}, degrees(90), 5);
+            CHECK(rows_tested_by([&] { return collect(afar, structs, {}); }) == 0);
+        });
+    }
 }
 
 TEST_CASE("each usual layout has a loader of its own") {

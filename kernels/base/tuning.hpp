@@ -12,9 +12,13 @@ namespace hitmask::detail::tuning {
 
 // The scan.
 
-// A table of up to so many rows is not culled. If no row is within the shape's reach, the query
-// ends there; otherwise all are tested. `ecs/sector/128/`
-inline constexpr std::size_t short_table_rows = 128;
+// A table of structs with up to so many rows skips the vectors that are out of reach, until more
+// than one in so many rows is not. `ecs/sector/1024/`
+inline constexpr std::size_t short_table_rows = 1024;
+inline constexpr std::size_t rows_per_near_vector = 32;
+
+// A chunk of up to so many rows is never culled. `ecs/sector/128/10%`
+inline constexpr std::size_t least_culled_rows = 128;
 
 // Arrays are tested so fast that they are culled only if their rows, times the shape's share of
 // rows that culling may leave, come to more than this. `scan/rect/1024/`

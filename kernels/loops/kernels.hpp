@@ -20,7 +20,8 @@ namespace hitmask::detail {
 // The loops of one loader. Those that take a chunk write every word of its mask, with zeros past
 // its last row, unless a cull gives up.
 struct ScanLoops {
-    bool (*any_in_reach)(const ShapeData& shape, const Discs& discs, std::size_t count);
+    std::size_t (*next_in_reach)(const ShapeData& shape, const Discs& discs, std::size_t row,
+                                 std::size_t count);
     Tally (*in_square)(const Bounds& bounds, const Discs& discs, const Chunk& chunk);
     Tally (*in_band)(const Bounds& bounds, const Discs& discs, const Chunk& chunk);
     Tally (*in_shape[kind_count])(const ShapeData& shape, const Discs& discs, const Chunk& chunk);

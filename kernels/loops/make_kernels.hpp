@@ -44,7 +44,7 @@ consteval ScanLoops make_scan_loops() {
                                  : cheap == Loader::any      ? Unroll::none
                                                              : Unroll::loop;
     constexpr Unroll for_costly = cheap == Loader::arrays ? Unroll::all : Unroll::none;
-    ScanLoops loops = {.any_in_reach = any_in_reach<L, cheap>,
+    ScanLoops loops = {.next_in_reach = next_in_reach<L, cheap>,
                        .in_square = scan_bounds<L, cheap, for_cheap, false>,
                        .in_band = scan_bounds<L, costly, for_costly, true>,
                        .in_shape = {},

@@ -85,25 +85,27 @@ HITMASK_FLATTEN Tally scan_bounds(const Bounds& bounds, const Discs& discs, cons
     });
 }
 
-// Whether any of a table's rows may be within a shape's reach.
+// Goes from `row` to the first vector that may have a disc within a shape's reach, and returns its
+// row; or `count`, if there is none.
 template <Lanes L, Loader Kind>
-HITMASK_FLATTEN bool any_in_reach(const ShapeData& shape, const Discs& discs, std::size_t count) {
+HITMASK_FLATTEN std::size_t next_in_reach(const ShapeData& shape, const Discs& discs,
+                                          std::size_t row, std::size_t count) {
     using V = typename L::Floats;
     DiscLoader<L, Kind> load(discs);
     const V x(shape.anchor.x);
     const V y(shape.anchor.y);
     const V reach(shape.reach + padding_of(shape));
-    const auto any_from = [&](std::size_t row) HITMASK_INLINE {
-        DiscLanes<L> disc = load(row, 0);
+    const auto any_from = [&](std::size_t first) HITMASK_INLINE {
+        DiscLanes<L> disc = load(first, 0);
         return L::bits(square(x - disc.x) + square(y - disc.y) <=
                        square(reach + padded_radius<L>(disc.radius))) != 0;
     };
     const std::size_t last = count - L::width;
     HITMASK_NO_UNROLL
-    for (std::size_t row = 0; row < last; row += L::width) {
-        if (any_from(row)) return true;
+    for (; row < last; row += L::width) {
+        if (any_from(row)) return row;
     }
-    return any_from(last);
+    return row < count && any_from(last) ? row : count;
 }
 
 // Sets the bit of each row that its radius and its travel could take into the box about a capsule.

@@ -1,5 +1,5 @@
-// The queries on the caller's own columns. Each goes a chunk at a time: cull by the shape's bounds,
-// test, filter, and hand on the hits. The loops are in `loops/scan.hpp`.
+// The queries on the caller's own columns. Each goes a chunk at a time: reject the rows that are
+// far from the shape, test, filter, and hand on the hits. The loops are in `loops/scan.hpp`.
 #include "scan/scan.hpp"
 
 #include <hitmask/mask.hpp>
@@ -25,37 +25,58 @@ namespace {
 
 // Makes the mask of a shape's hits.
 //
-// Most rows of a long table are far from the shape, and its bounds reject those for less than its
-// lane test costs. So a chunk is culled first, and only the rows that are left are gathered and
-// tested. That makes `scan/sector/16384/0.05%` two to four times as fast. Where many rows would be
-// left, culling gives up and all are tested.
+// Most rows are usually far from the shape, and there are two ways to spare them its lane test.
+// Each gives up where many rows are near, and then all are tested.
+//
+// - A short table of structs skips the vectors that are out of the shape's reach. That has nothing
+// to
+//   set up, and makes `ecs/sector/20/0.05%` a third faster than culling does.
+// - A long table is culled by the shape's bounds, and the rows that are left are gathered into full
+//   vectors. That has no branch to mispredict, and makes `scan/sector/16384/0.05%` three times
+//   as fast on AVX2 as testing all.
 class Scan {
 public:
     Scan(const Kernels& kernels, const ShapeData& shape, const Discs& discs, std::size_t rows)
         : kernels_(kernels), shape_(shape), discs_(discs) {
-        if (rows > tuning::short_table_rows) start_culling(rows);
+        if (discs.loader != Loader::arrays && rows - 1 < tuning::short_table_rows)
+            first_near_ = loops_for(kernels, discs, rows).next_in_reach(shape, discs, 0, rows);
     }
 
+    // No row before this one is hit. For most short tables of an ECS, that is all of them.
+    std::size_t first_near() const { return first_near_; }
+
     Tally run(const Chunk& chunk) {
-        if (culls_) {
-            if (const Tally hits = cull_and_test(chunk); hits.hits != too_many) return hits;
-        }
-        return test_chunk(kernels_, shape_, discs_, chunk);
+        Tally hits = {too_many, 0};
+        if (first_near_ >= tuning::rows_per_near_vector) hits = skip_and_test(chunk);
+        if (hits.hits == too_many && chunk.count > tuning::least_culled_rows)
+            hits = cull_and_test(chunk);
+        return hits.hits != too_many ? hits : test_chunk(kernels_, shape_, discs_, chunk);
     }
 
 private:
-    HITMASK_NOINLINE void start_culling(std::size_t rows) {
-        bounds_.most_inside = kernels_.cull_share[static_cast<std::size_t>(shape_.kind)];
-        const std::uint64_t work = std::uint64_t{rows} * bounds_.most_inside;
-        culls_ = work > (discs_.loader == Loader::arrays ? tuning::least_culled_work : 0);
-        if (!culls_) return;
-        const auto [low, high] = axis_aligned_bounds(shape_);
-        set_bounds((precise(low) + precise(high)) * 0.5,
-                   std::max(high.x - low.x, high.y - low.y) / 2, {});
+    // The chunk is the whole table.
+    HITMASK_NOINLINE Tally skip_and_test(const Chunk& chunk) const {
+        const Kernels& kernels = for_rows(kernels_, chunk.count);
+        const ScanLoops& loops = loops_for(kernels, discs_, chunk.count);
+        std::fill_n(chunk.mask, mask_words(chunk.count), 0);
+        Tally tally = {0, 0};
+        for (std::size_t row = first_near_, tested = 0; row < chunk.count;
+             row = loops.next_in_reach(shape_, discs_, row + kernels.width, chunk.count)) {
+            if (++tested * tuning::rows_per_near_vector > row) return {too_many, 0};
+            // A last, partial vector steps back.
+            const std::size_t start = std::min(row, chunk.count - kernels.width);
+            std::uint64_t bits = 0;
+            test_chunk(kernels, shape_, discs_, {start, kernels.width, &bits});
+            bits >>= row - start;
+            chunk.mask[row / word_rows] |= bits << row % word_rows;
+            tally.hits += count_ones(bits);
+            tally.occupied |= std::uint64_t{bits != 0} << row / word_rows;
+        }
+        return tally;
     }
 
     // A beam's square holds far more than the beam, and the band along it does not. That makes
-    // `beam/rect/16384/0.5%` twice as fast on AVX2.
+    // `beam/rect/16384/0.5%` nearly twice as fast on AVX2.
     bool switch_to_band() {
         if (std::exchange(has_tried_band_, true)) return false;
         const OrientedBox box = oriented_bounds(shape_);
@@ -72,6 +93,16 @@ private:
     }
 
     HITMASK_NOINLINE Tally cull_and_test(const Chunk& chunk) {
+        const std::uint32_t share = kernels_.cull_share[static_cast<std::size_t>(shape_.kind)];
+        if (chunk.count * share <=
+            (discs_.loader == Loader::arrays ? tuning::least_culled_work : 0))
+            return {too_many, 0};
+        if (!std::exchange(has_bounds_, true)) {
+            const auto [low, high] = axis_aligned_bounds(shape_);
+            bounds_.most_inside = share;
+            set_bounds((precise(low) + precise(high)) * 0.5,
+                       std::max(high.x - low.x, high.y - low.y) / 2, {});
+        }
         const ScanLoops& loops = loops_for(kernels_, discs_, chunk.count);
         Tally near = (is_band_ ? loops.in_band : loops.in_square)(bounds_, discs_, chunk);
         if (near.hits > tuning::rows_near_for_band && switch_to_band() && near.hits == too_many)
@@ -106,10 +137,11 @@ private:
     const Kernels& kernels_;
     const ShapeData& shape_;
     const Discs& discs_;
-    bool culls_ = false;
+    std::size_t first_near_ = 0;
+    bool has_bounds_ = false;
     bool has_tried_band_ = false;
     bool is_band_ = false;
-    Bounds bounds_;  // It is set only if `culls_` is.
+    Bounds bounds_;
 };
 
 // Offers the hits of a chunk that pass the filter to a selection, and counts them.
@@ -132,28 +164,16 @@ std::size_t offer_hits(const Kernels& kernels, const Filter& filter, const Entit
     return total;
 }
 
-// Most short tables of an ECS have no row near the shape, and a loop with nothing to set up can
-// tell. That makes `ecs/sector/20/0.05%` half again as fast. On arrays, the lane test itself is as
-// quick.
-bool is_out_of_reach(const Kernels& kernels, const ShapeData& shape, const Discs& discs,
-                     std::size_t rows) {
-    return rows - 1 < tuning::short_table_rows && discs.loader != Loader::arrays &&
-           !loops_for(kernels, discs, rows).any_in_reach(shape, discs, rows);
-}
-
 // It is out of line, so that a table that is out of reach does not pay for its stack frame.
 template <class Selection>
-HITMASK_NOINLINE std::size_t select_among(const Kernels& kernels, const ShapeData& shape,
-                                          const Discs& discs, const Entities& entities,
+HITMASK_NOINLINE std::size_t offer_chunks(Scan& scan, const Entities& entities,
                                           const Filter& filter, Selection& selection) {
-    const std::size_t rows = row_count(entities);
-    Scan scan(kernels, shape, discs, rows);
     std::uint64_t mask[chunk_words];
     std::size_t total = 0;
-    for (Chunk chunk = {0, 0, mask}; next_chunk(chunk, rows);) {
+    for (Chunk chunk = {0, 0, mask}; next_chunk(chunk, row_count(entities));) {
         const Tally tally = scan.run(chunk);
         if (tally.hits != 0)
-            total += offer_hits(kernels, filter, entities, chunk, tally, selection);
+            total += offer_hits(active_kernels(), filter, entities, chunk, tally, selection);
     }
     return total;
 }
@@ -162,10 +182,11 @@ HITMASK_NOINLINE std::size_t select_among(const Kernels& kernels, const ShapeDat
 template <class Selection>
 std::size_t select(const Shape& shape, const Entities& entities, const Filter& filter,
                    Selection& selection) {
-    const Kernels& kernels = active_kernels();
     const Discs discs = discs_of(entities, filter.centers_only);
-    if (is_out_of_reach(kernels, Access::data(shape), discs, row_count(entities))) return 0;
-    return select_among(kernels, Access::data(shape), discs, entities, filter, selection);
+    Scan scan(active_kernels(), Access::data(shape), discs, row_count(entities));
+    return scan.first_near() == row_count(entities)
+               ? 0
+               : offer_chunks(scan, entities, filter, selection);
 }
 
 Status check_query(const Shape& shape, const Entities& entities, const Filter& filter) {
@@ -222,11 +243,11 @@ HITMASK_FLATTEN Result overlap(const Shape& shape, const Entities& entities,
 
     const Kernels& kernels = active_kernels();
     const Discs discs = discs_of(entities, filter.centers_only);
-    if (is_out_of_reach(kernels, Access::data(shape), discs, rows)) {
+    Scan scan(kernels, Access::data(shape), discs, rows);
+    if (scan.first_near() == rows) {
         std::fill_n(mask.data(), mask_words(rows), 0);
         return {};
     }
-    Scan scan(kernels, Access::data(shape), discs, rows);
     std::size_t total = 0;
     for (Chunk chunk = {0, 0, nullptr}; next_chunk(chunk, rows);) {
         chunk.mask = &mask[chunk.first / word_rows];
