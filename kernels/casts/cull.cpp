@@ -75,7 +75,7 @@ void CullGrid::mark(const Box& box) {
     const auto [columns, strips] = window_under(box, map_);
     for (std::uint32_t column = columns.first; column <= columns.last; column += marks_per_word) {
         const std::size_t count = std::min<std::size_t>(columns.last - column + 1, marks_per_word);
-        const std::uint64_t added = read<std::uint64_t>(&ones[marks_per_word - count]);
+        const auto added = read<std::uint64_t>(&ones[marks_per_word - count]);
         for (std::uint32_t strip = strips.first; strip <= strips.last; ++strip) {
             std::uint8_t* const at = marks_ + ((strip * map_.pitch + column) & map_.wrap_mask);
             const std::uint64_t word = read<std::uint64_t>(at) | added;

@@ -78,7 +78,9 @@ HITMASK_INLINE inline typename L::Words load_words(const ColumnData<T>& column, 
 // their differences, which leaves the sum as the one rounding.
 template <Lanes L>
 typename L::Floats from_integers(typename L::Words values, double origin) {
-    const auto start = static_cast<std::uint32_t>(static_cast<std::int32_t>(origin));
+    // This sum has the integer in its low bits. A cast would raise a flag if the compiler moved it
+    // ahead of the test of a column's layout, and so applied it to the large origin of doubles.
+    const auto start = static_cast<std::uint32_t>(reinterpret<std::uint64_t>(origin + 0x1.8p52));
     const auto difference = [&](std::uint32_t bits) {
         return L::to_floats(values & typename L::Words(bits)) -
                L::to_floats(typename L::Words(start & bits));
@@ -207,14 +209,14 @@ public:
           y_(address_of<float>(discs.y, 0)),
           radii_(address_of<float>(discs.radius, 0)) {
         if (discs.radius.stride != 0) return;
-        V radius = L::as_floats(typename L::Words(read<std::uint32_t>(&discs.radius.value)));
+        const V radius = L::as_floats(typename L::Words(read<std::uint32_t>(&discs.radius.value)));
         for (std::size_t i = 0; i < word_rows; i += L::width) L::store(one_radius_ + i, radius);
         radii_ = one_radius_;
         row_bits_ = 0;
     }
 
     HITMASK_INLINE DiscLanes<L> operator()(std::size_t first, std::size_t offset) const {
-        V radius = L::load(radii_ + (first & row_bits_) + offset);
+        const V radius = L::load(radii_ + (first & row_bits_) + offset);
         if constexpr (Kind == Loader::arrays) {
             return {L::load(x_ + first + offset), L::load(y_ + first + offset), radius};
         } else {
@@ -248,7 +250,7 @@ HITMASK_FLATTEN void copy_discs(const Discs& discs, std::size_t first, std::size
     DiscLoader<L, Kind> load(discs);
     const DiscArrays to = arrays;
     for_each_vector<L>(count, [&](std::size_t i) HITMASK_INLINE {
-        DiscLanes<L> disc = load(first + i, 0);
+        auto disc = load(first + i, 0);
         L::store(to.x + i, disc.x);
         L::store(to.y + i, disc.y);
         L::store(to.radius + i, disc.radius);

@@ -40,9 +40,8 @@ consteval ScanLoops make_scan_loops() {
     // One lane has nothing to shuffle.
     constexpr Loader cheap = L::width == 1 && Given != Loader::arrays ? Loader::any : Given;
     constexpr Loader costly = general(cheap);
-    constexpr Unroll for_cheap = cheap <= Loader::packed_xyr ? Unroll::all
-                                 : cheap == Loader::any      ? Unroll::none
-                                                             : Unroll::loop;
+    constexpr Unroll for_structs = cheap == Loader::any ? Unroll::none : Unroll::loop;
+    constexpr Unroll for_cheap = cheap <= Loader::packed_xyr ? Unroll::all : for_structs;
     constexpr Unroll for_costly = cheap == Loader::arrays ? Unroll::all : Unroll::none;
     ScanLoops loops = {.next_in_reach = next_in_reach<L, cheap>,
                        .in_square = scan_bounds<L, cheap, for_cheap, false>,

@@ -87,7 +87,7 @@ struct Bounds {
     std::uint32_t most_inside;
 };
 
-// The `hits` of a cull that gave up.
+// The `hits` of a Tally, where culling or skipping gave up.
 inline constexpr std::size_t too_many = SIZE_MAX;
 
 // The parts of a filter that the loops test.

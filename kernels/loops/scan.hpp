@@ -77,7 +77,7 @@ HITMASK_FLATTEN Tally scan_bounds(const Bounds& bounds, const Discs& discs, cons
         return scan_word<L, How>(first, end, load, is_inside);
     };
     // In quarters of a row, since a share is of four words.
-    const std::ptrdiff_t share = bounds.most_inside;
+    const auto share = static_cast<std::ptrdiff_t>(bounds.most_inside);
     std::ptrdiff_t allowed = std::ptrdiff_t{4} * tuning::cull_grace_rows;
     return fill_mask(chunk, word_at, [&](std::size_t inside) {
         allowed += share - 4 * static_cast<std::ptrdiff_t>(inside);
@@ -96,7 +96,7 @@ HITMASK_FLATTEN std::size_t next_in_reach(const ShapeData& shape, const Discs& d
     const V y(shape.anchor.y);
     const V reach(shape.reach + padding_of(shape));
     const auto any_from = [&](std::size_t first) HITMASK_INLINE {
-        DiscLanes<L> disc = load(first, 0);
+        auto disc = load(first, 0);
         return L::bits(square(x - disc.x) + square(y - disc.y) <=
                        square(reach + padded_radius<L>(disc.radius))) != 0;
     };

@@ -90,39 +90,47 @@ ColumnData<T> array_data(const T* array) {
     return {array, 0, sizeof(T), Layout::strided};
 }
 
-// Chooses the fastest loader that can read three checked columns.
+// The place of a member in the struct, in floats from x. It is nonsense for any other column.
+inline std::size_t place_of(const ColumnData<float>& member, const ColumnData<float>& x) {
+    return (reinterpret_cast<std::uintptr_t>(member.first) -
+            reinterpret_cast<std::uintptr_t>(x.first)) /
+           sizeof(float);
+}
+
+// The three functions below choose the fastest loader that can read checked columns.
+
+inline Loader loader_for_converted(const ColumnData<float>& x, const ColumnData<float>& y) {
+    using enum Loader;
+    const std::size_t y_place = place_of(y, x);
+    if (x.layout != y.layout || x.stride < 2 * sizeof(float)) return any;
+    if (x.layout == Layout::doubles) return y_place == 2 ? double_xy : any;
+    if (y_place == 1) return integer_xy;
+    return y_place == 2 ? integer_xz : any;
+}
+
+inline Loader loader_for_structs(const ColumnData<float>& x, const ColumnData<float>& y,
+                                 const ColumnData<float>& radius) {
+    using enum Loader;
+    const std::size_t y_place = place_of(y, x);
+    if (y_place != 1 && y_place != 2) return any;
+    if (y_place == 1 && x.stride == 2 * sizeof(float) && radius.stride <= sizeof(float))
+        return packed_xy;
+    if (radius.stride == 0) return y_place == 1 ? xy : xz;
+
+    const std::size_t radius_place = radius.stride == x.stride ? place_of(radius, x) : 0;
+    if (y_place == 2) return radius_place == 3 ? xz_r : xz_radii;
+    if (radius_place == 2) return x.stride == 3 * sizeof(float) ? packed_xyr : xyr;
+    return radius_place == 3 ? xy_r : xy_radii;
+}
+
 inline Loader loader_for(const ColumnData<float>& x, const ColumnData<float>& y,
                          const ColumnData<float>& radius) {
-    using enum Loader;
-    const auto floats_after_x = [&](const ColumnData<float>& column) {
-        return (reinterpret_cast<std::uintptr_t>(column.first) -
-                reinterpret_cast<std::uintptr_t>(x.first)) /
-               sizeof(float);
-    };
-    const std::size_t stride = x.stride;
-    const std::size_t y_place = floats_after_x(y);
-    if (stride != y.stride) return any;
-    if (is_converted(x) || is_converted(y)) [[unlikely]] {
-        if (x.layout != y.layout || stride < 2 * sizeof(float)) return any;
-        if (x.layout == Layout::doubles) return y_place == 2 ? double_xy : any;
-        return y_place == 1 ? integer_xy : y_place == 2 ? integer_xz : any;
-    }
-
-    const bool has_radii = is_in_memory(radius);
-    if (has_radii && (is_converted(radius) || radius.stride == 0)) return any;
-    if (stride <= 2 * sizeof(float)) {
-        const bool has_plain_radius = !has_radii || radius.stride == sizeof(float);
-        if (stride == sizeof(float) && has_plain_radius) return arrays;
-        if (stride <= sizeof(float)) return any;
-        if (y_place == 1 && has_plain_radius) return packed_xy;
-    }
-    if (y_place != 1 && y_place != 2) return any;
-    if (!has_radii) return y_place == 1 ? xy : xz;
-
-    const std::size_t radius_place = radius.stride == stride ? floats_after_x(radius) : 0;
-    if (y_place == 2) return radius_place == 3 ? xz_r : xz_radii;
-    if (radius_place == 2) return stride == 3 * sizeof(float) ? packed_xyr : xyr;
-    return radius_place == 3 ? xy_r : xy_radii;
+    if (x.stride != y.stride) return Loader::any;
+    if (is_converted(x) || is_converted(y)) [[unlikely]]
+        return loader_for_converted(x, y);
+    if (is_in_memory(radius) && (is_converted(radius) || radius.stride == 0)) return Loader::any;
+    if (x.stride > sizeof(float)) return loader_for_structs(x, y, radius);
+    return x.stride != 0 && radius.stride <= sizeof(float) ? Loader::arrays : Loader::any;
 }
 
 // The radius column of entities that are tested as points.

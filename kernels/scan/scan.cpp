@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "backends/dispatch.hpp"
@@ -23,125 +24,142 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-// Makes the mask of a shape's hits.
+// A shape and the rows that it is tested against.
+struct Subject {
+    const Kernels& kernels;
+    const ShapeData& shape;
+    const Discs& discs;
+};
+
+// Tests only the vectors of a whole table that are within the shape's reach, unless they are too
+// many. The first is at `row`.
+HITMASK_NOINLINE Tally skip_and_test(const Subject& subject, const Chunk& table, std::size_t row) {
+    const auto& [widest, shape, discs] = subject;
+    const Kernels& kernels = for_rows(widest, table.count);
+    const ScanLoops& loops = loops_for(kernels, discs, table.count);
+    std::fill_n(table.mask, mask_words(table.count), 0);
+    Tally tally = {0, 0};
+    for (std::size_t tested = 1; row < table.count; ++tested) {
+        if (tested * tuning::rows_per_near_vector > row) return {too_many, 0};
+        const std::size_t start =
+            std::min(row, table.count - kernels.width);  // The last steps back.
+        std::uint64_t bits = 0;
+        test_chunk(kernels, shape, discs, {start, kernels.width, &bits});
+        bits >>= row - start;
+        table.mask[row / word_rows] |= bits << row % word_rows;
+        tally.hits += count_ones(bits);
+        tally.occupied |= std::uint64_t{bits != 0} << row / word_rows;
+        row = loops.next_in_reach(shape, discs, row + kernels.width, table.count);
+    }
+    return tally;
+}
+
+// Gathers up to a word of rows into full vectors, and gives a bit for each hit.
+std::uint64_t gather_and_test(const Subject& subject, HitSpan rows) {
+    alignas(cache_line) float room[3][word_rows];
+    // The spare lanes of the last vector get zeros, which cannot trap.
+    for (float* const column : room)
+        std::fill_n(column + ((rows.size() - 1) & ~(max_width - 1)), max_width, 0.0F);
+    // With copies, the compiler can move the tests of their layouts out of the loop.
+    const ColumnData<float> x = subject.discs.x;
+    const ColumnData<float> y = subject.discs.y;
+    const ColumnData<float> radius = subject.discs.radius;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        room[0][i] = value_at(x, rows[i]);
+        room[1][i] = value_at(y, rows[i]);
+        room[2][i] = value_at(radius, rows[i]);
+    }
+    const std::size_t width = subject.kernels.width;
+    std::uint64_t hits = 0;
+    test_chunk(subject.kernels, subject.shape,
+               {array_data(room[0]), array_data(room[1]), array_data(room[2]), Loader::arrays},
+               {0, (rows.size() + width - 1) & ~(width - 1), &hits});
+    return hits;
+}
+
+// Culls chunks by a shape's bounds, and tests the rows that are left, unless they are too many.
+class Culler {
+public:
+    HITMASK_NOINLINE Tally cull_and_test(const Subject& subject, const Chunk& chunk) {
+        const auto& [kernels, shape, discs] = subject;
+        const std::uint32_t share = kernels.cull_share[static_cast<std::size_t>(shape.kind)];
+        if (chunk.count * share <= (discs.loader == Loader::arrays ? tuning::least_culled_work : 0))
+            return {too_many, 0};
+        if (!bounds_) bounds_ = square_around(shape, share);
+
+        const ScanLoops& loops = loops_for(kernels, discs, chunk.count);
+        Tally near = (is_band_ ? loops.in_band : loops.in_square)(*bounds_, discs, chunk);
+        if (near.hits > tuning::rows_near_for_band && !std::exchange(has_tried_band_, true)) {
+            // A beam's square holds far more than the beam, and the band along it does not. That
+            // makes `beam/rect/16384/0.5%` nearly twice as fast on AVX2.
+            const OrientedBox box = oriented_bounds(shape);
+            is_band_ = box.half_length > tuning::beam_aspect * box.half_width;
+            if (is_band_) bounds_ = bounds_at(shape, box.offset, box.half_width, box.axis, share);
+            if (is_band_ && near.hits == too_many) near = loops.in_band(*bounds_, discs, chunk);
+        }
+        if (near.hits == 0 || near.hits == too_many) return near;
+        return keep_listed(kernels, chunk, near,
+                           [&](HitSpan rows) { return gather_and_test(subject, rows); });
+    }
+
+private:
+    static Bounds square_around(const ShapeData& shape, std::uint32_t share) {
+        const auto [low, high] = axis_aligned_bounds(shape);
+        const float half_side = std::max(high.x - low.x, high.y - low.y) / 2;
+        return bounds_at(shape, (precise(low) + precise(high)) * 0.5, half_side, {}, share);
+    }
+
+    // The bounds grow by as much as rounding their center to floats may move it.
+    static Bounds bounds_at(const ShapeData& shape, Precise offset, float half_size, Vec2 axis,
+                            std::uint32_t share) {
+        const Vec2 center = rounded(precise(shape.anchor) + offset);
+        const float lost = rounding_padding * std::max(std::fabs(center.x), std::fabs(center.y));
+        return {center.x, center.y, half_size + lost, axis.x, axis.y, share};
+    }
+
+    std::optional<Bounds> bounds_;
+    bool has_tried_band_ = false;
+    bool is_band_ = false;
+};
+
+// Makes the mask of a shape's hits, a chunk at a time.
 //
 // Most rows are usually far from the shape, and there are two ways to spare them its lane test.
 // Each gives up where many rows are near, and then all are tested.
 //
-// - A short table of structs skips the vectors that are out of the shape's reach. That has nothing
-// to
-//   set up, and makes `ecs/sector/20/0.05%` a third faster than culling does.
-// - A long table is culled by the shape's bounds, and the rows that are left are gathered into full
-//   vectors. That has no branch to mispredict, and makes `scan/sector/16384/0.05%` three times
-//   as fast on AVX2 as testing all.
+// A short table of structs skips the vectors that are out of the shape's reach. That has nothing to
+// set up, and makes `ecs/sector/20/0.05%` a third faster than culling does.
+//
+// A long table is culled. That has no branch to mispredict, and makes `scan/sector/16384/0.05%`
+// three times as fast on AVX2 as testing all.
 class Scan {
 public:
-    Scan(const Kernels& kernels, const ShapeData& shape, const Discs& discs, std::size_t rows)
-        : kernels_(kernels), shape_(shape), discs_(discs) {
-        if (discs.loader != Loader::arrays && rows - 1 < tuning::short_table_rows)
-            first_near_ = loops_for(kernels, discs, rows).next_in_reach(shape, discs, 0, rows);
+    Scan(const Shape& shape, const Discs& discs, std::size_t rows)
+        : subject_{active_kernels(), Access::data(shape), discs} {
+        if (discs.loader != Loader::arrays && rows != 0 && rows <= tuning::short_table_rows)
+            first_near_ = loops_for(subject_.kernels, discs, rows)
+                              .next_in_reach(subject_.shape, discs, 0, rows);
     }
 
     // No row before this one is hit. For most short tables of an ECS, that is all of them.
     std::size_t first_near() const { return first_near_; }
 
     Tally run(const Chunk& chunk) {
+        static_assert(tuning::short_table_rows <= chunk_rows);
         Tally hits = {too_many, 0};
-        if (first_near_ >= tuning::rows_per_near_vector) hits = skip_and_test(chunk);
+        if (first_near_ >= tuning::rows_per_near_vector)
+            hits = skip_and_test(subject_, chunk, first_near_);
         if (hits.hits == too_many && chunk.count > tuning::least_culled_rows)
-            hits = cull_and_test(chunk);
-        return hits.hits != too_many ? hits : test_chunk(kernels_, shape_, discs_, chunk);
-    }
-
-private:
-    // The chunk is the whole table.
-    HITMASK_NOINLINE Tally skip_and_test(const Chunk& chunk) const {
-        const Kernels& kernels = for_rows(kernels_, chunk.count);
-        const ScanLoops& loops = loops_for(kernels, discs_, chunk.count);
-        std::fill_n(chunk.mask, mask_words(chunk.count), 0);
-        Tally tally = {0, 0};
-        for (std::size_t row = first_near_, tested = 0; row < chunk.count;
-             row = loops.next_in_reach(shape_, discs_, row + kernels.width, chunk.count)) {
-            if (++tested * tuning::rows_per_near_vector > row) return {too_many, 0};
-            // A last, partial vector steps back.
-            const std::size_t start = std::min(row, chunk.count - kernels.width);
-            std::uint64_t bits = 0;
-            test_chunk(kernels, shape_, discs_, {start, kernels.width, &bits});
-            bits >>= row - start;
-            chunk.mask[row / word_rows] |= bits << row % word_rows;
-            tally.hits += count_ones(bits);
-            tally.occupied |= std::uint64_t{bits != 0} << row / word_rows;
-        }
-        return tally;
-    }
-
-    // A beam's square holds far more than the beam, and the band along it does not. That makes
-    // `beam/rect/16384/0.5%` nearly twice as fast on AVX2.
-    bool switch_to_band() {
-        if (std::exchange(has_tried_band_, true)) return false;
-        const OrientedBox box = oriented_bounds(shape_);
-        is_band_ = box.half_length > tuning::beam_aspect * box.half_width;
-        if (is_band_) set_bounds(box.offset, box.half_width, box.axis);
-        return is_band_;
-    }
-
-    // The bounds grow by as much as rounding their center to floats may move it.
-    void set_bounds(Precise from_anchor, float half_size, Vec2 axis) {
-        const Vec2 center = rounded(precise(shape_.anchor) + from_anchor);
-        const float lost = rounding_padding * std::max(std::fabs(center.x), std::fabs(center.y));
-        bounds_ = {center.x, center.y, half_size + lost, axis.x, axis.y, bounds_.most_inside};
-    }
-
-    HITMASK_NOINLINE Tally cull_and_test(const Chunk& chunk) {
-        const std::uint32_t share = kernels_.cull_share[static_cast<std::size_t>(shape_.kind)];
-        if (chunk.count * share <=
-            (discs_.loader == Loader::arrays ? tuning::least_culled_work : 0))
-            return {too_many, 0};
-        if (!std::exchange(has_bounds_, true)) {
-            const auto [low, high] = axis_aligned_bounds(shape_);
-            bounds_.most_inside = share;
-            set_bounds((precise(low) + precise(high)) * 0.5,
-                       std::max(high.x - low.x, high.y - low.y) / 2, {});
-        }
-        const ScanLoops& loops = loops_for(kernels_, discs_, chunk.count);
-        Tally near = (is_band_ ? loops.in_band : loops.in_square)(bounds_, discs_, chunk);
-        if (near.hits > tuning::rows_near_for_band && switch_to_band() && near.hits == too_many)
-            near = loops.in_band(bounds_, discs_, chunk);
-        if (near.hits == 0 || near.hits == too_many) return near;
-        return keep_listed(kernels_, chunk, near, [this](HitSpan rows) { return test_rows(rows); });
-    }
-
-    // Gathers up to a word of rows into full vectors, and gives a bit for each hit.
-    std::uint64_t test_rows(HitSpan rows) const {
-        alignas(cache_line) float room[3][word_rows];
-        const std::size_t padded = (rows.size() + kernels_.width - 1) & ~(kernels_.width - 1);
-        // The spare lanes of the last vector get zeros, which cannot trap.
-        for (float* const column : room)
-            std::fill_n(column + ((rows.size() - 1) & ~(max_width - 1)), max_width, 0.0F);
-        // With copies, the compiler can move the tests of their layouts out of the loop.
-        const ColumnData<float> x = discs_.x;
-        const ColumnData<float> y = discs_.y;
-        const ColumnData<float> radius = discs_.radius;
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            room[0][i] = value_at(x, rows[i]);
-            room[1][i] = value_at(y, rows[i]);
-            room[2][i] = value_at(radius, rows[i]);
-        }
-        std::uint64_t hits = 0;
-        test_chunk(kernels_, shape_,
-                   {array_data(room[0]), array_data(room[1]), array_data(room[2]), Loader::arrays},
-                   {0, padded, &hits});
+            hits = culler_.cull_and_test(subject_, chunk);
+        if (hits.hits == too_many)
+            hits = test_chunk(subject_.kernels, subject_.shape, subject_.discs, chunk);
         return hits;
     }
 
-    const Kernels& kernels_;
-    const ShapeData& shape_;
-    const Discs& discs_;
+private:
+    const Subject subject_;
     std::size_t first_near_ = 0;
-    bool has_bounds_ = false;
-    bool has_tried_band_ = false;
-    bool is_band_ = false;
-    Bounds bounds_;
+    Culler culler_;
 };
 
 // Offers the hits of a chunk that pass the filter to a selection, and counts them.
@@ -183,7 +201,7 @@ template <class Selection>
 std::size_t select(const Shape& shape, const Entities& entities, const Filter& filter,
                    Selection& selection) {
     const Discs discs = discs_of(entities, filter.centers_only);
-    Scan scan(active_kernels(), Access::data(shape), discs, row_count(entities));
+    Scan scan(shape, discs, row_count(entities));
     return scan.first_near() == row_count(entities)
                ? 0
                : offer_chunks(scan, entities, filter, selection);
@@ -241,9 +259,8 @@ HITMASK_FLATTEN Result overlap(const Shape& shape, const Entities& entities,
         return clear_mask_and_fail(status, mask);
     std::ranges::fill(mask.subspan(mask_words(rows)), 0);
 
-    const Kernels& kernels = active_kernels();
     const Discs discs = discs_of(entities, filter.centers_only);
-    Scan scan(kernels, Access::data(shape), discs, rows);
+    Scan scan(shape, discs, rows);
     if (scan.first_near() == rows) {
         std::fill_n(mask.data(), mask_words(rows), 0);
         return {};
@@ -253,7 +270,7 @@ HITMASK_FLATTEN Result overlap(const Shape& shape, const Entities& entities,
         chunk.mask = &mask[chunk.first / word_rows];
         Tally tally = scan.run(chunk);
         if (drops_rows(filter) && tally.hits != 0)
-            tally = filter_mask(kernels, filter, entities, chunk, tally);
+            tally = filter_mask(active_kernels(), filter, entities, chunk, tally);
         total += tally.hits;
     }
     return {Status::ok, total, total};

@@ -52,6 +52,7 @@ public:
     }
 
     HITMASK_NOINLINE void close() override {
+        is_damaged_ |= used_ == line_start_;
         if (used_ < points_.size()) {
             points_[used_] = points_[line_start_];
             OutlineData& drawn = Access::data(outline_);

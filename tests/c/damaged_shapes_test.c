@@ -14,6 +14,7 @@ static hitmask_index* grid;
 
 static bool draws_only_finite_points(const hitmask_shape* shape) {
     hitmask_vec2 points[32];
+    for (size_t i = 0; i < COUNT(points); ++i) points[i] = vec2(NAN, NAN);
     const hitmask_lines lines = hitmask_outline(shape, points, COUNT(points), 4);
     const size_t count = lines.sizes[0] + lines.sizes[1];
     if (count > COUNT(points)) return false;

@@ -6,8 +6,8 @@
 #include <span>
 
 #include "arrays.hpp"
-#include "natives.hpp"
 #include "c_api/bindings.hpp"
+#include "natives.hpp"
 
 namespace hitmask::jni {
 namespace {
