@@ -93,4 +93,10 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     backends/avx2.cpp backends/avx512.cpp backends/neon.cpp backends/scalar.cpp backends/sse2.cpp
     backends/wasm.cpp index/motion.cpp walls/build.cpp walls/lines.cpp
     APPEND PROPERTY COMPILE_OPTIONS ${flags})
+  # It would still pair single floats in a vector, and compute on the junk in the other lanes.
+  set(flags -fno-slp-vectorize)
+  hitmask_spell_flags(flags)
+  set_property(SOURCE
+    backends/avx2.cpp backends/avx512.cpp backends/neon.cpp backends/scalar.cpp backends/sse2.cpp
+    APPEND PROPERTY COMPILE_OPTIONS ${flags})
 endif()

@@ -32,13 +32,26 @@ constexpr Loader general(Loader loader) {
     return loader == xz || loader == xz_r ? xz_radii : loader;
 }
 
+// The loader that a backend compiles for a layout.
+template <Lanes L>
+consteval Loader compiled_loader(Loader loader) {
+#ifdef HITMASK_SMALL_CODE
+    // JavaScript keeps floats in arrays, or interleaved. The scalar loops see at most three rows.
+    if (L::width == 1 || loader >= Loader::integer_xy) return Loader::any;
+    return loader == Loader::packed_xy || loader == Loader::packed_xyr ? Loader::xy_radii
+                                                                       : general(loader);
+#else
+    // One lane has nothing to shuffle.
+    return L::width == 1 && loader != Loader::arrays ? Loader::any : loader;
+#endif
+}
+
 // Code is spent where it shows. A test as cheap as a circle's gets every loader, and a loop for
 // whole words. A costlier test hides the loading, so it shares loaders, and is unrolled only for
 // arrays.
 template <Lanes L, Loader Given>
 consteval ScanLoops make_scan_loops() {
-    // One lane has nothing to shuffle.
-    constexpr Loader cheap = L::width == 1 && Given != Loader::arrays ? Loader::any : Given;
+    constexpr Loader cheap = compiled_loader<L>(Given);
     constexpr Loader costly = general(cheap);
     constexpr Unroll for_structs = cheap == Loader::any ? Unroll::none : Unroll::loop;
     constexpr Unroll for_cheap = cheap <= Loader::packed_xyr ? Unroll::all : for_structs;

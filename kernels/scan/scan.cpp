@@ -80,11 +80,14 @@ std::uint64_t gather_and_test(const Subject& subject, HitSpan rows) {
 // Culls chunks by a shape's bounds, and tests the rows that are left, unless they are too many.
 class Culler {
 public:
-    HITMASK_NOINLINE Tally cull_and_test(const Subject& subject, const Chunk& chunk) {
+    HITMASK_NOINLINE Tally cull_and_test(const Subject& subject, const Chunk& chunk,
+                                         std::size_t last_hits) {
         const auto& [kernels, shape, discs] = subject;
         const std::uint32_t share = kernels.cull_share[static_cast<std::size_t>(shape.kind)];
         if (chunk.count * share <= (discs.loader == Loader::arrays ? tuning::least_culled_work : 0))
             return {too_many, 0};
+        // A chunk is likely to be as crowded as the last, and about half of the near rows are hits.
+        if (2 * last_hits > share * (chunk_rows / 256)) return {too_many, 0};
         if (!bounds_) bounds_ = square_around(shape, share);
 
         const ScanLoops& loops = loops_for(kernels, discs, chunk.count);
@@ -150,15 +153,17 @@ public:
         if (first_near_ >= tuning::rows_per_near_vector)
             hits = skip_and_test(subject_, chunk, first_near_);
         if (hits.hits == too_many && chunk.count > tuning::least_culled_rows)
-            hits = culler_.cull_and_test(subject_, chunk);
+            hits = culler_.cull_and_test(subject_, chunk, last_hits_);
         if (hits.hits == too_many)
             hits = test_chunk(subject_.kernels, subject_.shape, subject_.discs, chunk);
+        last_hits_ = hits.hits;
         return hits;
     }
 
 private:
     const Subject subject_;
     std::size_t first_near_ = 0;
+    std::size_t last_hits_ = 0;
     Culler culler_;
 };
 
