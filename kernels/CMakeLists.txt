@@ -89,14 +89,12 @@ set_source_files_properties(backends/avx512.cpp PROPERTIES
 # lane by lane. So the hot loops go without, and the test of traps shows that they raise no flag.
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   hitmask_clang_trap_flags(flags ignore)
-  set_property(SOURCE
-    backends/avx2.cpp backends/avx512.cpp backends/neon.cpp backends/scalar.cpp backends/sse2.cpp
-    backends/wasm.cpp index/motion.cpp walls/build.cpp walls/lines.cpp
-    APPEND PROPERTY COMPILE_OPTIONS ${flags})
-  # It would still pair single floats in a vector, and compute on the junk in the other lanes.
+  set(vector_backends backends/avx2.cpp backends/avx512.cpp backends/neon.cpp backends/sse2.cpp)
+  set_property(SOURCE ${vector_backends} backends/wasm.cpp index/motion.cpp walls/build.cpp
+    walls/lines.cpp APPEND PROPERTY COMPILE_OPTIONS ${flags})
+  # It would then pair single floats in a vector, and compute on the junk in the other lanes. For the
+  # same reason, the scalar backend is not in the list.
   set(flags -fno-slp-vectorize)
   hitmask_spell_flags(flags)
-  set_property(SOURCE
-    backends/avx2.cpp backends/avx512.cpp backends/neon.cpp backends/scalar.cpp backends/sse2.cpp
-    APPEND PROPERTY COMPILE_OPTIONS ${flags})
+  set_property(SOURCE ${vector_backends} APPEND PROPERTY COMPILE_OPTIONS ${flags})
 endif()

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <vector>
 
 namespace demo {
@@ -37,6 +38,13 @@ CLI::Option* add_choice(CLI::App& app, const char* flag, Choice& chosen, const C
         ->default_str(name(chosen));
 }
 
+// CLI11 would read a leading zero as the mark of an octal number.
+std::string in_decimal(const std::string& number) {
+    return number.empty()
+               ? number
+               : number.substr(std::min(number.find_first_not_of('0'), number.size() - 1));
+}
+
 }  // namespace
 
 std::optional<Options> parse_options(int argc, const char* const* argv) {
@@ -51,6 +59,7 @@ std::optional<Options> parse_options(int argc, const char* const* argv) {
         ->excludes(scene);
     app.add_option("--entities", options.entities, "How many to generate")
         ->type_name("N")
+        ->transform(in_decimal)
         ->check(CLI::Range(0, max_entities))
         ->capture_default_str()
         ->excludes(scene);

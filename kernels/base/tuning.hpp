@@ -12,13 +12,13 @@ namespace hitmask::detail::tuning {
 
 // The scan.
 
-// A table of structs with up to so many rows skips the vectors that are out of reach, until more
-// than one in so many rows is not. `ecs/sector/1024/`
+// Skipping is for tables of up to so many rows. It gives up once it has met more than one near
+// vector for each so many rows. `ecs/sector/1024/`
 inline constexpr std::size_t short_table_rows = 1024;
 inline constexpr std::size_t rows_per_near_vector = 32;
 
-// A chunk of up to so many rows is never culled. `ecs/sector/128/10%`
-inline constexpr std::size_t least_culled_rows = 128;
+// Culling is for chunks of more than so many rows. `ecs/sector/128/10%`
+inline constexpr std::size_t most_rows_unculled = 128;
 
 // Arrays are tested so fast that they are culled only if their rows, times the shape's share of
 // rows that culling may leave, come to more than this. `scan/rect/1024/`
@@ -27,15 +27,19 @@ inline constexpr std::uint64_t least_culled_work = 4096;
 // In vector operations, like a shape's `cost`: testing a vector of rows against the bounds, and
 // gathering one row that was inside. `scan/sector/16384/`, across its hit rates
 inline constexpr unsigned bounds_cost = 10;
-inline constexpr unsigned gather_cost = 32;
+#ifdef __wasm__
+inline constexpr unsigned gather_cost = 54;
+#else
+inline constexpr unsigned gather_cost = 29;
+#endif
 
 // Culling allows a chunk so many rows above its share, so that a few near rows at its start do not
 // end it. `scan/rect/16384/1%`
 inline constexpr int cull_grace_rows = 8;
 
 // Once a chunk has more than so many rows in its square, a shape that is so many times as long as
-// it is wide is culled by its band instead. `beam/`
-inline constexpr std::size_t rows_near_for_band = 32;
+// it is wide is culled by its slab instead. `beam/`
+inline constexpr std::size_t rows_near_for_slab = 32;
 inline constexpr float beam_aspect = 6;
 
 // With more hits in each word than this, a filter tests vectors and not single hits.
@@ -101,7 +105,7 @@ inline constexpr std::uint32_t small_gap = 16;
 inline constexpr std::uint32_t few_columns = 8;
 inline constexpr std::uint32_t long_run = 128;
 
-// A beam's band is followed if it is narrower than this share of the beam's box. `tick/beam/`
+// A beam's slab is followed if it is narrower than this share of the beam's box. `tick/beam/`
 inline constexpr double thin_slab = 0.75;
 
 // With a filter, `nearest` goes outward through so many blocks, and one more for each so many

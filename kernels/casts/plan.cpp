@@ -22,7 +22,7 @@ struct Costs {
           scan_row(is_array(data_of(entities.x)) ? 1 : 2) {}
 
     // A scan per cast. The fraction `near` of the rows is left out, since every strategy tests
-    // those. A short scan culls nothing, and so costs more per row.
+    // those. A short scan costs more per row.
     double scans(double near) const {
         return casts * (250 + (1 - near) * (rows * scan_row + 1.7 * std::min(rows, 1000.0)));
     }

@@ -15,7 +15,7 @@
 namespace hitmask::detail {
 namespace {
 
-// The infinite band along a shape's oriented bounds. It culls cells that a diagonal beam misses.
+// The endless strip along a shape's oriented bounds. It culls cells that a diagonal beam misses.
 class Slab {
 public:
     explicit Slab(const ShapeData& shape) : anchor_(shape.anchor) {

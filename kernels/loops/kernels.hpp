@@ -23,7 +23,7 @@ struct ScanLoops {
     std::size_t (*next_in_reach)(const ShapeData& shape, const Discs& discs, std::size_t row,
                                  std::size_t count);
     Tally (*in_square)(const Bounds& bounds, const Discs& discs, const Chunk& chunk);
-    Tally (*in_band)(const Bounds& bounds, const Discs& discs, const Chunk& chunk);
+    Tally (*in_slab)(const Bounds& bounds, const Discs& discs, const Chunk& chunk);
     Tally (*in_shape[kind_count])(const ShapeData& shape, const Discs& discs, const Chunk& chunk);
     void (*copy)(const Discs& discs, std::size_t first, std::size_t count, const DiscArrays& to);
 };

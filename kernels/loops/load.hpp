@@ -27,7 +27,7 @@ typename L::Floats load_floats(const std::byte* from) {
     return L::load(reinterpret_cast<const float*>(from));
 }
 
-// Loads the first float of each struct as `x`, and those at the places `Y` and `Radius` as the
+// Loads the first float of each struct as `x`, and those at the offsets `Y` and `Radius` as the
 // others. The stride is at least two floats. A quad that could overrun is moved back to end with
 // its values. With `Y` and `Radius` at one:
 //
@@ -121,8 +121,7 @@ HITMASK_INLINE inline typename L::Words load_values(const ColumnData<std::uint32
     return load_words<L>(column, row);
 }
 
-// Loads the discs from the row `first + offset` on. The offset is less than a word, and known to
-// the compiler.
+// Loads the discs from the row `first + offset` on. The offset is less than a word.
 template <Lanes L, Loader Kind>
 class DiscLoader {
 public:

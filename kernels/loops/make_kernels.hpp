@@ -21,7 +21,7 @@ namespace {
 template <Lanes L>
 consteval std::uint32_t cull_share(unsigned test_cost) {
     if (test_cost <= tuning::bounds_cost) return 0;
-    const auto row_cost = static_cast<unsigned>(tuning::gather_cost * (L::width + 1)) + test_cost;
+    const auto row_cost = static_cast<unsigned>(tuning::gather_cost * (L::width + 2)) + test_cost;
     return 256 * (test_cost - tuning::bounds_cost) / row_cost;
 }
 
@@ -58,7 +58,7 @@ consteval ScanLoops make_scan_loops() {
     constexpr Unroll for_costly = cheap == Loader::arrays ? Unroll::all : Unroll::none;
     ScanLoops loops = {.next_in_reach = next_in_reach<L, cheap>,
                        .in_square = scan_bounds<L, cheap, for_cheap, false>,
-                       .in_band = scan_bounds<L, costly, for_costly, true>,
+                       .in_slab = scan_bounds<L, costly, for_costly, true>,
                        .in_shape = {},
                        .copy = copy_discs<L, cheap>};
     for (std::size_t i = 0; i < kind_count; ++i) {

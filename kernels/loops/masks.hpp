@@ -110,7 +110,8 @@ inline std::size_t count_bits(const std::uint64_t* mask, std::size_t words) {
     return count;
 }
 
-// Like `compress` of the numbers from `start`, which is the same in every lane.
+// Writes the row of each chosen lane, and counts them. `start` holds the first lane's row in every
+// lane.
 template <Lanes L>
 std::size_t list_lanes(typename L::Words start, LaneBits chosen, std::uint32_t* to) {
     if constexpr (requires { L::lanes_of(chosen); }) {

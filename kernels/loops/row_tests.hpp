@@ -14,7 +14,8 @@ namespace {
 // Whether these are the bits of a float from +0 to the one with `max_bits`.
 template <Lanes L>
 auto is_within(typename L::Words bits, std::uint32_t max_bits) {
-    // Moved up until the largest is the last signed integer, all the others come out lower.
+    // The bias takes `max_bits` to the largest signed integer. Any higher bits then wrap around to
+    // below the bias, so one signed comparison tests both ends.
     using Words = typename L::Words;
     const std::uint32_t bias = INT32_MAX - max_bits;
     return L::signed_less(Words(bias - 1), bits + Words(bias));

@@ -12,23 +12,25 @@
 namespace hitmask::detail {
 
 // The layouts that `load.hpp` has a loader for. A name lists a struct's members from x on: `xz` has
-// another member between x and y, as in a Y-up game, and `xy_r` one between y and the radius.
+// another member between x and y, as in a Y-up game, and `xy_r` one between y and the radius. `any`
+// could read them all; each group names the benchmark case that it speeds up.
 enum class Loader : std::uint8_t {
     // Floats with nothing between them. The first two have an array of radii, or one for all.
+    // `scan/sector/16384/0.05%/struct_xy`
     arrays,
     packed_xy,
     packed_xyr,
-    // Structs of any size, with one radius for all.
+    // Structs of any size, with one radius for all. `ecs/`
     xy,
     xz,
-    // Structs whose radius comes with the same load.
+    // Structs whose radius comes with the same load. `structs/`
     xyr,
     xy_r,
     xz_r,
-    // Structs whose radius may be any column of floats.
+    // Structs whose radius may be any column of floats. `scan/sector/16384/0.05%/struct_xyz`
     xy_radii,
     xz_radii,
-    // Structs that are converted, whose radius may be any column at all.
+    // Structs that are converted, whose radius may be any column at all. `ecs/sector/1024/`
     integer_xy,
     integer_xz,
     double_xy,
@@ -77,12 +79,12 @@ struct Chunk {
     std::uint64_t* mask;
 };
 
-// What rows are culled by: a square along the world's axes, or an endless band. Either holds all of
+// What rows are culled by: a square along the world's axes, or an endless slab. Either holds all of
 // a shape, with room for the accuracy band.
 struct Bounds {
     float x, y;            // The center.
     float half_size;       // Half the side, or half the width.
-    float axis_x, axis_y;  // A unit vector along a band.
+    float axis_x, axis_y;  // A unit vector along a slab.
     // Culling gives up once more than so many of each 256 rows are inside.
     std::uint32_t most_inside;
 };

@@ -58,8 +58,8 @@ HITMASK_FLATTEN Tally scan_shape(const ShapeData& shape, const Discs& discs, con
                                        : keep_good_radii<L>(discs.radius, chunk, tally.occupied);
 }
 
-// Sets the bit of each row that may reach into a square or a band, unless too many do.
-template <Lanes L, Loader Kind, Unroll How, bool IsBand>
+// Sets the bit of each row that may reach into a square or a slab, unless too many do.
+template <Lanes L, Loader Kind, Unroll How, bool IsSlab>
 HITMASK_FLATTEN Tally scan_bounds(const Bounds& bounds, const Discs& discs, const Chunk& chunk) {
     using V = typename L::Floats;
     DiscLoader<L, Kind> load(discs);
@@ -70,13 +70,14 @@ HITMASK_FLATTEN Tally scan_bounds(const Bounds& bounds, const Discs& discs, cons
     const auto is_inside = [&](DiscLanes<L> disc) HITMASK_INLINE {
         const V dx = x - disc.x;
         const V dy = y - disc.y;
-        const V distance = IsBand ? abs(frame.across(dx, dy)) : max(abs(dx), abs(dy));
+        const V distance = IsSlab ? abs(frame.across(dx, dy)) : max(abs(dx), abs(dy));
         return distance <= half + padded_radius<L>(disc.radius);
     };
     const auto word_at = [&](std::size_t first, std::size_t end) HITMASK_INLINE {
         return scan_word<L, How>(first, end, load, is_inside);
     };
-    // In quarters of a row, since a share is of four words.
+    // Each word of 64 rows earns a quarter of the share, which is out of 256. So the allowance is
+    // counted in quarters of a row.
     const auto share = static_cast<std::ptrdiff_t>(bounds.most_inside);
     std::ptrdiff_t allowed = std::ptrdiff_t{4} * tuning::cull_grace_rows;
     return fill_mask(chunk, word_at, [&](std::size_t inside) {

@@ -90,8 +90,8 @@ ColumnData<T> array_data(const T* array) {
     return {array, 0, sizeof(T), Layout::strided};
 }
 
-// The place of a member in the struct, in floats from x. It is nonsense for any other column.
-inline std::size_t place_of(const ColumnData<float>& member, const ColumnData<float>& x) {
+// A member's offset from x, in floats. It is nonsense for any other column.
+inline std::size_t offset_of(const ColumnData<float>& member, const ColumnData<float>& x) {
     return (reinterpret_cast<std::uintptr_t>(member.first) -
             reinterpret_cast<std::uintptr_t>(x.first)) /
            sizeof(float);
@@ -101,26 +101,26 @@ inline std::size_t place_of(const ColumnData<float>& member, const ColumnData<fl
 
 inline Loader loader_for_converted(const ColumnData<float>& x, const ColumnData<float>& y) {
     using enum Loader;
-    const std::size_t y_place = place_of(y, x);
+    const std::size_t y_offset = offset_of(y, x);
     if (x.layout != y.layout || x.stride < 2 * sizeof(float)) return any;
-    if (x.layout == Layout::doubles) return y_place == 2 ? double_xy : any;
-    if (y_place == 1) return integer_xy;
-    return y_place == 2 ? integer_xz : any;
+    if (x.layout == Layout::doubles) return y_offset == 2 ? double_xy : any;
+    if (y_offset == 1) return integer_xy;
+    return y_offset == 2 ? integer_xz : any;
 }
 
 inline Loader loader_for_structs(const ColumnData<float>& x, const ColumnData<float>& y,
                                  const ColumnData<float>& radius) {
     using enum Loader;
-    const std::size_t y_place = place_of(y, x);
-    if (y_place != 1 && y_place != 2) return any;
-    if (y_place == 1 && x.stride == 2 * sizeof(float) && radius.stride <= sizeof(float))
+    const std::size_t y_offset = offset_of(y, x);
+    if (y_offset != 1 && y_offset != 2) return any;
+    if (y_offset == 1 && x.stride == 2 * sizeof(float) && radius.stride <= sizeof(float))
         return packed_xy;
-    if (radius.stride == 0) return y_place == 1 ? xy : xz;
+    if (radius.stride == 0) return y_offset == 1 ? xy : xz;
 
-    const std::size_t radius_place = radius.stride == x.stride ? place_of(radius, x) : 0;
-    if (y_place == 2) return radius_place == 3 ? xz_r : xz_radii;
-    if (radius_place == 2) return x.stride == 3 * sizeof(float) ? packed_xyr : xyr;
-    return radius_place == 3 ? xy_r : xy_radii;
+    const std::size_t radius_offset = radius.stride == x.stride ? offset_of(radius, x) : 0;
+    if (y_offset == 2) return radius_offset == 3 ? xz_r : xz_radii;
+    if (radius_offset == 2) return x.stride == 3 * sizeof(float) ? packed_xyr : xyr;
+    return radius_offset == 3 ? xy_r : xy_radii;
 }
 
 inline Loader loader_for(const ColumnData<float>& x, const ColumnData<float>& y,

@@ -61,7 +61,8 @@ std::size_t filter_by_columns(const Filter& filter, const Entities& entities,
                               std::span<std::uint32_t> hits);
 
 // Likewise for `skip_row` and `exclude`. `rows` has the row of each place; it is null if that is
-// the place itself. A chunk's places are rows, and it starts with a word.
+// the place itself. The form for a mask serves only the caller's own table, and the chunk must
+// start at a multiple of 64 rows.
 Tally filter_by_rows(const Kernels& kernels, const Filter& filter, const Chunk& chunk, Tally tally);
 std::size_t filter_by_rows(const Filter& filter, std::span<std::uint32_t> hits,
                            const std::uint32_t* rows = nullptr);

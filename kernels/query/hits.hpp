@@ -90,7 +90,8 @@ public:
     void offer(HitSpan hits) {
         const std::size_t taken = std::min(hits.size(), rows_.size() - count_);
         std::uint32_t* const to = rows_.data() + count_;
-        // A cast has a few hits, and memcpy would branch several times on how few.
+        // A cast has a few hits, and memcpy would branch several times on how few. It shows in
+        // `cast/uniform/`.
         if (taken == 0 || taken > 40) {
             std::copy_n(hits.data(), taken, to);
         } else if (taken <= 8) {

@@ -50,7 +50,8 @@ void TopK<Order>::make_heap() {
         sift_down(parent, count_, at(parent));
 }
 
-// A sort of a copy is faster than the heap, which gives up its worst only until the rest fit that.
+// Sorting a copy on the stack is faster than emptying the heap. So the heap is popped only until
+// the items that are left fit that copy.
 template <class Order>
 HITMASK_NOINLINE std::size_t TopK<Order>::finish() {
     using Ranked = typename Order::Ranked;

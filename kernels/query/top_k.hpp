@@ -62,8 +62,8 @@ public:
         if (is_full()) make_heap();
     }
 
-    // Sorts the buffer, and counts its items. It takes 8 KB of stack, so a search should have
-    // ended.
+    // Sorts the buffer, and counts its items. It takes 8 KB of stack, so call it only after the
+    // search has given back its own.
     std::size_t finish();
 
 protected:

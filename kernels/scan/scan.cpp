@@ -84,6 +84,7 @@ public:
                                          std::size_t last_hits) {
         const auto& [kernels, shape, discs] = subject;
         const std::uint32_t share = kernels.cull_share[static_cast<std::size_t>(shape.kind)];
+        // The share is zero for a shape whose own test is as cheap as that of its bounds.
         if (chunk.count * share <= (discs.loader == Loader::arrays ? tuning::least_culled_work : 0))
             return {too_many, 0};
         // A chunk is likely to be as crowded as the last, and about half of the near rows are hits.
@@ -91,14 +92,14 @@ public:
         if (!bounds_) bounds_ = square_around(shape, share);
 
         const ScanLoops& loops = loops_for(kernels, discs, chunk.count);
-        Tally near = (is_band_ ? loops.in_band : loops.in_square)(*bounds_, discs, chunk);
-        if (near.hits > tuning::rows_near_for_band && !std::exchange(has_tried_band_, true)) {
-            // A beam's square holds far more than the beam, and the band along it does not. That
+        Tally near = (is_slab_ ? loops.in_slab : loops.in_square)(*bounds_, discs, chunk);
+        if (near.hits > tuning::rows_near_for_slab && !std::exchange(has_tried_slab_, true)) {
+            // A beam's square holds far more than the beam, and the slab along it does not. That
             // makes `beam/rect/16384/0.5%` nearly twice as fast on AVX2.
             const OrientedBox box = oriented_bounds(shape);
-            is_band_ = box.half_length > tuning::beam_aspect * box.half_width;
-            if (is_band_) bounds_ = bounds_at(shape, box.offset, box.half_width, box.axis, share);
-            if (is_band_ && near.hits == too_many) near = loops.in_band(*bounds_, discs, chunk);
+            is_slab_ = box.half_length > tuning::beam_aspect * box.half_width;
+            if (is_slab_) bounds_ = bounds_at(shape, box.offset, box.half_width, box.axis, share);
+            if (is_slab_ && near.hits == too_many) near = loops.in_slab(*bounds_, discs, chunk);
         }
         if (near.hits == 0 || near.hits == too_many) return near;
         return keep_listed(kernels, chunk, near,
@@ -121,20 +122,21 @@ private:
     }
 
     std::optional<Bounds> bounds_;
-    bool has_tried_band_ = false;
-    bool is_band_ = false;
+    bool has_tried_slab_ = false;
+    bool is_slab_ = false;
 };
 
 // Makes the mask of a shape's hits, a chunk at a time.
 //
 // Most rows are usually far from the shape, and there are two ways to spare them its lane test.
-// Each gives up where many rows are near, and then all are tested.
+// They are tried in turn. Each gives up where many rows are near, and in the end all rows are
+// tested.
 //
 // A short table of structs skips the vectors that are out of the shape's reach. That has nothing to
 // set up, and makes `ecs/sector/20/0.05%` a third faster than culling does.
 //
-// A long table is culled. That has no branch to mispredict, and makes `scan/sector/16384/0.05%`
-// three times as fast on AVX2 as testing all.
+// A longer table, or one that skipping gave up on, is culled. That has no branch to mispredict, and
+// makes `scan/sector/16384/0.05%` three times as fast on AVX2 as testing all.
 class Scan {
 public:
     Scan(const Shape& shape, const Discs& discs, std::size_t rows)
@@ -152,7 +154,7 @@ public:
         Tally hits = {too_many, 0};
         if (first_near_ >= tuning::rows_per_near_vector)
             hits = skip_and_test(subject_, chunk, first_near_);
-        if (hits.hits == too_many && chunk.count > tuning::least_culled_rows)
+        if (hits.hits == too_many && chunk.count > tuning::most_rows_unculled)
             hits = culler_.cull_and_test(subject_, chunk, last_hits_);
         if (hits.hits == too_many)
             hits = test_chunk(subject_.kernels, subject_.shape, subject_.discs, chunk);
