@@ -111,9 +111,10 @@ job_fuzz() {
         "$root/tests/fuzz/scenes"
 }
 
+# The loaders share nothing between threads, so the small build's few are enough.
 job_threads() {
     build threads hitmask_thread_tests "${clang_19[@]}" -DBUILD_SHARED_LIBS=OFF \
-        -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -fsanitize=thread"
+        -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -fsanitize=thread -DHITMASK_SMALL_CODE"
     HITMASK_TEST_EFFORT=100 "$out/threads/bin/hitmask_thread_tests"
 }
 

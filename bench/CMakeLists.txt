@@ -4,8 +4,12 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(baselines)
 
+# What decides whether an alternative agrees with the library has tests of its own.
+add_library(hitmask_bench_casts STATIC casts.cpp)
+target_link_libraries(hitmask_bench_casts PUBLIC hitmask::hitmask hitmask_scenes)
+hitmask_warnings(hitmask_bench_casts)
+
 add_executable(hitmask_bench
-  casts.cpp
   harness.cpp
   main.cpp
   nearest.cpp
@@ -19,8 +23,7 @@ add_executable(hitmask_bench
   ticks.cpp
   walls.cpp)
 target_link_libraries(hitmask_bench PRIVATE
-  hitmask::hitmask hitmask_baselines hitmask_scenes benchmark::benchmark CLI11::CLI11
-  Threads::Threads)
+  hitmask_bench_casts hitmask_baselines benchmark::benchmark CLI11::CLI11 Threads::Threads)
 hitmask_warnings(hitmask_bench)
 if(NOT MSVC)
   # The peers' square roots need not set errno, as the library's do not.
@@ -57,9 +60,8 @@ if(HITMASK_BUILD_TESTS)
   add_test(NAME bench_smoke
            COMMAND hitmask_bench --smoke --out ${CMAKE_CURRENT_BINARY_DIR}/smoke)
 
-  add_executable(hitmask_bench_tests casts_test.cpp casts.cpp)
-  target_link_libraries(hitmask_bench_tests PRIVATE
-    hitmask::hitmask hitmask_scenes hitmask_doctest_main)
+  add_executable(hitmask_bench_tests casts_test.cpp)
+  target_link_libraries(hitmask_bench_tests PRIVATE hitmask_bench_casts hitmask_doctest_main)
   hitmask_warnings(hitmask_bench_tests)
   add_test(NAME bench_agreement COMMAND hitmask_bench_tests)
 
