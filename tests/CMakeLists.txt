@@ -105,7 +105,8 @@ if(NOT BUILD_SHARED_LIBS)
   target_sources(hitmask_tests PRIVATE dispatch_test.cpp index_cost_test.cpp scan_cost_test.cpp)
   set_property(SOURCE dispatch_test.cpp index_cost_test.cpp scan_cost_test.cpp
                       support/portable_16.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-  if(NOT MSVC)
+  # WebAssembly's tuning constants do not suit 16 lanes.
+  if(NOT MSVC AND NOT WASI)
     target_sources(hitmask_test_support PRIVATE support/portable_16.cpp)
     target_compile_definitions(hitmask_test_support PRIVATE HITMASK_TEST_PORTABLE_16)
     # Its vectors are wider than the CPU's registers, but never leave the file.

@@ -51,7 +51,7 @@ expect(0 "entities  200\n.*circle +[1-9].*convex_hull +[1-9].*a shot hits row.*p
 expect_picture(hitmask-demo.svg)
 
 expect(0 "backend   scalar" --entities=200 --backend scalar --svg other.svg --svg scalar.svg)
-expect(0 "entities  10\n" --entities 010)
+expect(0 "entities  10\n" --entities 010 --svg ten.svg)
 expect(0 "scene     line" --world point --world line --entities 3 --svg line.svg)
 file(READ hitmask-demo.svg best)
 file(READ scalar.svg scalar)
