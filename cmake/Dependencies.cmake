@@ -54,10 +54,22 @@ function(hitmask_import_headers target name include_dir)
   target_include_directories(${target} INTERFACE "${include_dir}")
 endfunction()
 
-function(hitmask_require_xsimd)
-  if(TARGET xsimd)
+# Defines `target` over a header-only library: the copy that `header` belongs to, or else a commit
+# whose headers are in `folder`.
+function(hitmask_require_headers target name header minimum repository commit folder)
+  if(TARGET ${target})
     return()
   endif()
+  hitmask_find_headers(${name} ${header} ${minimum})
+  if(NOT include_dir)
+    hitmask_fetch(${name} ${repository} ${commit} none)
+    set(include_dir "${source_dir}/${folder}")
+  endif()
+  string(REGEX MATCH "^[^/]+" top ${header})
+  hitmask_import_headers(${target} ${top} "${include_dir}")
+endfunction()
+
+function(hitmask_require_xsimd)
   set(minimum 8.1)
   if(MSVC AND CMAKE_CXX_COMPILER_ARCHITECTURE_ID STREQUAL "ARM64")
     # MSVC compiles xsimd's NEON code from 14.2 on, and that release includes a header that
@@ -68,48 +80,23 @@ function(hitmask_require_xsimd)
       set(minimum 14.3)
     endif()
   endif()
-  hitmask_find_headers(xsimd xsimd/config/xsimd_config.hpp ${minimum})
-  if(NOT include_dir)
-    hitmask_fetch(xsimd xtensor-stack/xsimd e88a72831858123924f7118f345dfe5d70d95991 none) # 14.3.0
-    set(include_dir "${source_dir}/include")
-  endif()
-  hitmask_import_headers(xsimd xsimd "${include_dir}")
+  hitmask_require_headers(xsimd xsimd xsimd/config/xsimd_config.hpp ${minimum}
+    xtensor-stack/xsimd e88a72831858123924f7118f345dfe5d70d95991 include) # 14.3.0
 endfunction()
 
 function(hitmask_require_doctest)
-  if(TARGET doctest::doctest)
-    return()
-  endif()
-  hitmask_find_headers(doctest doctest/doctest.h 2.4.9)
-  if(NOT include_dir)
-    hitmask_fetch(doctest doctest/doctest 1da23a3e8119ec5cce4f9388e91b065e20bf06f5 none) # 2.4.12
-    set(include_dir "${source_dir}")
-  endif()
-  hitmask_import_headers(doctest::doctest doctest "${include_dir}")
+  hitmask_require_headers(doctest::doctest doctest doctest/doctest.h 2.4.9
+    doctest/doctest 1da23a3e8119ec5cce4f9388e91b065e20bf06f5 .) # 2.4.12
 endfunction()
 
 function(hitmask_require_cli11)
-  if(TARGET CLI11::CLI11)
-    return()
-  endif()
-  hitmask_find_headers(cli11 CLI/Version.hpp 2.1)
-  if(NOT include_dir)
-    hitmask_fetch(cli11 CLIUtils/CLI11 37bb6edc5317e99af72ef48405e65d9ca5218861 none) # 2.6.2
-    set(include_dir "${source_dir}/include")
-  endif()
-  hitmask_import_headers(CLI11::CLI11 CLI "${include_dir}")
+  hitmask_require_headers(CLI11::CLI11 cli11 CLI/Version.hpp 2.1
+    CLIUtils/CLI11 37bb6edc5317e99af72ef48405e65d9ca5218861 include) # 2.6.2
 endfunction()
 
 function(hitmask_require_rapidjson)
-  if(TARGET RapidJSON)
-    return()
-  endif()
-  hitmask_find_headers(rapidjson rapidjson/rapidjson.h 1.1)
-  if(NOT include_dir)
-    hitmask_fetch(rapidjson Tencent/rapidjson f54b0e47a08782a6131cc3d60f94d038fa6e0a51 none) # 1.1.0
-    set(include_dir "${source_dir}/include")
-  endif()
-  hitmask_import_headers(RapidJSON rapidjson "${include_dir}")
+  hitmask_require_headers(RapidJSON rapidjson rapidjson/rapidjson.h 1.1
+    Tencent/rapidjson f54b0e47a08782a6131cc3d60f94d038fa6e0a51 include) # 1.1.0
 endfunction()
 
 function(hitmask_require_benchmark)

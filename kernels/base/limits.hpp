@@ -23,6 +23,7 @@ inline constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 // The largest coordinate or size. Squares of sums of such values stay far from overflow.
 inline constexpr float max_magnitude = 1e9F;
 inline constexpr std::uint64_t max_rows = 0xFFFF'FFFF;
+inline constexpr std::uint32_t max_outline_segments = 65'536;
 
 // Culling pads its bounds by these, so that it never rejects a row that the lane test would hit.
 // They cover the accuracy band (4e-6 relative, 1e-15 absolute) and culling's own rounding.

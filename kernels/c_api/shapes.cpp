@@ -4,6 +4,7 @@
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>
 
+#include "base/limits.hpp"
 #include "c_api/convert.hpp"
 #include "c_api/stored_shape.hpp"
 
@@ -103,7 +104,7 @@ hitmask_box hitmask_bounding_box(const hitmask_shape* shape) {
 
 size_t hitmask_outline_capacity(uint32_t segments) {
     // Above the most segments that `outline` accepts, the capacity could overflow a 32-bit size_t.
-    return segments <= 65536 ? outline_capacity(segments) : 0;
+    return segments <= detail::max_outline_segments ? outline_capacity(segments) : 0;
 }
 
 hitmask_lines hitmask_outline(const hitmask_shape* shape, hitmask_vec2* points, size_t capacity,

@@ -51,14 +51,9 @@ double share(std::size_t part, std::size_t whole) {
 
 // A radius that so few rows exceed that culling can keep them all, wherever they are.
 float radius_limit_of(std::span<const Record> sample) {
-    float largest = 0;
-    float second = 0;
-    for (std::size_t i = 0; i < sample.size(); i += 1 + sample.size() / sample_size) {
-        const Record& record = sample[i];
-        second = std::max(second, std::min(largest, record.radius));
-        largest = std::max(largest, record.radius);
-    }
-    return second * 1.125F;
+    const auto radius_of = [](const Record& record) { return record.radius; };
+    const std::size_t step = 1 + sample.size() / sample_size;
+    return std::max(0.0F, second_largest(sample, radius_of, step)) * 1.125F;
 }
 
 // Writes the bounding box of each valid cast, padded by `radius`.

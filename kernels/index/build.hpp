@@ -4,12 +4,14 @@
 #include <hitmask/column.hpp>
 #include <hitmask/parallel.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 #include <utility>
 
 #include "base/compiler.hpp"
+#include "base/limits.hpp"
 #include "base/pieces.hpp"
 #include "base/tuning.hpp"
 #include "index/tree.hpp"
@@ -24,6 +26,18 @@ struct Sample {
     std::span<Record> records;  // A bad radius is replaced with zero.
     std::size_t live_rows;      // An estimate for the whole table.
 };
+
+// The second largest value of every `step`th record, so that one stray row does not count.
+template <class ValueOf>
+float second_largest(std::span<const Record> sample, ValueOf value_of, std::size_t step = 1) {
+    float largest = -infinity;
+    float second = -infinity;
+    for (std::size_t i = 0; i < sample.size(); i += step) {
+        second = std::max(second, std::min(largest, value_of(sample[i])));
+        largest = std::max(largest, value_of(sample[i]));
+    }
+    return second;
+}
 
 // Samples live rows into `room`, as many as it holds if they can be found.
 Sample take_sample(const Run& discs, std::span<Record> room);

@@ -110,19 +110,10 @@ GridMap map_over(const Box& box, std::size_t max_cells, float typical_radius) {
 // outside the box go to the outermost cells.
 Box box_around_most(std::span<const Record> sample) {
     if (sample.size() < 3) return {};
-    const auto second_largest = [&](auto value_of) {
-        float largest = -infinity;
-        float second = -infinity;
-        for (const Record& record : sample) {
-            second = std::max(second, std::min(largest, value_of(record)));
-            largest = std::max(largest, value_of(record));
-        }
-        return second;
-    };
-    return {{-second_largest([](const Record& record) { return -record.x; }),
-             -second_largest([](const Record& record) { return -record.y; })},
-            {second_largest([](const Record& record) { return record.x; }),
-             second_largest([](const Record& record) { return record.y; })}};
+    return {{-second_largest(sample, [](const Record& record) { return -record.x; }),
+             -second_largest(sample, [](const Record& record) { return -record.y; })},
+            {second_largest(sample, [](const Record& record) { return record.x; }),
+             second_largest(sample, [](const Record& record) { return record.y; })}};
 }
 
 // The percentage of sampled rows that share a cell with another. Each stands for so many rows that

@@ -121,6 +121,11 @@ HITMASK_INLINE inline typename L::Words load_values(const ColumnData<std::uint32
     return load_words<L>(column, row);
 }
 
+template <Lanes L>
+typename L::Floats uniform_radius(const Discs& discs) {
+    return L::as_floats(typename L::Words(read<std::uint32_t>(&discs.radius.value)));
+}
+
 // Loads the discs from the row `first + offset` on. The offset is less than a word.
 template <Lanes L, Loader Kind>
 class DiscLoader {
@@ -135,7 +140,7 @@ public:
           radius_stride_(discs.radius.stride),
           x_origin_(discs.x.origin),
           y_origin_(discs.y.origin),
-          one_radius_(L::as_floats(typename L::Words(read<std::uint32_t>(&discs.radius.value)))) {}
+          one_radius_(uniform_radius<L>(discs)) {}
 
     HITMASK_INLINE DiscLanes<L> operator()(std::size_t first, std::size_t offset) const {
         using enum Loader;
@@ -208,7 +213,7 @@ public:
           y_(address_of<float>(discs.y, 0)),
           radii_(address_of<float>(discs.radius, 0)) {
         if (discs.radius.stride != 0) return;
-        const V radius = L::as_floats(typename L::Words(read<std::uint32_t>(&discs.radius.value)));
+        const V radius = uniform_radius<L>(discs);
         for (std::size_t i = 0; i < word_rows; i += L::width) L::store(one_radius_ + i, radius);
         radii_ = one_radius_;
         row_bits_ = 0;

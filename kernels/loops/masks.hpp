@@ -50,11 +50,6 @@ HITMASK_INLINE inline std::uint64_t test_word(std::size_t first, std::size_t chu
     return word & low_bits(count);
 }
 
-inline void add_word(Tally& tally, std::size_t index, std::uint64_t word) {
-    tally.hits += count_ones(word);
-    tally.occupied |= std::uint64_t{word != 0} << index;
-}
-
 // Writes `word_at(first, chunk_end)` to each word of a chunk's mask. After each, `gives_up` is told
 // how many bits it had.
 template <class WordAt, class GivesUp>

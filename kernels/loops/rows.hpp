@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "base/compiler.hpp"
 #include "lanes/lanes.hpp"
 
 namespace hitmask::detail {
@@ -102,6 +103,11 @@ struct Heights {
 };
 
 namespace {
+
+inline void add_word(Tally& tally, std::size_t index, std::uint64_t word) {
+    tally.hits += count_ones(word);
+    tally.occupied |= std::uint64_t{word != 0} << index;
+}
 
 template <class T>
 bool is_array(const ColumnData<T>& column) {

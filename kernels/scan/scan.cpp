@@ -47,8 +47,7 @@ HITMASK_NOINLINE Tally skip_and_test(const Subject& subject, const Chunk& table,
         test_chunk(kernels, shape, discs, {start, kernels.width, &bits});
         bits >>= row - start;
         table.mask[row / word_rows] |= bits << row % word_rows;
-        tally.hits += count_ones(bits);
-        tally.occupied |= std::uint64_t{bits != 0} << row / word_rows;
+        add_word(tally, row / word_rows, bits);
         row = loops.next_in_reach(shape, discs, row + kernels.width, table.count);
     }
     return tally;

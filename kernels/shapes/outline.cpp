@@ -6,6 +6,7 @@
 
 #include "base/compiler.hpp"
 #include "base/geometry.hpp"
+#include "base/limits.hpp"
 #include "shapes/edges.hpp"
 
 namespace hitmask {
@@ -87,7 +88,8 @@ private:
 
 Outline outline(const Shape& shape, std::span<Vec2> points, std::uint32_t segments) noexcept {
     if (shape.status() != Status::ok) return no_outline(shape.status());
-    if (segments < 4 || segments > 65536) return no_outline(Status::segments_out_of_range);
+    if (segments < 4 || segments > max_outline_segments)
+        return no_outline(Status::segments_out_of_range);
 
     Plotter pen(Access::data(shape), points, segments);
     trace(Access::data(shape), pen);
