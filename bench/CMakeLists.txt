@@ -13,6 +13,7 @@ add_executable(hitmask_bench
   harness.cpp
   main.cpp
   nearest.cpp
+  pairs.cpp
   peers/grid.cpp
   report.cpp
   scan_scene.cpp

@@ -19,6 +19,7 @@ struct UserFiles {
 
 void add_scan_cases(Suite& suite);
 void add_tick_cases(Suite& suite, const UserFiles& files);
+void add_pair_cases(Suite& suite);
 void add_nearest_cases(Suite& suite);
 void add_sweep_cases(Suite& suite);
 void add_wall_cases(Suite& suite, const UserFiles& files);

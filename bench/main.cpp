@@ -29,6 +29,7 @@ The cases are named:
   scan/, structs/, ecs/ or beam/ SHAPE/ROWS/HIT%/METHOD
   tick/WORLD/ROWS[/CASTS]/METHOD    tick2/WORLD/ROWS/collect_all (two threads)
   cast/WORLD/ROWS/METHOD            rebuild/WORLD/ROWS/METHOD
+  pairs/WORLD/ROWS/METHOD           pairs2/WORLD/ROWS/collect_pairs (two threads)
   game/WORLD/ROWS/WAY/BACKEND       large/QUERY/WAY
   enemy/FIELD/ROWS/METHOD           ranked/WAY/HITS/METHOD
   sweep/WAY/LENGTH/METHOD           ray/LEVEL/NEIGHBORS/METHOD
@@ -58,6 +59,8 @@ constexpr const char* smoke_cases[] = {"scan/circle/128/",
                                        "cast/uniform/1000/",
                                        "cast/hub/2000/",
                                        "rebuild/uniform/1000/",
+                                       "pairs/uniform/2000/",
+                                       "pairs/horde/20000/p",
                                        "game/",
                                        "large/layers/",
                                        "enemy/mixed/",
@@ -157,6 +160,7 @@ Suite make_suite(const UserFiles& files) {
     Suite suite;
     add_scan_cases(suite);
     add_tick_cases(suite, files);
+    add_pair_cases(suite);
     add_nearest_cases(suite);
     add_sweep_cases(suite);
     add_wall_cases(suite, files);

@@ -10,8 +10,9 @@ namespace {
 constexpr float top_speed = 0.25f;  // Units a tick: 5 a second at 20 Hz.
 constexpr int ticks_per_leg = 16;
 
-// Small worlds take their ticks from this many casts, so that a predictor cannot learn them.
-constexpr std::size_t least_casts = 4096;
+// The ticks take turns at so many casts, or so many ticks' worth, which no predictor can learn.
+constexpr std::size_t least_casts = 16'384;
+constexpr std::size_t least_ticks = 4;
 
 constexpr std::uint32_t skill_count = 100;
 
@@ -78,7 +79,7 @@ TickWorld::TickWorld(scenes::Scene scene, const Play& play)
       x_(home_.x),
       y_(home_.y),
       casts_per_tick_(casts_a_tick(play, home_.size())),
-      casts_((least_casts + casts_per_tick_ - 1) / casts_per_tick_ * casts_per_tick_) {
+      casts_(std::max(least_casts / casts_per_tick_ + 1, least_ticks) * casts_per_tick_) {
     scenes::Random random(11);
     for (Walk& walk : walks_) {
         const Vec2 heading = random.direction();

@@ -1,16 +1,14 @@
 // A server's tick: every entity has moved, and each cast is placed and has its hits listed.
 #include "cases.hpp"
 #include "peers/peers.hpp"
+#include "threads.hpp"
 #include "tick_world.hpp"
 
 #include <hitmask/hitmask.hpp>
 
 #include <algorithm>
-#include <atomic>
-#include <barrier>
 #include <chrono>
 #include <map>
-#include <thread>
 
 namespace hitmask::bench {
 namespace {
@@ -198,59 +196,6 @@ Contender fastest_variant(TickWorld& world, const std::vector<Variant>& variants
 }
 
 // --- A tick and its two halves, checked and ready to time.
-
-enum class Threads { one, two };
-
-// A game's job system. The second thread lives from tick to tick.
-class ThreadPool {
-public:
-    explicit ThreadPool(Threads threads) {
-        if (threads == Threads::two) helper_ = std::thread([this] { help(); });
-    }
-    ThreadPool(const ThreadPool&) = delete;
-    ThreadPool& operator=(const ThreadPool&) = delete;
-
-    ~ThreadPool() {
-        if (!helper_.joinable()) return;
-        task_ = nullptr;
-        meeting_.arrive_and_wait();
-        helper_.join();
-    }
-
-    ParallelFor parallel_for() {
-        if (!helper_.joinable()) return {};
-        const auto run = [](void* pool, std::size_t count, ParallelFor::Task task) {
-            static_cast<ThreadPool*>(pool)->share(count, task);
-        };
-        return {run, this};
-    }
-
-private:
-    void share(std::size_t pieces, const ParallelFor::Task& task) {
-        task_ = &task;
-        pieces_ = pieces;
-        next_piece_ = 0;
-        meeting_.arrive_and_wait();
-        take_pieces();
-    }
-
-    void help() {
-        for (meeting_.arrive_and_wait(); task_ != nullptr; meeting_.arrive_and_wait())
-            take_pieces();
-    }
-
-    void take_pieces() {
-        for (std::size_t piece = next_piece_++; piece < pieces_; piece = next_piece_++)
-            (*task_)(piece);
-        meeting_.arrive_and_wait();
-    }
-
-    const ParallelFor::Task* task_ = nullptr;  // Null dismisses the helper.
-    std::size_t pieces_ = 0;
-    std::atomic<std::size_t> next_piece_ = 0;
-    std::barrier<> meeting_{2};
-    std::thread helper_;
-};
 
 constexpr double slowest_tick_seconds = 5;
 
@@ -517,6 +462,8 @@ void add_small_worlds(Suite& suite) {
         arena.add_games("scan");
         arena.add_games("index");
     }
+    Arena(suite, "uniform/20000/20000", generated_world(World::uniform, 20'000, {.casts = 20'000}))
+        .add_ticks({"collect_all", "index", "grid"});
 }
 
 void add_large_worlds(Suite& suite, World world) {

@@ -23,12 +23,14 @@ add_library(hitmask
   c_api/queries.cpp
   c_api/shapes.cpp
   c_api/stored_shape.cpp
-  casts/batch.cpp
   casts/casts.cpp
   casts/collect_all.cpp
   casts/cull.cpp
+  casts/list_maker.cpp
+  casts/on_tree.cpp
   casts/plan.cpp
   casts/store.cpp
+  index/batch.cpp
   index/fit.cpp
   index/index.cpp
   index/motion.cpp
@@ -37,6 +39,9 @@ add_library(hitmask
   index/search.cpp
   index/sort.cpp
   index/tree.cpp
+  index/walk.cpp
+  pairs/pairs.cpp
+  pairs/push.cpp
   query/columns.cpp
   query/filter.cpp
   query/mask.cpp
@@ -48,6 +53,7 @@ add_library(hitmask
   shapes/intersects.cpp
   shapes/outline.cpp
   shapes/polygon.cpp
+  shapes/transform.cpp
   sweeps/entities.cpp
   sweeps/wall_touch.cpp
   sweeps/walls.cpp

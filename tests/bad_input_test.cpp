@@ -371,6 +371,8 @@ TEST_CASE("each status has a description of its own that names the cause") {
         {Status::walls_not_built, "walls"},
         {Status::bad_row_travel, "row's travel"},
         {Status::too_many_hits, "2^32"},
+        {Status::unsupported_sight, "sight"},
+        {Status::pairs_mismatch, "other entities"},
         {Status::missing_position, "missing"},
         {Status::uniform_position, "uniform"},
         {Status::column_length_mismatch, "length"},

@@ -82,6 +82,43 @@ public:
         }
     }
 
+    // Tests each body against half of its neighborhood: the rest of its cell, the next cell, and
+    // three in the next row. A cell must be as wide as any body, and an axis have three or more.
+    std::size_t list_pairs(std::vector<Pair>& pairs) const {
+        const Axis x = x_;
+        const Axis y = y_;
+        std::size_t count = 0;
+        for (std::uint32_t index = 0; index < bodies_.size(); ++index) {
+            const Body own = bodies_[index];
+            if (pairs.size() < count + bodies_.size()) pairs.resize(2 * (count + bodies_.size()));
+            Pair* end = &pairs[count];
+            // A third of the candidates touch, so a branch here would be mispredicted all the time.
+            const auto test = [&end, own](const Body& other) {
+                const float dx = other.x - own.x;
+                const float dy = other.y - own.y;
+                const float reach = own.radius + other.radius;
+                *end = {own.row, other.row};
+                end += static_cast<std::size_t>(dx * dx + dy * dy <= reach * reach);
+            };
+            const std::uint32_t column = x.step(own.x) & x.wrap_mask;
+            const std::uint32_t row = y.step(own.y) & y.wrap_mask;
+            const std::uint32_t* here = &starts_[std::size_t{row} * x.cells];
+            const std::uint32_t* above = row + 1 == y.cells ? starts_.data() : here + x.cells;
+            if (column != 0 && column + 1 != x.cells) {
+                visit_run(index + 1, here[column + 2], test);
+                visit_run(above[column - 1], above[column + 2], test);
+            } else {
+                const std::uint32_t right = (column + 1) % x.cells;
+                visit_run(index + 1, here[column + 1], test);
+                visit_run(here[right], here[right + 1], test);
+                for (const std::uint32_t cell : {(column + x.cells - 1) % x.cells, column, right})
+                    visit_run(above[cell], above[cell + 1], test);
+            }
+            count = static_cast<std::size_t>(end - pairs.data());
+        }
+        return count;
+    }
+
 private:
     template <class Visit>
     void visit_run(std::uint32_t begin, std::uint32_t end, const Visit& visit) const {
@@ -95,29 +132,51 @@ private:
     std::vector<Body> bodies_;
 };
 
+// Calls `add(settings, x, y)` for each way to lay cells of this size over the world.
+template <class Add>
+void for_each_layout(const Census& census, float size, Add add) {
+    const auto [low, high] = census.map;
+    const auto rows = static_cast<float>(census.table.rows);
+    const std::uint32_t side = std::bit_ceil(static_cast<std::uint32_t>(std::sqrt(rows)) + 2);
+    const std::string cells = "cells of " + case_name(size);
+    const float across = std::floor((high.x - low.x) / size) + 1;
+    const float up = std::floor((high.y - low.y) / size) + 1;
+    if (across * up <= 16 * (rows + 1))
+        add(cells, Axis::bounded(low.x, size, across), Axis::bounded(low.y, size, up));
+    for (const std::uint32_t wrap : {side / 2, side}) {
+        if (size > 15 || across * up <= static_cast<float>(wrap * wrap)) continue;
+        add(cells + ", wrapping at " + case_name(wrap), Axis::wrapping(low.x, size, wrap),
+            Axis::wrapping(low.y, size, wrap));
+    }
+}
+
 }  // namespace
 
 std::vector<Variant> grid_variants(const TickWorld& world) {
     const auto census = std::make_shared<const Census>(world.columns());
-    const auto [low, high] = census->map;
-    const auto rows = static_cast<float>(world.columns().rows);
-    const std::uint32_t side = std::bit_ceil(static_cast<std::uint32_t>(std::sqrt(rows)) + 2);
-
     std::vector<Variant> variants;
     for (const float size : {2.0f, 3.0f, 4.5f, 7.0f, 10.0f, 15.0f, 30.0f, 50.0f, 80.0f}) {
-        const std::string cells = "cells of " + case_name(size);
-        const float across = std::floor((high.x - low.x) / size) + 1;
-        const float up = std::floor((high.y - low.y) / size) + 1;
-        if (across * up <= 16 * (rows + 1)) {
-            variants.push_back(peer_variant<Grid>(cells, census, Axis::bounded(low.x, size, across),
-                                                  Axis::bounded(low.y, size, up)));
-        }
-        for (const std::uint32_t wrap : {side / 2, side}) {
-            if (size > 15 || across * up <= static_cast<float>(wrap * wrap)) continue;
-            variants.push_back(peer_variant<Grid>(cells + ", wrapping at " + case_name(wrap),
-                                                  census, Axis::wrapping(low.x, size, wrap),
-                                                  Axis::wrapping(low.y, size, wrap)));
-        }
+        for_each_layout(*census, size, [&](const std::string& settings, Axis x, Axis y) {
+            variants.push_back(peer_variant<Grid>(settings, census, x, y));
+        });
+    }
+    return variants;
+}
+
+std::vector<PairVariant> grid_pair_variants(const TickWorld& world) {
+    const auto census = std::make_shared<const Census>(world.columns());
+    std::vector<PairVariant> variants;
+    // The least size leaves room for the rounding of positions.
+    for (const float diameters : {1.01f, 1.25f, 1.5f, 2.0f}) {
+        const float size = diameters * 2 * census->largest_ordinary_radius;
+        for_each_layout(*census, size, [&](const std::string& settings, Axis x, Axis y) {
+            const auto find = [census, grid = Grid(x, y), pairs = std::vector<Pair>()]() mutable {
+                grid.rebuild(*census);
+                const std::size_t count = grid.list_pairs(pairs);
+                return std::span<const Pair>(pairs).first(count);
+            };
+            variants.push_back({"; " + settings, find});
+        });
     }
     return variants;
 }

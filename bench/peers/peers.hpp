@@ -4,6 +4,7 @@
 #include "scenes/scene.hpp"
 #include "tick_world.hpp"
 
+#include <hitmask/pairs.hpp>
 #include <hitmask/sweep.hpp>
 #include <hitmask/walls.hpp>
 
@@ -24,6 +25,16 @@ std::vector<Variant> grid_variants(const TickWorld& world);
 std::vector<Variant> nanoflann_variants(const TickWorld& world);
 std::vector<Variant> boost_rtree_variants(const TickWorld& world);
 std::vector<Variant> box2d_variants(const TickWorld& world);
+
+/// Catches up with a world's discs, and lists the pairs that touch, with their rows in any order.
+using PairFinder = std::function<std::span<const Pair>()>;
+
+struct PairVariant {
+    std::string settings;
+    PairFinder find;
+};
+
+std::vector<PairVariant> grid_pair_variants(const TickWorld& world);
 
 /// Indexes the targets, and writes the row of the nearest one for each seeker.
 using Matcher = std::function<void(const Columns& targets, const Columns& seekers,

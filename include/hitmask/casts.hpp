@@ -33,6 +33,9 @@ struct Casts {
     Column<std::uint32_t> any_of = {};    ///< As a filter's. A hit must pass the filter too.
     Column<std::uint32_t> none_of = {};   ///< Likewise.
     Column<std::uint32_t> skip_row = {};  ///< Likewise. Past the last row, it skips nobody.
+    Column<float> scale = {};             ///< The skill is `scaled` by this before it is placed.
+    /// Keeps only so many hits: those nearest to the cast's origin, in the order of `nearest`.
+    Column<std::uint32_t> most = {};
 };
 
 /// The hits of each cast of a `collect_all`. Keep it: it allocates only to grow.
@@ -49,8 +52,9 @@ public:
     /// The number of casts; zero after a call that failed.
     [[nodiscard]] HITMASK_EXPORT std::size_t size() const noexcept;
 
-    /// The rows that a cast hit, until the next `collect_all` into these lists. Their order is
-    /// unspecified, but the same on every CPU. Empty for a bad cast, and from `size()` on.
+    /// The rows that a cast hit, until the next `collect_all` into these lists. Without `most`,
+    /// their order is unspecified, but the same on every CPU. Empty for a bad cast, and from
+    /// `size()` on.
     [[nodiscard]] HITMASK_EXPORT std::span<const std::uint32_t> operator[](
         std::size_t cast) const noexcept;
 

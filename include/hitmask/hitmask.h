@@ -56,13 +56,15 @@ enum {
     HITMASK_INVALID_Z_BOUNDS = 42,   ///< A z bound is NaN, or `z_min` is above `z_max`.
     HITMASK_MISSING_VIEWPOINT = 43,  ///< The filter has `walls`, and no `sight_from`.
     HITMASK_UNUSED_VIEWPOINT = 44,   ///< Casts were given a `sight_from`, which they do not use.
+    HITMASK_UNSUPPORTED_SIGHT = 45,  ///< The filter of a search for pairs has `walls`.
 
     HITMASK_MASK_TOO_SHORT = 50,         ///< The mask has too few words.
     HITMASK_MASK_ALIASES_EXCLUDE = 51,   ///< The mask shares memory with the filter's `exclude`.
     HITMASK_BUFFER_TOO_SHORT = 52,       ///< A result does not fit its buffer.
     HITMASK_SEGMENTS_OUT_OF_RANGE = 53,  ///< An outline's segment count is outside 4 to 65,536.
     HITMASK_ROW_OUT_OF_RANGE = 54,       ///< A row lies past the end of the mask or column.
-    HITMASK_TOO_MANY_HITS = 55,          ///< The casts of one call have more than 2^32 - 1 hits.
+    HITMASK_TOO_MANY_HITS = 55,          ///< One call finds more than 2^32 - 1 hits or pairs.
+    HITMASK_PAIRS_MISMATCH = 56,         ///< The pairs were found among another number of rows.
 
     HITMASK_INDEX_NOT_BUILT = 60,  ///< The index was never built, or failed to rebuild.
     HITMASK_OUT_OF_MEMORY = 61,    ///< An allocation failed.

@@ -13,6 +13,7 @@
 #include <hitmask/index.hpp>
 #include <hitmask/mask.hpp>
 #include <hitmask/outline.hpp>
+#include <hitmask/pairs.hpp>
 #include <hitmask/parallel.hpp>
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>

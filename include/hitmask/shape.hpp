@@ -96,6 +96,10 @@ Shape polygon_view(Range&& vertices) = delete;
 /// drifts out of the accuracy band.
 [[nodiscard]] HITMASK_EXPORT Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept;
 
+/// `authored`, made `factor` times as large about (0, 0). A factor of zero gives a point. One that
+/// is negative, not finite, or that takes the anchor or a size above 1e9 gives an invalid shape.
+[[nodiscard]] HITMASK_EXPORT Shape scaled(const Shape& authored, float factor) noexcept;
+
 /// A box around the shape, padded by the accuracy band so that it holds every point that the shape
 /// hits. That of an invalid shape is empty: its `min` is above its `max`.
 [[nodiscard]] HITMASK_EXPORT Box bounding_box(const Shape& shape) noexcept;

@@ -25,7 +25,7 @@ enum class Status : std::int32_t {
     empty_shape = 10,           ///< A default-constructed `Shape`.
     not_finite = 11,            ///< A position, facing, size or angle is NaN or infinite.
     too_large = 12,             ///< A coordinate or size is above 1e9 in magnitude.
-    negative_size = 13,         ///< A radius, length, width or range is below zero.
+    negative_size = 13,         ///< A size, such as a radius, or a scale is below zero.
     zero_facing = 14,           ///< The facing is (0, 0).
     opening_out_of_range = 15,  ///< The opening is outside 0 to 360 degrees.
     inner_exceeds_outer = 16,   ///< A ring's hole is larger than the ring.
@@ -52,13 +52,15 @@ enum class Status : std::int32_t {
     invalid_z_bounds = 42,   ///< A z bound is NaN, or `z_min` is above `z_max`.
     missing_viewpoint = 43,  ///< The filter's `sight` has walls, and no `from`.
     unused_viewpoint = 44,   ///< `sight.from` is set for casts, which look from their own origins.
+    unsupported_sight = 45,  ///< The filter of `collect_pairs` has a `sight`.
 
     mask_too_short = 50,         ///< The mask has too few words.
     mask_aliases_exclude = 51,   ///< The mask shares memory with the filter's `exclude`.
-    buffer_too_short = 52,       ///< An outline or a cast order does not fit its buffer.
+    buffer_too_short = 52,       ///< An outline, a cast order or a push does not fit its buffer.
     segments_out_of_range = 53,  ///< An outline's segment count is outside 4 to 65,536.
     row_out_of_range = 54,       ///< A row lies past the end of the mask or column.
-    too_many_hits = 55,          ///< The casts of one call have more than 2^32 - 1 hits.
+    too_many_hits = 55,          ///< One call finds more than 2^32 - 1 hits or pairs.
+    pairs_mismatch = 56,         ///< The pairs were found among another number of rows.
 
     index_not_built = 60,  ///< The index was never built, was moved from, or failed to rebuild.
     out_of_memory = 61,    ///< An allocation failed.

@@ -27,7 +27,8 @@ const char* describe(Status status) noexcept {
             return "the shape is empty: no factory made it, or its vertices are gone";
         case Status::not_finite: return "a position, facing, size or angle is not finite";
         case Status::too_large: return "a coordinate or size has a magnitude above 1e9";
-        case Status::negative_size: return "a radius, length, width or range is negative";
+        case Status::negative_size:
+            return "a radius, length, width, range, scale or margin is negative";
         case Status::zero_facing: return "the facing is a zero vector";
         case Status::opening_out_of_range: return "the opening is outside 0 to 360 degrees";
         case Status::inner_exceeds_outer: return "the inner radius is larger than the outer radius";
@@ -61,6 +62,7 @@ const char* describe(Status status) noexcept {
                    "needs HITMASK_FILTER_SIGHT_FROM";
         case Status::unused_viewpoint:
             return "the filter's sight has a viewpoint, but each cast looks from its own origin";
+        case Status::unsupported_sight: return "the filter has a sight, which pairs cannot use";
 
         case Status::mask_too_short: return "the mask is too short for the rows";
         case Status::mask_aliases_exclude:
@@ -68,7 +70,9 @@ const char* describe(Status status) noexcept {
         case Status::buffer_too_short: return "the buffer is too short for the result";
         case Status::segments_out_of_range: return "the segment count is outside 4 to 65,536";
         case Status::row_out_of_range: return "a row lies past the end of the mask or column";
-        case Status::too_many_hits: return "the casts have more than 2^32 - 1 hits";
+        case Status::too_many_hits: return "the call finds more than 2^32 - 1 hits or pairs";
+        case Status::pairs_mismatch:
+            return "the pairs were found among other entities, with another number of rows";
 
         case Status::index_not_built:
             return "the index was never built, was moved from, or its rebuild failed";

@@ -115,15 +115,18 @@ inline constexpr std::size_t records_per_outward_block = 256;
 
 // Many casts. The cost model that chooses among their strategies is `Costs`, in `casts/plan.cpp`.
 
-// So many casts take each step together. `tick/uniform/100000/`
-inline constexpr std::size_t batch_size = 8;
-
 // With more records than this, casts are ordered by where they stand. `tick/uniform/1000000/`
 inline constexpr std::size_t most_records_unordered = 24'000;
+
+// Otherwise so many at a time are sorted by their kind of shape. `tick/uniform/20000/`
+inline constexpr std::size_t casts_in_cache = 1024;
 
 // So many casts on an index, or so many scanned rows, are worth handing to another thread. `tick2/`
 inline constexpr std::size_t piece_casts = 256;
 inline constexpr std::size_t piece_scanned_rows = 100'000;
+
+// So are the pairs of so many discs. `pairs2/`
+inline constexpr std::size_t piece_discs = 2048;
 
 // The cells of the culling grid along a typical cast's box. Finer cells would keep fewer rows, and
 // cost more to mark. `tick/uniform/100000/100/`

@@ -72,29 +72,23 @@ HITMASK_FLATTEN Shape shape_by_number(std::int32_t factory, std::span<const floa
     }
 }
 
-// Many short copies of unpredictable length are slow. So the hits of the first piece, which are all
-// the hits unless threads were used, are copied as one block.
+// Many short copies of unpredictable length are slow, so each piece is copied as one block.
 Status copy_lists(const HitLists& lists, std::span<std::uint32_t> rows,
                   std::span<ListEntry> entries) {
     if (lists.size() == 0) return Status::ok;
     const ListStore& store = *Access::data(lists);
-    if (rows.size() < store.hit_count || entries.size() < store.size)
+    std::array<std::size_t, max_pieces + 1> starts = {};
+    const std::size_t pieces = store.hits.piece_count();
+    for (std::size_t i = 0; i < pieces; ++i) starts[i + 1] = starts[i] + store.hits.piece(i).size();
+    if (rows.size() < starts[pieces] || entries.size() < store.size)
         return Status::buffer_too_short;
 
-    const std::uint32_t* const block = store.hits[0].data();
-    std::copy_n(block, store.first_piece_hits, rows.data());
-    std::size_t end = store.first_piece_hits;
+    for (std::size_t i = 0; i < pieces; ++i)
+        std::ranges::copy(store.hits.piece(i), rows.data() + starts[i]);
     for (std::size_t cast = 0; cast < store.size; ++cast) {
         const List& list = store.lists[cast];
-        std::size_t first = (reinterpret_cast<std::uintptr_t>(list.rows) -
-                             reinterpret_cast<std::uintptr_t>(block)) /
-                            sizeof *block;
-        if (first >= store.first_piece_hits) [[unlikely]] {
-            std::copy_n(list.rows, list.count, rows.data() + end);
-            first = end;
-            end += list.count;
-        }
-        entries[cast] = {static_cast<std::uint32_t>(first), list.count, list.status};
+        entries[cast] = {static_cast<std::uint32_t>(starts[list.piece] + list.first), list.count,
+                         list.status};
     }
     return Status::ok;
 }

@@ -42,12 +42,14 @@ constexpr int c_number(Status status) {
         case Status::invalid_z_bounds: return HITMASK_INVALID_Z_BOUNDS;
         case Status::missing_viewpoint: return HITMASK_MISSING_VIEWPOINT;
         case Status::unused_viewpoint: return HITMASK_UNUSED_VIEWPOINT;
+        case Status::unsupported_sight: return HITMASK_UNSUPPORTED_SIGHT;
         case Status::mask_too_short: return HITMASK_MASK_TOO_SHORT;
         case Status::mask_aliases_exclude: return HITMASK_MASK_ALIASES_EXCLUDE;
         case Status::buffer_too_short: return HITMASK_BUFFER_TOO_SHORT;
         case Status::segments_out_of_range: return HITMASK_SEGMENTS_OUT_OF_RANGE;
         case Status::row_out_of_range: return HITMASK_ROW_OUT_OF_RANGE;
         case Status::too_many_hits: return HITMASK_TOO_MANY_HITS;
+        case Status::pairs_mismatch: return HITMASK_PAIRS_MISMATCH;
         case Status::index_not_built: return HITMASK_INDEX_NOT_BUILT;
         case Status::out_of_memory: return HITMASK_OUT_OF_MEMORY;
         case Status::missing_ids: return HITMASK_MISSING_IDS;

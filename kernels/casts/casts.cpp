@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "shapes/build.hpp"
+
 namespace hitmask::detail {
 
 Status check_casts(const Casts& casts) {
@@ -11,7 +13,7 @@ Status check_casts(const Casts& casts) {
     if (casts.skills.size() > 1 && !is_given(casts.skill) && Access::data(casts.x).size != 0)
         return Status::missing_skill;
     return check_columns(Access::data(casts.x).size, casts.skill, casts.facing_x, casts.facing_y,
-                         casts.any_of, casts.none_of, casts.skip_row);
+                         casts.any_of, casts.none_of, casts.skip_row, casts.scale, casts.most);
 }
 
 Status check_filter(const Casts& casts, Filter filter, const Entities& columns) {
@@ -24,7 +26,8 @@ Status check_filter(const Casts& casts, Filter filter, const Entities& columns) 
 
 CastTable::CastTable(const Casts& casts, const Filter& filter)
     : casts_(casts),
-      filter_(filter),
+      skills_(casts.skills),
+      own_filter_(filter),
       skill_(data_of(casts.skill)),
       x_(data_of(casts.x)),
       y_(data_of(casts.y)),
@@ -32,10 +35,25 @@ CastTable::CastTable(const Casts& casts, const Filter& filter)
                     ? data_of(casts.facing_x)
                     : ColumnData<float>{.layout = Layout::uniform, .value = 1}),
       facing_y_(data_of(casts.facing_y)) {
-    if (is_given(casts.any_of)) second_filter_.any_of = filter.any_of;
-    if (is_given(casts.skip_row)) second_filter_.skip_row = filter.skip_row;
+    late_filter_.centers_only = filter.centers_only;
+    late_filter_.exclude = std::exchange(own_filter_.exclude, {});
+    late_filter_.sight = std::exchange(own_filter_.sight, {});
+    if (is_given(casts.any_of)) late_filter_.any_of = std::exchange(own_filter_.any_of, 0);
+    if (is_given(casts.skip_row)) late_filter_.skip_row = std::exchange(own_filter_.skip_row, 0);
 }
 
-void CastTable::place(std::size_t cast, ShapeData& shape) const { place(cast, pose(cast), shape); }
+Shape CastTable::shape(std::size_t cast) const {
+    const ShapeData* const authored = skill(cast);
+    auto shape = Access::make<Shape>(Unfilled());
+    ShapeData& data = Access::data(shape);
+    if (authored == nullptr) {
+        data.status = Status::no_such_skill;
+        return shape;
+    }
+    data = *authored;
+    if (has_scale()) detail::scale(data, scale(cast));
+    place(data, origin(cast), facing(cast));
+    return shape;
+}
 
 }  // namespace hitmask::detail

@@ -5,20 +5,15 @@
 #include <hitmask/entities.hpp>
 #include <hitmask/parallel.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <span>
 
-#include "base/compiler.hpp"
 #include "casts/store.hpp"
 #include "index/tree.hpp"
 #include "loops/kernels.hpp"
 #include "query/columns.hpp"
 #include "query/filter.hpp"
-#include "query/hits.hpp"
-#include "shapes/build.hpp"
 
 namespace hitmask::detail {
 
@@ -30,102 +25,73 @@ Status check_filter(const Casts& casts, Filter filter, const Entities& columns);
 // Reads checked casts, one at a time.
 class CastTable {
 public:
-    // `casts` and `filter` must outlive the table.
+    // `casts` must outlive the table.
     CastTable(const Casts& casts, const Filter& filter);
 
     std::size_t size() const { return Access::data(casts_.x).size; }
 
     Vec2 origin(std::size_t cast) const { return {value_at(x_, cast), value_at(y_, cast)}; }
 
-    // Prefetches the cast's skill, origin and facing.
-    void prefetch(std::size_t cast) const {
-        detail::prefetch(skill_.first, cast * skill_.stride);
-        for (const ColumnData<float>* column : {&x_, &y_, &facing_x_, &facing_y_})
-            detail::prefetch(column->first, cast * column->stride);
+    Vec2 facing(std::size_t cast) const {
+        return {value_at(facing_x_, cast), value_at(facing_y_, cast)};
     }
 
-    // The kind of the cast's shape, or an arbitrary kind if its skill is out of range.
-    Kind kind(std::size_t cast) const {
-        const std::uint32_t skill = value_at(skill_, cast);
-        return skill < casts_.skills.size() ? Access::data(casts_.skills[skill]).kind : Kind{};
+    // The cast's skill as it was authored, or null if there is no such skill.
+    const ShapeData* skill(std::size_t cast) const {
+        return skill_numbered(value_at(skill_, cast));
+    }
+    const ShapeData* skill_numbered(std::uint32_t number) const {
+        return number < skills_.size() ? &Access::data(skills_[number]) : nullptr;
     }
 
-    Pose pose(std::size_t cast) const {
-        return {origin(cast), {value_at(facing_x_, cast), value_at(facing_y_, cast)}};
+    bool has_scale() const { return is_given(casts_.scale); }
+    float scale(std::size_t cast) const { return value_at(data_of(casts_.scale), cast); }
+
+    bool has_most() const { return is_given(casts_.most); }
+    std::size_t most(std::size_t cast) const {
+        return has_most() ? value_at(data_of(casts_.most), cast) : SIZE_MAX;
     }
 
-    void place(std::size_t cast, ShapeData& shape) const;
-
-    void place(std::size_t cast, const Pose& pose, ShapeData& shape) const {
-        const std::uint32_t skill = value_at(skill_, cast);
-        if (skill >= casts_.skills.size()) [[unlikely]] {
-            shape.status = Status::no_such_skill;
-            return;
-        }
-        detail::place(Access::data(casts_.skills[skill]), pose, shape);
+    // These write some columns of the casts that are listed.
+    void gather_skills(std::span<const std::uint32_t> casts, std::uint32_t* to) const {
+        gather(skill_, casts, to);
+    }
+    void gather_poses(std::span<const std::uint32_t> casts, Queries& to) const {
+        gather(x_, casts, to.origin.x);
+        gather(y_, casts, to.origin.y);
+        gather(facing_x_, casts, to.aim.x);
+        gather(facing_y_, casts, to.aim.y);
     }
 
-    // The filter that was passed to the call, before `adapt`.
-    const Filter& filter() const { return filter_; }
+    // The skill, scaled and placed.
+    Shape shape(std::size_t cast) const;
 
-    bool tests_layers() const {
-        return detail::tests_layers(filter_) || is_given(casts_.any_of) || is_given(casts_.none_of);
-    }
+    // A hit must pass two filters. The cast's own has what a batch tests in vectors: layers,
+    // heights and a row to skip. This is what all casts' own filters start from.
+    const Filter& own_filter() const { return own_filter_; }
 
-    // Turns a copy of `filter()`, or the filter of another cast, into this cast's filter.
+    // Turns a copy of `own_filter()`, or the filter of another cast, into this cast's.
     void adapt(std::size_t cast, Filter& filter) const {
         if (is_given(casts_.any_of)) filter.any_of = value_at(data_of(casts_.any_of), cast);
         if (is_given(casts_.none_of))
-            filter.none_of = filter_.none_of | value_at(data_of(casts_.none_of), cast);
+            filter.none_of = own_filter_.none_of | value_at(data_of(casts_.none_of), cast);
         if (is_given(casts_.skip_row)) filter.skip_row = value_at(data_of(casts_.skip_row), cast);
-        if (tests_sight(filter)) filter.sight.from = origin(cast);
     }
 
-    // A Filter holds one `any_of` and one `skip_row`. If a column of the casts takes that place,
-    // the call's own value moves to this second filter, which hits must also pass. Else null.
-    const Filter* second_filter() const {
-        return drops_rows(second_filter_) ? &second_filter_ : nullptr;
+    // The rest of the call's filter: `exclude`, `sight`, and an `any_of` or `skip_row` whose place
+    // a column of the casts has taken.
+    const Filter& late_filter() const { return late_filter_; }
+
+    bool tests_layers() const {
+        return detail::tests_layers(own_filter_) || is_given(casts_.none_of);
     }
 
 private:
     const Casts& casts_;
-    const Filter& filter_;
-    Filter second_filter_;
+    std::span<const Shape> skills_;
+    Filter own_filter_, late_filter_;
     ColumnData<std::uint32_t> skill_;
     ColumnData<float> x_, y_, facing_x_, facing_y_;
-};
-
-// Collects the hits that pass one more filter.
-class FilteringCollector {
-public:
-    // Hits are indices into `columns`. `rows` maps them to rows, or is null if they are rows.
-    FilteringCollector(std::span<std::uint32_t> room, const Filter& filter, const Entities& columns,
-                       const std::uint32_t* rows)
-        : collector_(room), filter_(filter), columns_(columns), rows_(rows) {}
-
-    HITMASK_NOINLINE void operator()(std::span<const std::uint32_t> hits) {
-        for (std::size_t first = 0; first < hits.size(); first += word_rows) {
-            std::uint32_t copy[word_rows];
-            const std::size_t count = std::min(word_rows, hits.size() - first);
-            std::copy_n(&hits[first], count, copy);
-            const std::span passed(copy, filter_list(filter_, columns_, {copy, count}, rows_));
-            if (rows_ != nullptr) {
-                for (std::uint32_t& hit : passed) hit = rows_[hit];
-            }
-            collector_.offer(passed);
-            total_ += passed.size();
-        }
-    }
-
-    // The number of hits that passed, including those that did not fit.
-    std::size_t total() const { return total_; }
-
-private:
-    Collector collector_;
-    const Filter& filter_;
-    const Entities& columns_;
-    const std::uint32_t* rows_;
-    std::size_t total_ = 0;
 };
 
 Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& tree,

@@ -7,6 +7,7 @@
 #include "backends/dispatch.hpp"
 #include "base/tuning.hpp"
 #include "casts/casts.hpp"
+#include "casts/list_maker.hpp"
 #include "casts/plan.hpp"
 #include "casts/store.hpp"
 #include "index/build.hpp"
@@ -19,43 +20,34 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-class ScanCaster final : public Caster {
-public:
-    ScanCaster(const CastTable& casts, const Entities& entities)
-        : casts_(casts), entities_(entities) {}
-
-    void answer(std::size_t first, std::size_t end, ListWriter& writer) const override {
-        Filter filter = casts_.filter();
-        auto shape = Access::make<Shape>(Unfilled());
-        for (std::size_t cast = first; cast < end && !writer.has_too_many(); ++cast) {
-            casts_.place(cast, Access::data(shape));
-            if (shape.status() != Status::ok) {
-                writer.refuse(cast, shape.status());
-                continue;
-            }
-            casts_.adapt(cast, filter);
-            writer.add(cast, collect_into(shape, filter, writer.room()));
+void scan_casts(const CastTable& casts, std::size_t first, std::size_t end,
+                const Entities& entities, HitWriter& writer, List* lists) {
+    ListMaker maker(casts, entities, nullptr, writer, lists);
+    Filter filter = casts.own_filter();
+    for (std::size_t cast = first; cast < end && !writer.has_too_many(); ++cast) {
+        const Shape shape = casts.shape(cast);
+        casts.adapt(cast, filter);
+        if (shape.status() != Status::ok) {
+            lists[cast] = List::refused(shape.status());
+        } else if (maker.keeps_all()) {
+            lists[cast] =
+                List::at(writer, 0, collect(shape, entities, writer.room(), filter).total);
+            writer.add(lists[cast].count);
+        } else {
+            maker.begin(cast);
+            scan_into(shape, entities, filter, Sink([&](HitSpan rows) { maker.offer(rows); }));
+            maker.end();
         }
     }
-
-private:
-    std::size_t collect_into(const Shape& shape, const Filter& filter,
-                             std::span<std::uint32_t> room) const {
-        const Filter* const second = casts_.second_filter();
-        if (second == nullptr) return collect(shape, entities_, room, filter).total;
-        FilteringCollector collector(room, *second, entities_, nullptr);
-        scan_into(shape, entities_, filter, Sink(collector));
-        return collector.total();
-    }
-
-    const CastTable& casts_;
-    const Entities& entities_;
-};
+}
 
 Result cast_by_scans(const CastTable& casts, const Entities& entities, const ParallelFor& parallel,
                      ListStore& store) {
     const std::size_t least = tuning::piece_scanned_rows / (row_count(entities) + 256) + 1;
-    return store.fill(ScanCaster(casts, entities), casts.size(), least, parallel);
+    return store.hits.fill(Pieces(parallel, casts.size(), least),
+                           [&](std::size_t first, std::size_t end, HitWriter& writer) {
+                               scan_casts(casts, first, end, entities, writer, store.lists.data());
+                           });
 }
 
 // Returns the tree's records with the columns that the filter tests, all by slot. The sorted
@@ -65,13 +57,13 @@ Entities sort_filter_columns(const CastTable& casts, const Entities& entities,
     auto* free = reinterpret_cast<std::byte*>(tree.moved.data());
     const auto sorted = [&]<class T>(const Column<T>& column) {
         if (!is_in_memory(Access::data(column))) return column;
-        T* const to = new (free) T[tree.capacity];
-        free += tree.capacity * sizeof(T);
+        T* const to = new (free) T[tree.padded_capacity()];
+        free += tree.padded_capacity() * sizeof(T);
         return sorted_column(data_of(column), tree, to, parallel);
     };
     Entities columns = tree.discs();
     if (casts.tests_layers()) columns.layers = sorted(entities.layers);
-    if (tests_z(casts.filter())) {
+    if (tests_z(casts.own_filter())) {
         columns.z = sorted(entities.z);
         columns.height = sorted(entities.height);
     }
@@ -86,7 +78,7 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
 
     const Kernels& kernels = active_kernels();
     const Records& arrays = store.tree.records;
-    const Run discs = as_arrays(kernels, discs_of(entities, casts.filter().centers_only), 0,
+    const Run discs = as_arrays(kernels, discs_of(entities, casts.own_filter().centers_only), 0,
                                 row_count(entities), store.tree.arrays());
     const std::optional<Plan> plan = make_plan(casts, entities, discs, store);
     if (!plan) return {Status::out_of_memory};
@@ -114,6 +106,7 @@ Result refill(HitLists& lists, Status status, const Casts& casts, Origins origin
     const Result result = store != nullptr && store->lists.grow(table.size())
                               ? answer(table, *store)
                               : Result{Status::out_of_memory};
+    if (result.ok()) store->size = table.size();
     return result.status == Status::out_of_memory ? Result{out_of_memory(store)} : result;
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/tuning.hpp"
 #include "index/build.hpp"
-#include "index/search.hpp"
+#include "index/walk.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -60,8 +60,8 @@ float radius_limit_of(std::span<const Record> sample) {
 std::span<Box> find_boxes(const CastTable& casts, float radius, Box* boxes) {
     std::size_t good = 0;
     for (std::size_t cast = 0; cast < casts.size(); ++cast) {
-        ShapeData shape;
-        casts.place(cast, shape);
+        const Shape placed = casts.shape(cast);
+        const ShapeData& shape = Access::data(placed);
         if (shape.status == Status::ok)
             boxes[good++] = reach_of(shape, false).box(radius * (1 + relative_padding));
     }
@@ -74,8 +74,8 @@ double share_near(const CastTable& casts, std::span<const Record> sample) {
     const std::size_t tries = std::min(casts.size() / 4 + 1, most);
     std::size_t near = 0;
     for (std::size_t i = 0; i < tries; ++i) {
-        ShapeData shape;
-        casts.place(casts.size() * (2 * i + 1) / (2 * tries), shape);
+        const Shape placed = casts.shape(casts.size() * (2 * i + 1) / (2 * tries));
+        const ShapeData& shape = Access::data(placed);
         if (shape.status != Status::ok) continue;
         const Box box = facing_aligned_bounds(shape);
         const Precise back = {shape.facing.x, -shape.facing.y};

@@ -75,17 +75,15 @@ inline void assign_slots(std::span<std::uint32_t> counts, std::uint32_t first_sl
     for (std::uint32_t& entry : counts) first_slot += std::exchange(entry, first_slot);
 }
 
-// Copies a column from row order into slot order. `to` has room for the tree's records.
+// Copies a column from row order into slot order. `to` has the tree's padded capacity.
 template <class T>
 HITMASK_NOINLINE Column<T> sorted_column(const ColumnData<T>& by_row, const Tree& tree, T* to,
                                          const ParallelFor& parallel) {
     Pieces(parallel, tree.root().end, 4 * tuning::piece_rows)
         .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
-            const ColumnData<T> from = by_row;
-            const std::uint32_t* const rows = tree.records.row;
-            for (std::size_t slot = first; slot < end; ++slot)
-                to[slot] = value_at(from, rows[slot]);
+            gather(by_row, {tree.records.row + first, end - first}, to + first);
         });
+    std::fill_n(to + tree.root().end, max_width, T{});
     return strided(to, tree.root().end, sizeof(T));
 }
 

@@ -49,19 +49,21 @@ private:
 
 inline constexpr std::uint32_t max_cast_keys = 256 * kind_count;
 
-// A counting sort of the casts' numbers by `key_of(cast)`, which is less than `keys`. It is not
-// inlined, or its counts would stay on the stack while the casts are answered.
+// A counting sort of the casts from `first` on by `key_of(cast)`, which is less than `keys`. It is
+// not inlined, or its counts would stay on the stack while the casts are answered.
 template <class KeyOf>
-HITMASK_NOINLINE void sort_casts(std::span<std::uint32_t> order, std::size_t keys, KeyOf key_of) {
+HITMASK_NOINLINE void sort_casts(std::span<std::uint32_t> order, std::size_t first,
+                                 std::size_t keys, KeyOf key_of) {
     HITMASK_ASSERT(keys <= max_cast_keys);
     std::uint32_t room[max_cast_keys];
     const std::span next(room, keys);
     std::ranges::fill(next, 0);
-    for (std::size_t cast = 0; cast < order.size(); ++cast) ++next[key_of(cast)];
+    for (std::size_t cast = first; cast < first + order.size(); ++cast) ++next[key_of(cast)];
     assign_slots(next, 0);
     // In Java and C#, another thread may move a cast between the passes, so the index is clamped.
-    for (std::uint32_t cast = 0; cast < order.size(); ++cast)
-        order[std::min<std::size_t>(next[key_of(cast)]++, order.size() - 1)] = cast;
+    for (std::size_t cast = first; cast < first + order.size(); ++cast)
+        order[std::min<std::size_t>(next[key_of(cast)]++, order.size() - 1)] =
+            static_cast<std::uint32_t>(cast);
 }
 
 }  // namespace

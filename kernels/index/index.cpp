@@ -117,8 +117,8 @@ void join_travel(const Kernels& kernels, Tables tables, Snapshot& snapshot,
 
 bool Snapshot::reserve(std::size_t rows, std::size_t tables) {
     if (tables > table_starts.size() && !table_starts.reserve(tables + tables / 8)) return false;
-    return tree.reserve(rows) && z.reserve(tree.capacity) && height.reserve(tree.capacity) &&
-           layers.reserve(tree.capacity);
+    return tree.reserve(rows) && z.reserve(tree.padded_capacity()) &&
+           height.reserve(tree.padded_capacity()) && layers.reserve(tree.padded_capacity());
 }
 
 std::size_t Snapshot::bytes() const {

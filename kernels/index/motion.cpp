@@ -36,7 +36,8 @@ void find_middles(const float* starts, std::span<float> travels, float* squared_
 }  // namespace
 
 bool Motion::reserve(std::size_t rows) {
-    return tree.reserve(rows) && travel_x.reserve(tree.capacity) && travel_y.reserve(tree.capacity);
+    return tree.reserve(rows) && travel_x.reserve(tree.padded_capacity()) &&
+           travel_y.reserve(tree.padded_capacity());
 }
 
 std::size_t Motion::bytes() const { return tree.bytes() + travel_x.bytes() + travel_y.bytes(); }

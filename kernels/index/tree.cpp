@@ -18,7 +18,10 @@ constexpr std::size_t max_levels = 10;
 
 // The most grids and table entries of a tree. When either runs out, crowded cells stay unsplit.
 constexpr std::size_t grid_budget(std::size_t rows) { return 1 + rows / 40; }
-constexpr std::size_t table_budget(std::size_t rows) { return rows + rows / 2 + 8; }
+constexpr std::size_t table_budget(std::size_t rows) {
+    return static_cast<std::size_t>(
+        std::min<std::uint64_t>(std::uint64_t{rows} + rows / 2 + 8, UINT32_MAX));
+}
 
 constexpr std::size_t starts_size(std::size_t cells) { return cells + extra_cells + 1; }
 
@@ -139,10 +142,11 @@ bool Tree::reserve(std::size_t rows) {
     if (rows > PTRDIFF_MAX / 64) return false;
     // Headroom, so that a world that gains a row each tick does not allocate each tick.
     const std::size_t room = rows + rows / 16 + 1;
-    const std::size_t slots = room + block_size;  // A block may reach past the last record.
+    const std::size_t slots = room + max_width;
     if (!x.reserve(slots) || !y.reserve(slots) || !radius.reserve(slots) || !row.reserve(slots) ||
         !grids.reserve(grid_budget(room)) || !tables.reserve(table_budget(room)) ||
-        !moved.reserve(room) || !cells.reserve(room) || !histograms.reserve(histogram_size(room))) {
+        !moved.reserve(slots) || !cells.reserve(room) ||
+        !histograms.reserve(histogram_size(room))) {
         return false;
     }
     records = {x.data(), y.data(), radius.data(), row.data()};
@@ -180,8 +184,8 @@ void Tree::build(const Kernels& kernels, const Unsorted& unsorted, const Paralle
     const std::size_t count = unsorted.discs.count;
     HITMASK_ASSERT(capacity != 0 && count <= capacity);
     for (float* const member : {records.x, records.y, records.radius})
-        std::fill_n(member + count, block_size, 0.0F);
-    std::fill_n(records.row + count, block_size, 0U);
+        std::fill_n(member + count, max_width, 0.0F);
+    std::fill_n(records.row + count, max_width, 0U);
     Builder(kernels, *this, count, parallel).build(unsorted);
 }
 

@@ -18,23 +18,6 @@
 
 namespace hitmask::detail {
 
-// One grid of a tree. Its records are sorted by cell, so adjacent cells of a strip are one run.
-struct Grid {
-    GridMap map;
-    Box centers;          // Bounds the centers in its cells, without the oversized rows.
-    float padded_radius;  // The largest radius in its cells, padded for rounding.
-
-    // The cells hold the slots from `first`, and the oversized rows those from `first_oversized`.
-    std::uint32_t first, first_oversized, end;
-    // The first slot of each cell, including the `extra_cells`, and then the end of the last.
-    std::uint32_t* starts;
-
-    // The children are consecutive in `Tree::grids`, in slot order. Entry `i` is the first child
-    // that starts at or after slot `first + i * crowd`. Null if the grid has no children.
-    const std::uint32_t* child_from;
-    std::uint32_t children_end;
-};
-
 // Columns or strips, both ends included.
 struct Lines {
     bool empty() const { return first > last; }
@@ -121,6 +104,9 @@ struct Tree {
     // Sizes every buffer for the worst case of `rows` rows, so that `build` never allocates.
     [[nodiscard]] bool reserve(std::size_t rows);
     std::size_t bytes() const;
+
+    // The size of an array in slot order. A vector may reach past the last record.
+    std::size_t padded_capacity() const { return capacity + max_width; }
 
     // Call `reserve` first. The order of the records depends only on `unsorted`.
     void build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel);

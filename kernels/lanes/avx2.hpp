@@ -53,6 +53,11 @@ struct Avx2 : XsimdLanes<xsimd::avx2> {
         return _mm256_insertf128_ps(_mm256_castps128_ps256(half(low)), half(high), 1);
     }
 
+    static Doubles load_widened(const float* from) { return _mm256_cvtps_pd(_mm_loadu_ps(from)); }
+    static void store_rounded(float* to, Doubles value) {
+        _mm_storeu_ps(to, _mm256_cvtpd_ps(value));
+    }
+
     static void load_structs(const float* from, Floats (&into)[2]) {
         const __m256 first = halves(from, from + 8);
         const __m256 second = halves(from + 4, from + 12);

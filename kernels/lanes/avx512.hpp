@@ -75,6 +75,13 @@ struct Avx512 : XsimdLanes<xsimd::avx512f> {
         return _mm512_insertf32x8(_mm512_castps256_ps512(half(low)), half(high), 1);
     }
 
+    static Doubles load_widened(const float* from) {
+        return _mm512_cvtps_pd(_mm256_loadu_ps(from));
+    }
+    static void store_rounded(float* to, Doubles value) {
+        _mm256_storeu_ps(to, _mm512_cvtpd_ps(value));
+    }
+
     static void load_structs(const float* from, Floats (&into)[2]) {
         unzip(load(from), load(from + 16), into[0], into[1]);
     }

@@ -27,9 +27,11 @@ struct Vector {
     Vector(Builtin initial) : lanes(initial) {}
     explicit Vector(T value) : lanes(value - Builtin{}) {}  // Adding zero would lose a -0.
 
+    friend Vector operator-(Vector a) { return -a.lanes; }
     friend Vector operator+(Vector a, Vector b) { return a.lanes + b.lanes; }
     friend Vector operator-(Vector a, Vector b) { return a.lanes - b.lanes; }
     friend Vector operator*(Vector a, Vector b) { return a.lanes * b.lanes; }
+    friend Vector operator/(Vector a, Vector b) { return a.lanes / b.lanes; }
     friend Vector operator&(Vector a, Vector b) { return a.lanes & b.lanes; }
     friend Vector operator|(Vector a, Vector b) { return a.lanes | b.lanes; }
     friend Vector operator^(Vector a, Vector b) { return a.lanes ^ b.lanes; }
@@ -54,8 +56,10 @@ template <std::size_t Width>
 struct BuiltinLanes {
     using Floats = Vector<float, Width>;
     using Words = Vector<std::uint32_t, Width>;
+    using Doubles = Vector<double, Width / 2>;
     using Signed = Vector<std::int32_t, Width>;
     using Mask = Signed;
+    using HalfFloats = typename BuiltinOf<float, Width / 2>::Type;
     static constexpr std::size_t width = Width;
 
     template <class T>
@@ -67,6 +71,14 @@ struct BuiltinLanes {
     template <class T>
     static void store(T* to, Vector<T, Width> value) {
         __builtin_memcpy(to, &value.lanes, sizeof value);
+    }
+
+    static Doubles load_widened(const float* from) {
+        return __builtin_convertvector(read<HalfFloats>(from), typename Doubles::Builtin);
+    }
+    static void store_rounded(float* to, Doubles value) {
+        const HalfFloats rounded = __builtin_convertvector(value.lanes, HalfFloats);
+        __builtin_memcpy(to, &rounded, sizeof rounded);
     }
 
     static Words as_words(Floats value) { return reinterpret<Words>(value); }
@@ -83,6 +95,11 @@ struct BuiltinLanes {
     static Floats square_root(Floats value) {
         for (std::size_t lane = 0; lane < Width; ++lane)
             value.lanes[lane] = __builtin_sqrtf(value.lanes[lane]);
+        return value;
+    }
+    static Doubles square_root(Doubles value) {
+        for (std::size_t lane = 0; lane < Width / 2; ++lane)
+            value.lanes[lane] = __builtin_sqrt(value.lanes[lane]);
         return value;
     }
 

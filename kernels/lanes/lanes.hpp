@@ -28,6 +28,16 @@ concept HasQuads = requires(typename L::Floats floats, const std::byte* memory, 
     L::narrow(floats, floats, double{});
 };
 
+// `Doubles` fill the same register as floats, so a vector has half as many of them, or one.
+template <class L>
+concept HasDoubles = requires(typename L::Doubles doubles, float* memory) {
+    L::store_rounded(memory, L::load_widened(memory));
+    L::square_root(doubles / doubles);
+};
+
+template <class L>
+inline constexpr std::size_t double_width = (L::width + 1) / 2;
+
 // `Floats` and `Words` are vectors of `width` floats and 32-bit words, with the usual operators and
 // min, max, abs and select. Loads and stores need no alignment. A vector wider than the
 // index's `block_size` also needs `load_parts`, which takes an array of pointers, each to a block
@@ -38,6 +48,7 @@ concept Lanes = requires(typename L::Floats floats, typename L::Words words, flo
     requires L::width <= max_width;
     requires word_rows % L::width == 0;
     requires L::width == 1 || HasQuads<L>;
+    requires HasDoubles<L>;
     L::store(memory, L::load(memory));
     L::store(list, L::load(list));
 

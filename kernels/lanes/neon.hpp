@@ -44,6 +44,7 @@ struct Neon : XsimdLanes<xsimd::neon64> {
 
     // Not xsimd's sqrt, which in some releases refines an estimate and is not exact.
     static Floats square_root(Floats value) { return vsqrtq_f32(value); }
+    static Doubles square_root(Doubles value) { return vsqrtq_f64(value); }
 
     static Words ceiling(Words a, Words b) { return finished(vmaxq_u32(a, b)); }
 
@@ -94,6 +95,9 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         };
         return vcvt_high_f32_f64(vcvt_f32_f64(moved(low)), moved(high));
     }
+
+    static Doubles load_widened(const float* from) { return vcvt_f64_f32(vld1_f32(from)); }
+    static void store_rounded(float* to, Doubles value) { vst1_f32(to, vcvt_f32_f64(value)); }
 
     static void load_structs(const float* from, Floats (&into)[2]) {
         spread(vld2q_f32(from), into);

@@ -26,9 +26,11 @@ struct One {
     One() = default;
     explicit One(T initial) : value(initial) {}
 
+    friend One operator-(One a) { return One(-a.value); }
     friend One operator+(One a, One b) { return One(a.value + b.value); }
     friend One operator-(One a, One b) { return One(a.value - b.value); }
     friend One operator*(One a, One b) { return One(a.value * b.value); }
+    friend One operator/(One a, One b) { return One(a.value / b.value); }
 
     friend Flag operator==(One a, One b) { return {a.value == b.value}; }
     friend Flag operator!=(One a, One b) { return {a.value != b.value}; }
@@ -53,6 +55,7 @@ inline Float abs(Float a) { return Float(::fabsf(a.value)); }
 struct Scalar {
     using Floats = Float;
     using Words = Word;
+    using Doubles = One<double>;
     static constexpr std::size_t width = 1;
 
     // Through memcpy, as a vector load is: the bytes of a struct may be of any type.
@@ -65,6 +68,9 @@ struct Scalar {
         std::memcpy(to, &one.value, sizeof(T));
     }
 
+    static Doubles load_widened(const float* from) { return Doubles(*from); }
+    static void store_rounded(float* to, Doubles one) { *to = static_cast<float>(one.value); }
+
     static Words as_words(Floats one) { return Words(reinterpret<std::uint32_t>(one.value)); }
     static Floats as_floats(Words one) { return Floats(reinterpret<float>(one.value)); }
     static Flag as_mask(Flag flag) { return flag; }
@@ -75,6 +81,7 @@ struct Scalar {
         return Floats(static_cast<float>(static_cast<std::int32_t>(one.value)));
     }
     static Floats square_root(Floats one) { return Floats(::sqrtf(one.value)); }
+    static Doubles square_root(Doubles one) { return Doubles(::sqrt(one.value)); }
     static Flag signed_less(Words a, Words b) {
         using Signed = One<std::int32_t>;
         return Signed(static_cast<std::int32_t>(a.value)) <

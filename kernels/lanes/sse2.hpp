@@ -46,6 +46,14 @@ struct Sse2 : XsimdLanes<xsimd::sse2> {
         return _mm_movelh_ps(half(low), half(high));
     }
 
+    static Doubles load_widened(const float* from) {
+        return _mm_cvtps_pd(
+            _mm_castsi128_ps(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(from))));
+    }
+    static void store_rounded(float* to, Doubles value) {
+        _mm_storel_epi64(reinterpret_cast<__m128i*>(to), _mm_castps_si128(_mm_cvtpd_ps(value)));
+    }
+
     static void load_structs(const float* from, Floats (&into)[2]) {
         into[0] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(2, 0, 2, 0));
         into[1] = _mm_shuffle_ps(load(from), load(from + 4), _MM_SHUFFLE(3, 1, 3, 1));

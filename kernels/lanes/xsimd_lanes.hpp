@@ -27,6 +27,7 @@ template <class Arch>
 struct XsimdLanes {
     using Floats = xsimd::batch<float, Arch>;
     using Words = xsimd::batch<std::uint32_t, Arch>;
+    using Doubles = xsimd::batch<double, Arch>;
     using Signed = xsimd::batch<std::int32_t, Arch>;
     using Mask = xsimd::batch_bool<float, Arch>;
     static constexpr std::size_t width = Floats::size;
@@ -45,6 +46,7 @@ struct XsimdLanes {
     static Words truncate(Floats value) { return reinterpret<Words>(xsimd::to_int(value)); }
     static Floats to_floats(Words value) { return xsimd::to_float(reinterpret<Signed>(value)); }
     static Floats square_root(Floats value) { return sqrt(value); }
+    static Doubles square_root(Doubles value) { return sqrt(value); }
 
     static Mask signed_less(Words a, Words b) {
         return reinterpret<Mask>(reinterpret<Signed>(a) < reinterpret<Signed>(b));

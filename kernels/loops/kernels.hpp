@@ -11,6 +11,7 @@
 
 #include "base/compiler.hpp"
 #include "lanes/lanes.hpp"
+#include "loops/queries.hpp"
 #include "loops/records.hpp"
 #include "loops/rows.hpp"
 #include "loops/wall_tree.hpp"
@@ -27,6 +28,9 @@ struct ScanLoops {
     Tally (*in_shape[kind_count])(const ShapeData& shape, const Discs& discs, const Chunk& chunk);
     void (*copy)(const Discs& discs, std::size_t first, std::size_t count, const DiscArrays& to);
 };
+
+// Gives each item a bit for each record that its query hits.
+using TestItems = void (*)(const Queries& queries, const Targets& targets, Items& items);
 
 struct Kernels {
     std::size_t width;  // Lanes in a vector: a power of two.
@@ -62,6 +66,25 @@ struct Kernels {
     Coverage (*assign_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
     void (*find_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
     void (*unzip)(const Record* from, std::size_t count, const Records& to);
+
+    // Batches. Shapes with corners have no loops. Packing may write `max_width` entries too many.
+    std::uint64_t (*place_queries)(Queries& queries);
+    void (*bound_queries[kind_count])(Queries& queries);
+    std::uint64_t (*find_windows)(const Queries& queries, const Grid* grids, std::uint32_t grid,
+                                  bool centers_only, const Window* only, Windows& windows);
+    std::uint64_t (*find_runs)(const Queries& queries, const Windows& windows,
+                               const std::uint32_t* root_starts, Runs& runs);
+    std::uint32_t (*list_items)(const Runs& runs, std::uint32_t query, std::uint32_t end,
+                                Items& items);
+    void (*cut_run)(std::uint32_t first, std::uint32_t count, std::uint32_t query, Items& items);
+    TestItems test_shapes[kind_count];
+    TestItems test_discs;
+    std::size_t (*filter_items)(const Queries& queries, const Targets& targets, Items& items);
+    void (*pack_hits)(ItemSpan items, const std::uint32_t* rows, std::uint32_t* to,
+                      std::size_t count, std::uint32_t* ends);
+    std::size_t (*pack_pairs)(ItemSpan items, const std::uint32_t* rows,
+                              const std::uint32_t* own_rows, std::uint32_t* owns,
+                              std::uint32_t* others);
 
     // Walls.
     void (*find_walls)(const WallTree& tree, WallSearch& search);

@@ -121,6 +121,14 @@ HITMASK_INLINE inline typename L::Words load_values(const ColumnData<std::uint32
     return load_words<L>(column, row);
 }
 
+// Loads a column of an index, which is an array or one value for all.
+template <Lanes L, class T>
+HITMASK_INLINE inline auto load_sorted(const ColumnData<T>& column, std::size_t slot) {
+    using Values = decltype(L::load(&column.value));
+    return column.stride == 0 ? Values(column.value)
+                              : L::load(static_cast<const T*>(column.first) + slot);
+}
+
 template <Lanes L>
 typename L::Floats uniform_radius(const Discs& discs) {
     return L::as_floats(typename L::Words(read<std::uint32_t>(&discs.radius.value)));

@@ -5,6 +5,7 @@
 
 #include "base/tuning.hpp"
 #include "lanes/lanes.hpp"
+#include "loops/batch.hpp"
 #include "loops/find_walls.hpp"
 #include "loops/index.hpp"
 #include "loops/kernels.hpp"
@@ -82,6 +83,10 @@ consteval Kernels make_kernels(const Kernels* narrower) {
         visit_kind(static_cast<Kind>(i), [&]<class Shape>(Shape) {
             kernels.cull_share[i] = cull_share<L>(Shape::cost);
             kernels.test_blocks[i] = test_blocks<L, Shape>;
+            if constexpr (!has_corners<Shape>) {
+                kernels.bound_queries[i] = bound_queries<L, Shape>;
+                kernels.test_shapes[i] = test_shapes<L, Shape>;
+            }
         });
     }
     [&]<std::size_t... Loaders>(std::index_sequence<Loaders...>) {
@@ -99,6 +104,15 @@ consteval Kernels make_kernels(const Kernels* narrower) {
     kernels.assign_cells = assign_cells<L>;
     kernels.find_cells = find_cells<L>;
     kernels.unzip = unzip<L>;
+    kernels.place_queries = place_queries<L>;
+    kernels.find_windows = find_windows<L>;
+    kernels.find_runs = find_runs<L>;
+    kernels.list_items = list_items<L>;
+    kernels.cut_run = cut_run<L>;
+    kernels.test_discs = test_discs<L>;
+    kernels.filter_items = filter_items<L>;
+    kernels.pack_hits = pack_hits<L>;
+    kernels.pack_pairs = pack_pairs<L>;
     kernels.find_walls = find_walls<L>;
     kernels.is_blocked = is_blocked<L>;
     kernels.clear_lines = clear_lines<L>;

@@ -36,6 +36,23 @@ struct GridMap {
     float radius_limit;
 };
 
+// One grid of a tree. Its records are sorted by cell, so adjacent cells of a strip are one run.
+struct Grid {
+    GridMap map;
+    Box centers;          // Bounds the centers in its cells, without the oversized rows.
+    float padded_radius;  // The largest radius in its cells, padded for rounding.
+
+    // The cells hold the slots from `first`, and the oversized rows those from `first_oversized`.
+    std::uint32_t first, first_oversized, end;
+    // The first slot of each cell, including the `extra_cells`, and then the end of the last.
+    std::uint32_t* starts;
+
+    // The children are consecutive in `Tree::grids`, in slot order. Entry `i` is the first child
+    // that starts at or after slot `first + i * crowd`. Null if the grid has no children.
+    const std::uint32_t* child_from;
+    std::uint32_t children_end;
+};
+
 // The bounds of the rows in a grid's ordinary cells.
 struct Coverage {
     Box centers;

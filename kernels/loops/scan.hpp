@@ -66,7 +66,7 @@ HITMASK_FLATTEN Tally scan_bounds(const Bounds& bounds, const Discs& discs, cons
     const V x(bounds.x);
     const V y(bounds.y);
     const V half(bounds.half_size);
-    const Frame<V> frame({bounds.axis_x, bounds.axis_y});
+    const Frame<V> frame(Vec2{bounds.axis_x, bounds.axis_y});
     const auto is_inside = [&](DiscLanes<L> disc) HITMASK_INLINE {
         const V dx = x - disc.x;
         const V dy = y - disc.y;

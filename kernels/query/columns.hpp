@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
@@ -165,6 +166,19 @@ void copy_values(const Kernels& kernels, const ColumnData<T>& column, std::size_
     for_rows(kernels, count)
         .copy_values(std::bit_cast<ColumnData<float>>(column), first, count,
                      reinterpret_cast<float*>(to));
+}
+
+// Copies the rows that are listed.
+template <class T>
+HITMASK_NOINLINE void gather(const ColumnData<T>& values, std::span<const std::uint32_t> rows,
+                             T* to) {
+    const ColumnData<T> column = values;
+    if (column.layout == Layout::range || column.layout == Layout::strided) {
+        HITMASK_UNROLL
+        for (const std::uint32_t row : rows) *to++ = *address_of<T>(column, row);
+    } else {
+        for (const std::uint32_t row : rows) *to++ = value_at(column, row);
+    }
 }
 
 // Returns those rows where they lie if the column is an array, and otherwise a copy in `room`.

@@ -7,13 +7,13 @@
 #include <hitmask/status.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <functional>
 #include <span>
 
+#include "base/callback.hpp"
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
 #include "loops/kernels.hpp"
@@ -122,21 +122,13 @@ private:
     std::size_t count_ = 0;
 };
 
-// Hands all hits to a function of any type.
-class Sink {
-public:
-    // `visit` must outlast it.
-    template <std::invocable<HitSpan> Visit>
-    explicit Sink(Visit& visit)
-        : take_([](void* visitor, HitSpan hits) { (*static_cast<Visit*>(visitor))(hits); }),
-          visitor_(&visit) {}
+// Hands all hits to a function of any type, which must outlast it.
+struct Sink {
+    explicit Sink(Callback<HitSpan> take) : offer(take) {}
 
     static bool wants_more() { return true; }
-    void offer(HitSpan hits) const { take_(visitor_, hits); }
 
-private:
-    void (*take_)(void* visitor, HitSpan hits);
-    void* visitor_;
+    Callback<HitSpan> offer;
 };
 
 }  // namespace hitmask::detail

@@ -13,13 +13,10 @@ namespace detail {
 namespace {
 
 // The padded bounding box in the frame whose x axis is `axis`, a unit vector in the shape's frame.
-Box bounds_along(const ShapeData& shape, Vec2 axis) {
-    return visit_kind(shape.kind, [&](auto kind) {
-        const auto extent = [&](Vec2 along) {
-            return kind.extent(shape, Float(along.x), Float(along.y)).value + padding_of(shape);
-        };
-        return Box{{-extent({-axis.x, -axis.y}), -extent({axis.y, -axis.x})},
-                   {extent(axis), extent({-axis.y, axis.x})}};
+Box box_along(const ShapeData& shape, Vec2 axis) {
+    return visit_kind(shape.kind, [&]<class Shape>(Shape) {
+        const Extents<Float> box = bounds_along<Shape>(shape, Float(axis.x), Float(axis.y));
+        return Box{{box.min_x.value, box.min_y.value}, {box.max_x.value, box.max_y.value}};
     });
 }
 
@@ -31,7 +28,7 @@ float add_outward(float anchor, float offset, float outward) {
 
 }  // namespace
 
-Box facing_aligned_bounds(const ShapeData& shape) { return bounds_along(shape, {1, 0}); }
+Box facing_aligned_bounds(const ShapeData& shape) { return box_along(shape, {1, 0}); }
 
 OrientedBox oriented_bounds(const ShapeData& shape) {
     const auto [low, high] = facing_aligned_bounds(shape);
@@ -43,7 +40,7 @@ OrientedBox oriented_bounds(const ShapeData& shape) {
 }
 
 HITMASK_FLATTEN Box axis_aligned_bounds(const ShapeData& shape) {
-    return bounds_along(shape, {shape.facing.x, -shape.facing.y});
+    return box_along(shape, {shape.facing.x, -shape.facing.y});
 }
 
 }  // namespace detail

@@ -1,11 +1,10 @@
-// Builds a shape's data: the factories' helpers, and the placing that `placed` and casts share.
+// Builds a shape's data: the factories' helpers, and the scaling and placing that casts use too.
 #pragma once
 
 #include <hitmask/detail/shape_data.hpp>
 #include <hitmask/shape.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstring>
 #include <span>
@@ -54,56 +53,11 @@ HITMASK_NOINLINE inline Shape refused(Status error) {
 // Makes `shape` the polygon with these corners, which are relative to its anchor.
 void set_corners(ShapeData& shape, std::span<const Precise> corners);
 
-// A checked origin and a normalized facing: the first half of placing. A batch computes several
-// poses before it places any shape, so that their slow square roots and divisions overlap.
-struct Pose {
-    Pose() = default;
-    Pose(Vec2 at, Vec2 facing) : origin(at) {
-        const Precise ahead = precise_direction(facing);
-        status = check_pose(origin, ahead);
-        turn = status == Status::ok ? normalized(ahead) : Precise{1, 0};
-    }
-
-    Precise turn;
-    Vec2 origin;
-    Status status;
-};
-
 // Whether rotation about (0, 0) leaves the shape unchanged, so that placing it needs no facing.
-inline bool is_round(const ShapeData& authored) {
-    if (authored.anchor != Vec2{}) return false;
-    switch (authored.kind) {
-        case Kind::circle:
-        case Kind::ring: return true;
-        case Kind::sector:
-        case Kind::ring_sector: return authored.edge == Vec2{-1, 0};
-        case Kind::capsule: return authored.front == 0;
-        default: return false;
-    }
-}
+bool is_round(const ShapeData& authored);
 
-// Moves `authored` to `pose`. To save time, it writes only the status after an error, and corners
-// only for a polygon.
-inline void place(const ShapeData& authored, const Pose& pose, ShapeData& cast) {
-    cast.status = first_error(authored.status, pose.status);
-    if (cast.status != Status::ok) [[unlikely]] {
-        if (authored.status != Status::ok || pose.status != Status::zero_facing ||
-            !is_round(authored))
-            return;
-    }
-    const Precise turn = pose.turn;
-    std::memcpy(static_cast<void*>(&cast), &authored, offsetof(ShapeData, corners));
-    cast.anchor = rounded(precise(pose.origin) + turned(precise(authored.anchor), turn));
-    cast.status = check_point(cast.anchor);
-    // Normalized again, or placing a placed shape over and over would stretch it.
-    cast.facing = rounded(normalized(turned(precise(authored.facing), turn)));
-    if (authored.kind != Kind::polygon) return;
-
-    std::array<Precise, max_corners> corners = {};
-    for (std::size_t i = 0; i < authored.corner_count; ++i) {
-        corners[i] = turned({authored.corners[i].x, authored.corners[i].y}, turn);
-    }
-    set_corners(cast, std::span(corners).first(authored.corner_count));
-}
+// These two do the work of `scaled` and `placed` in place. After an error, only the status counts.
+void scale(ShapeData& shape, float factor);
+void place(ShapeData& shape, Vec2 origin, Vec2 facing);
 
 }  // namespace hitmask::detail

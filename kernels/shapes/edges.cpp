@@ -59,7 +59,7 @@ void draw_polygon(Pen& pen, const ShapeData& shape) {
 
 void draw_polygon_view(Pen& pen, const ShapeData& shape) {
     for (const Vec2 vertex : std::span(shape.vertices, shape.corner_count)) {
-        pen.point(precise(vertex) - precise(shape.vertices[0]));
+        pen.point((precise(vertex) - precise(shape.vertices[0])) * shape.view_scale);
     }
     pen.close();
 }

@@ -1,4 +1,4 @@
-// The factories of every shape but the polygons, and `placed`.
+// The factories of every shape but the polygons.
 #include <hitmask/shape.hpp>
 
 #include <algorithm>
@@ -122,11 +122,6 @@ Shape capsule(Vec2 from, Vec2 to, float radius) noexcept {
         shape.outer = radius;
         shape.reach = shape.front + radius;
     });
-}
-
-Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept {
-    return build(Status::ok,
-                 [&](ShapeData& cast) { place(Access::data(shape), {origin, facing}, cast); });
 }
 
 }  // namespace hitmask

@@ -167,6 +167,7 @@ Shape polygon_view(std::span<const Vec2> vertices) noexcept {
         shape.kind = Kind::polygon_view;
         shape.corner_count = static_cast<std::uint16_t>(vertices.size());
         shape.vertices = vertices.data();
+        shape.view_scale = 1;
         shape.anchor = vertices[0];
         for (const Vec2 vertex : vertices) {
             const double distance = length(precise(vertex) - precise(shape.anchor));

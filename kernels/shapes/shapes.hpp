@@ -6,6 +6,9 @@
 //   extent      how far it goes along the unit vector (x, y) of its own frame, which faces +x;
 //   cost        about how many vector operations its lane test takes, for a typical shape.
 //
+// A shape without corners reads its numbers from a ShapeData, or from anything else with those
+// names, such as a `Figure` that holds another shape in each lane.
+//
 // min and max treat NaN differently from CPU to CPU, so no result may depend on how.
 #pragma once
 
@@ -13,6 +16,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <type_traits>
 
 #include "base/limits.hpp"
 
@@ -51,7 +55,7 @@ struct Offset {
 // Measures offsets along and across a unit vector.
 template <class V>
 struct Frame {
-    explicit Frame(const Vec2& facing) : x(facing.x), y(facing.y) {}
+    explicit Frame(const auto& facing) : x(facing.x), y(facing.y) {}
 
     V along(V dx, V dy) const { return dx * x + dy * y; }
     V across(V dx, V dy) const { return dy * x - dx * y; }  // Positive to the left.
@@ -60,15 +64,30 @@ struct Frame {
 };
 
 // The padding that makes a shape's bounds hold everything that its lane test can hit.
-inline float padding_of(const ShapeData& shape) {
-    return shape.reach * relative_padding + absolute_padding;
+template <class V = float>
+V padding_of(const auto& shape) {
+    return V(shape.reach) * V(relative_padding) + V(absolute_padding);
+}
+
+template <class T>
+struct Extents {
+    T min_x, min_y, max_x, max_y;
+};
+
+// A shape's padded bounds in the frame whose x axis is (x, y), a unit vector in the shape's own.
+template <class Shape, class V>
+Extents<V> bounds_along(const auto& shape, V x, V y) {
+    const auto extent = [&](V along_x, V along_y) {
+        return Shape::extent(shape, along_x, along_y) + padding_of<V>(shape);
+    };
+    return {-extent(-x, -y), -extent(y, -x), extent(x, y), extent(-y, x)};
 }
 
 // A disc of radius `outer` about the anchor.
 struct Circle {
     template <class V>
     struct Test {
-        explicit Test(const ShapeData& shape) : outer(shape.outer) {}
+        explicit Test(const auto& shape) : outer(shape.outer) {}
 
         auto operator()(V dx, V dy, V radius) const {
             return square(dx) + square(dy) <= square(outer + radius);
@@ -78,7 +97,7 @@ struct Circle {
     };
 
     template <class V>
-    static V extent(const ShapeData& shape, V /*x*/, V /*y*/) {
+    static V extent(const auto& shape, V /*x*/, V /*y*/) {
         return V(shape.outer);
     }
 
@@ -89,7 +108,7 @@ struct Circle {
 struct Ring {
     template <class V>
     struct Test {
-        explicit Test(const ShapeData& shape) : inner(shape.inner), outer(shape.outer) {}
+        explicit Test(const auto& shape) : inner(shape.inner), outer(shape.outer) {}
 
         auto operator()(V dx, V dy, V radius) const {
             const V distance_squared = square(dx) + square(dy);
@@ -102,7 +121,7 @@ struct Ring {
     };
 
     template <class V>
-    static V extent(const ShapeData& shape, V /*x*/, V /*y*/) {
+    static V extent(const auto& shape, V /*x*/, V /*y*/) {
         return V(shape.outer);
     }
 
@@ -121,7 +140,7 @@ template <class Whole>
 struct Wedge {
     template <class V>
     struct Test {
-        explicit Test(const ShapeData& shape)
+        explicit Test(const auto& shape)
             : whole(shape),
               frame(shape.facing),
               edge(shape.edge),
@@ -143,7 +162,7 @@ struct Wedge {
     };
 
     template <class V>
-    static V extent(const ShapeData& shape, V x, V y) {
+    static V extent(const auto& shape, V x, V y) {
         // The cosine of the angle from (x, y) to the nearest ray of the wedge.
         const V cosine =
             select(x >= V(shape.edge.x), V(1.0F), Frame<V>(shape.edge).along(x, abs(y)));
@@ -165,7 +184,7 @@ struct RingSector : Wedge<Ring> {
 struct Rect {
     template <class V>
     struct Test {
-        explicit Test(const ShapeData& shape)
+        explicit Test(const auto& shape)
             : frame(shape.facing),
               back(shape.back),
               front(shape.front),
@@ -182,7 +201,7 @@ struct Rect {
     };
 
     template <class V>
-    static V extent(const ShapeData& shape, V x, V y) {
+    static V extent(const auto& shape, V x, V y) {
         return max(V(shape.back) * x, V(shape.front) * x) + V(shape.half_width) * abs(y);
     }
 
@@ -193,7 +212,7 @@ struct Rect {
 struct CrossedRects {
     template <class V>
     struct Test {
-        explicit Test(const ShapeData& shape)
+        explicit Test(const auto& shape)
             : frame(shape.facing), arm(shape.front), half_width(shape.half_width) {}
 
         auto operator()(V dx, V dy, V radius) const {
@@ -211,7 +230,7 @@ struct CrossedRects {
     };
 
     template <class V>
-    static V extent(const ShapeData& shape, V x, V y) {
+    static V extent(const auto& shape, V x, V y) {
         return max(Rect::extent(shape, x, y), Rect::extent(shape, y, x));
     }
 
@@ -222,7 +241,7 @@ struct CrossedRects {
 struct Capsule {
     template <class V>
     struct Test {
-        explicit Test(const ShapeData& shape)
+        explicit Test(const auto& shape)
             : frame(shape.facing), length(shape.front), thickness(shape.outer) {}
 
         auto operator()(V dx, V dy, V radius) const {
@@ -235,7 +254,7 @@ struct Capsule {
     };
 
     template <class V>
-    static V extent(const ShapeData& shape, V x, V /*y*/) {
+    static V extent(const auto& shape, V x, V /*y*/) {
         return max(V(0.0F), V(shape.front) * x) + V(shape.outer);
     }
 
@@ -340,16 +359,17 @@ struct Polygon {
 // and +x to the facing. Its edges are computed during each test.
 struct PolygonView {
     // Tiny values are rounded to multiples of 2^-57 to avoid underflow, like a Polygon's corners.
-    static Vec2 corner(const Vec2* vertices, std::size_t i) {
+    static Vec2 corner(const Vec2* vertices, float scale, std::size_t i) {
         constexpr float bias = 0x1.8p-33F;
-        return {(vertices[i].x - vertices[0].x + bias) - bias,
-                (vertices[i].y - vertices[0].y + bias) - bias};
+        return {((vertices[i].x - vertices[0].x) * scale + bias) - bias,
+                ((vertices[i].y - vertices[0].y) * scale + bias) - bias};
     }
 
     template <class V>
     struct Test {
         explicit Test(const ShapeData& shape)
             : vertices(shape.vertices),
+              scale(shape.view_scale),
               count(shape.corner_count),
               frame(shape.facing),
               limit(EdgeWalk<V>::limit_of(shape)) {}
@@ -359,7 +379,7 @@ struct PolygonView {
             Vec2 from = {0, 0};
             // Walking backwards ends at vertex 0, which closes the loop.
             for (std::size_t i = count; i-- != 0;) {
-                const Vec2 to = corner(vertices, i);
+                const Vec2 to = corner(vertices, scale, i);
                 const float length_squared = square(to.x - from.x) + square(to.y - from.y);
                 if (length_squared == 0) continue;
                 walk.pass(edge_between({from.x, from.y, 1 / ::sqrtf(length_squared)}, to.x, to.y));
@@ -369,6 +389,7 @@ struct PolygonView {
         }
 
         const Vec2* vertices;
+        float scale;
         std::size_t count;
         Frame<V> frame;
         V limit;
@@ -378,7 +399,7 @@ struct PolygonView {
     static V extent(const ShapeData& shape, V x, V y) {
         V furthest(0.0F);
         for (std::size_t i = 1; i < shape.corner_count; ++i) {
-            const Vec2 at = corner(shape.vertices, i);
+            const Vec2 at = corner(shape.vertices, shape.view_scale, i);
             furthest = max(furthest, V(at.x) * x + V(at.y) * y);
         }
         return furthest;
@@ -386,6 +407,10 @@ struct PolygonView {
 
     static constexpr unsigned cost = 600;
 };
+
+template <class Shape>
+inline constexpr bool has_corners =
+    std::is_same_v<Shape, Polygon> || std::is_same_v<Shape, PolygonView>;
 
 // Calls `visitor` with the shape struct of `kind`. This is the one list of the shapes.
 template <class Visitor>

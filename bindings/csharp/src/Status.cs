@@ -93,6 +93,9 @@ namespace Hitmask
         /// <summary>The sight has a viewpoint, but each cast looks from its own origin.</summary>
         UnusedViewpoint = 44,
 
+        /// <summary>The filter of a search for pairs has a sight.</summary>
+        UnsupportedSight = 45,
+
         /// <summary>The mask has too few words.</summary>
         MaskTooShort = 50,
 
@@ -110,6 +113,9 @@ namespace Hitmask
 
         /// <summary>The casts of one call have more than 2^32 - 1 hits.</summary>
         TooManyHits = 55,
+
+        /// <summary>The pairs were found among another number of rows.</summary>
+        PairsMismatch = 56,
 
         /// <summary>The index was never built, or failed to rebuild.</summary>
         IndexNotBuilt = 60,

@@ -31,7 +31,7 @@ test("a bad shape throws the library's words", () => {
     refuses(
         () => hm.circle(ZERO, -1),
         Status.negativeSize,
-        /^a radius, length, width or range is negative$/,
+        /^a radius, length, width, range, scale or margin is negative$/,
     );
     refuses(() => hm.circle(at(NaN, 0), 1), Status.notFinite);
     refuses(() => hm.circle(ZERO, 2e9), Status.tooLarge);

@@ -45,6 +45,7 @@ struct ShapeData {
     float inner, outer;             // Radii: round shapes and capsules.
     Vec2 edge;                      // Cosine and sine of half the opening: sectors.
     float wedge_limit;              // See Wedge.
+    float view_scale;               // The size of a PolygonView over that of its vertices.
     const Vec2* vertices;           // The caller's: see PolygonView.
     Corner corners[max_corners];
 };

@@ -1,0 +1,49 @@
+// Answers many small queries on a tree together. One query meets only a few dozen records, so on
+// its own it would spend its time on set-up and mispredicted branches. A batch takes each step for
+// all its queries in one flat loop:
+//
+//   queries -> windows of cells -> runs of slots -> items -> test -> filter -> the caller packs
+//
+// The lists of runs and items are handed on whenever they fill, so a query may be of any size. Its
+// hits come in slot order, whatever the width of a vector and whichever queries share its batch.
+#pragma once
+
+#include <hitmask/detail/shape_data.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "base/callback.hpp"
+#include "index/tree.hpp"
+#include "loops/kernels.hpp"
+#include "loops/queries.hpp"
+
+namespace hitmask::detail {
+
+// Takes items that have been tested and filtered, and the number of their hits.
+using TakeItems = Callback<ItemSpan, std::size_t>;
+
+// So many items are packed at a time into a list on the stack.
+inline constexpr std::size_t items_at_a_time = 64;
+inline constexpr std::size_t room_for_their_hits = (items_at_a_time + 1) * max_width;
+
+inline ItemSpan part_from(ItemSpan items, std::size_t first) {
+    return {items.first + first, items.tag + first, items.hits + first,
+            std::min(items_at_a_time, items.count - first)};
+}
+
+struct Batch {
+    // The queries are placed shapes of this kind, which has no corners.
+    void find_hits(Kind kind, TakeItems take);
+
+    // The queries are discs, each with a circle about it that is larger by the margin.
+    void find_discs(TakeItems take);
+
+    const Kernels& kernels;
+    const Tree& tree;
+    const Targets targets;
+    Queries queries = {};
+};
+
+}  // namespace hitmask::detail

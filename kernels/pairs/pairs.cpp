@@ -1,0 +1,212 @@
+// `collect_pairs`: each record of an index is a query of a batch, for the records after it.
+#include <hitmask/pairs.hpp>
+
+#include <algorithm>
+#include <new>
+#include <numeric>
+#include <utility>
+
+#include "backends/dispatch.hpp"
+#include "base/limits.hpp"
+#include "base/tuning.hpp"
+#include "index/batch.hpp"
+#include "index/snapshot.hpp"
+#include "pairs/store.hpp"
+#include "query/columns.hpp"
+#include "query/filter.hpp"
+
+namespace hitmask {
+namespace detail {
+namespace {
+
+// The records of an index, and what is asked of them.
+struct Crowd {
+    const Tree& tree;
+    const Entities& columns;
+    float margin;
+    bool centers_only;
+    // A column in slot order, with a one for each record that passes the filter. Null if all do.
+    const ColumnData<std::uint32_t>* passes;
+};
+
+// A batch tests this in the place of layers, so that any filter is applied once to each record.
+void mark_passing(const Snapshot& snapshot, const Filter& filter, std::uint32_t* passes) {
+    const std::uint32_t count = snapshot.tree.root().end;
+    std::fill_n(passes, std::size_t{count} + max_width, 0U);
+    for (std::size_t first = 0; first < count; first += tuning::rows_in_cache) {
+        std::uint32_t room[tuning::rows_in_cache];
+        const std::span slots(room, std::min(tuning::rows_in_cache, count - first));
+        std::iota(slots.begin(), slots.end(), static_cast<std::uint32_t>(first));
+        const std::size_t passed =
+            filter_list(filter, snapshot.entities, slots, snapshot.tree.records.row);
+        for (const std::uint32_t slot : slots.first(passed)) passes[slot] = 1;
+    }
+}
+
+// Finds the pairs whose earlier record is in one piece.
+class PairFinder {
+public:
+    PairFinder(const Kernels& kernels, const Crowd& crowd, Writer<Pair>& writer)
+        : crowd_(crowd),
+          writer_(writer),
+          batch_{kernels,
+                 crowd.tree,
+                 {.records = crowd.tree.records,
+                  .centers_only = crowd.centers_only,
+                  .tests_any_of = true,
+                  .tests_skip_row = false,
+                  .layers = crowd.passes,
+                  .z = is_given(crowd.columns.z) ? &data_of(crowd.columns.z) : nullptr,
+                  .height = &data_of(crowd.columns.height)}} {
+        batch_.queries.margin = crowd.margin;
+        std::ranges::fill(batch_.queries.any_of, 1U);
+    }
+
+    void find(std::size_t first, std::size_t end) {
+        for (; first < end && !writer_.has_too_many(); first += batch_size) {
+            fill_batch(first, std::min(first + batch_size, end));
+            batch_.find_discs([this](ItemSpan items, std::size_t hits) {
+                if (hits <= writer_.room().size()) write_pairs(items, writer_.room().data());
+                writer_.add(hits);
+            });
+        }
+    }
+
+private:
+    // A record asks only for those after it, so that each pair is found once. One with a bad radius
+    // has NaN, and finds nobody.
+    void fill_batch(std::size_t first, std::size_t end) {
+        const Records records = crowd_.tree.records;
+        const Targets& targets = batch_.targets;
+        Queries& queries = batch_.queries;
+        const auto count = queries.count = static_cast<std::uint32_t>(end - first);
+        rows_ = records.row + first;
+        std::copy_n(records.x + first, count, queries.shapes.anchor.x);
+        std::copy_n(records.y + first, count, queries.shapes.anchor.y);
+        if (!targets.centers_only) std::copy_n(records.radius + first, count, queries.radius);
+        for (std::uint32_t i = 0; i < batch_size; ++i) {
+            queries.shapes.outer[i] = queries.shapes.reach[i] = queries.radius[i] + queries.margin;
+            queries.first_slot[i] = static_cast<std::uint32_t>(first) + i + 1;
+        }
+        for (std::uint32_t i = 0; i < count && targets.layers != nullptr; ++i)
+            queries.first_slot[i] |= value_at(*targets.layers, first + i) != 0 ? 0 : no_slot;
+        for (std::uint32_t i = 0; i < count && targets.z != nullptr; ++i) {
+            const float z = value_at(*targets.z, first + i);
+            const float height = value_at(*targets.height, first + i);
+            queries.z_min[i] = z;
+            queries.z_max[i] = z + height;
+            if (!is_finite(z) || !is_good_size(height, max_finite_bits))
+                queries.first_slot[i] = no_slot;
+        }
+    }
+
+    void write_pairs(ItemSpan items, Pair* to) const {
+        for (std::size_t first = 0; first < items.count; first += items_at_a_time) {
+            std::uint32_t owns[room_for_their_hits];
+            std::uint32_t others[room_for_their_hits];
+            const std::size_t count = batch_.kernels.pack_pairs(
+                part_from(items, first), crowd_.tree.records.row, rows_, owns, others);
+            for (std::size_t i = 0; i < count; ++i)
+                *to++ = {std::min(owns[i], others[i]), std::max(owns[i], others[i])};
+        }
+    }
+
+    static constexpr std::uint32_t no_slot = UINT32_MAX;
+
+    const Crowd& crowd_;
+    Writer<Pair>& writer_;
+    Batch batch_;
+    const std::uint32_t* rows_ = nullptr;  // Of each query.
+};
+
+Result find_pairs(const Snapshot& snapshot, float margin, const Filter& filter,
+                  const ParallelFor& parallel, PairStore& store) {
+    const Tree& tree = snapshot.tree;
+    if (drops_rows(filter)) {
+        if (!store.passes.reserve(tree.padded_capacity())) return {Status::out_of_memory};
+        mark_passing(snapshot, filter, store.passes.data());
+    }
+    const ColumnData<std::uint32_t> passes = array_data<std::uint32_t>(store.passes.data());
+    const Crowd crowd = {tree, snapshot.entities, margin, filter.centers_only,
+                         drops_rows(filter) ? &passes : nullptr};
+    const Kernels& kernels = active_kernels();
+    const Result result =
+        store.output.fill(Pieces(parallel, tree.root().end, tuning::piece_discs),
+                          [&](std::size_t first, std::size_t end, Writer<Pair>& writer) {
+                              PairFinder(kernels, crowd, writer).find(first, end);
+                          });
+    if (!result.ok()) return result;
+    store.pairs = store.output.joined();
+    store.rows = snapshot.row_count;
+    return result;
+}
+
+Status check_request(float margin, const Filter& filter) {
+    return first_error(check_size(margin),
+                       tests_sight(filter) ? Status::unsupported_sight : Status::ok);
+}
+
+// Empties the list, and returns `find(store)`. It fails instead if `status` is an error.
+template <class Find>
+Result refill(PairList& pairs, Status status, Find find) {
+    PairStore*& store = Access::data(pairs);
+    if (store != nullptr) {
+        store->pairs = {};
+        store->rows.reset();
+    }
+    if (status != Status::ok) return {status};
+    if (store == nullptr) store = new (std::nothrow) PairStore;
+    const Result result = store != nullptr ? find(*store) : Result{Status::out_of_memory};
+    return result.status == Status::out_of_memory ? Result{out_of_memory(store)} : result;
+}
+
+}  // namespace
+}  // namespace detail
+
+using namespace detail;
+
+Result collect_pairs(const Index& index, PairList& pairs, float margin, const Filter& filter,
+                     const ParallelFor& parallel) noexcept {
+    const Status status = first_error(check_request(margin, filter), check_index(index, filter));
+    return refill(pairs, status, [&](PairStore& store) {
+        return find_pairs(*Access::data(index), margin, filter, parallel, store);
+    });
+}
+
+// It indexes every row, whatever the filter, so that the order is the same as from an Index.
+Result collect_pairs(const Entities& entities, PairList& pairs, float margin, const Filter& filter,
+                     const ParallelFor& parallel) noexcept {
+    const Status status = first_error(check_request(margin, filter), check_entities(entities),
+                                      check_filter(filter, entities));
+    return refill(pairs, status, [&](PairStore& store) {
+        Entities needed = {entities.x, entities.y, entities.radius, entities.z, entities.height};
+        if (tests_layers(filter)) needed.layers = entities.layers;
+        const Status built = store.index.rebuild_parallel(needed, parallel);
+        return built != Status::ok
+                   ? Result{built}
+                   : find_pairs(*Access::data(store.index), margin, filter, parallel, store);
+    });
+}
+
+PairList::PairList(PairList&& other) noexcept : data_(std::exchange(other.data_, nullptr)) {}
+
+PairList& PairList::operator=(PairList&& other) noexcept {
+    delete std::exchange(data_, std::exchange(other.data_, nullptr));
+    return *this;
+}
+
+PairList::~PairList() { delete data_; }
+
+std::size_t PairList::size() const noexcept { return data_ != nullptr ? data_->pairs.size() : 0; }
+
+const Pair* PairList::data() const noexcept {
+    return data_ != nullptr ? data_->pairs.data() : nullptr;
+}
+
+std::size_t PairList::memory_bytes() const noexcept {
+    if (data_ == nullptr) return 0;
+    return block_bytes(sizeof *data_) + data_->output.bytes() + data_->index.memory_bytes() +
+           data_->passes.bytes();
+}
+
+}  // namespace hitmask

@@ -1,0 +1,27 @@
+// What a PairList holds.
+#pragma once
+
+#include <hitmask/index.hpp>
+#include <hitmask/pairs.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "base/heap.hpp"
+#include "query/output.hpp"
+
+namespace hitmask::detail {
+
+struct PairStore : OnHeap {
+    std::span<const Pair> pairs;
+    std::optional<std::size_t> rows;  // Among which they were found, unless that call failed.
+    Output<Pair> output;
+
+    // Scratch space, kept between calls to avoid allocating.
+    Index index;
+    Buffer<std::uint32_t> passes;
+};
+
+}  // namespace hitmask::detail
