@@ -64,14 +64,14 @@ inline constexpr std::size_t rows_in_cache = 512;
 // Building an index.
 
 // The records in a cell, where they are spread evenly. `tick/uniform/`
-inline constexpr std::size_t records_per_cell = 6;
+inline constexpr std::size_t records_per_cell = 4;
 
 // A cell's height over its width. A strip costs a look-up and half a block of waste, and a column
 // costs only its entry. `cast/uniform/`
-inline constexpr double height_per_width = 3.5;
+inline constexpr double height_per_width = 4;
 
 // A cell with more records than this is crowded, and gets a grid of its own. `tick/clustered/`
-inline constexpr std::uint32_t crowd = 64;
+inline constexpr std::uint32_t crowd = 128;
 
 // The root gets finer cells if at least the first percentage of a sample is crowded, and few cells
 // if the second is crowded even then. `rebuild/clustered/`

@@ -130,13 +130,12 @@ HITMASK_FLATTEN std::uint64_t find_windows(const Queries& queries, const Grid* g
         set(windows.pitch, Words(map.pitch));
         set(windows.first_oversized, Words(own.first_oversized));
         set(windows.end, Words(own.end));
-        set(windows.longest, Words(own.child_from != nullptr ? tuning::crowd : longest_run));
     }
     return chosen;
 }
 
 // Looks up the runs under each window. Returns a bit for each query whose runs are of no use: it
-// has many strips, or a run that is long or may hold a child grid.
+// has many strips, or a run that is long and so may hold a child grid.
 template <Lanes L>
 HITMASK_FLATTEN std::uint64_t find_runs(const Queries& queries, const Windows& windows,
                                         const std::uint32_t* root_starts, Runs& runs) {
@@ -185,7 +184,7 @@ HITMASK_FLATTEN std::uint64_t find_runs(const Queries& queries, const Windows& w
             const Words end = L::load(ends + i);
             const Words first = min(max(L::load(firsts + i), L::load(queries.first_slot + i)), end);
             const Words whole = end - L::load(firsts + i);
-            const Words longest = L::load(windows.longest + i);
+            const Words longest(longest_run);
             hard |=
                 std::uint64_t{L::bits(L::as_mask((min(whole, longest) != whole) & (first != end)))}
                 << i;

@@ -65,7 +65,6 @@ struct Windows {
     // Of each query's grid: where its `starts` are among the root's, and its members of these
     // names.
     WordEach offset, pitch, first_oversized, end;
-    WordEach longest;  // The longest run that needs no more than to be cut into items.
 };
 
 // The runs of slots under each query: one for each strip, and one for oversized rows. All queries
@@ -84,8 +83,8 @@ static_assert(batch_size <= 1U << query_bits);
 using ItemBits = std::uint16_t;
 static_assert(max_width <= 8 * sizeof(ItemBits));
 
-// The most records that are cut into items at a time.
-inline constexpr std::uint32_t longest_run = 256;
+// The most records that are cut into items at a time. A run that is no longer holds no child grid.
+inline constexpr std::uint32_t longest_run = tuning::crowd;
 
 // A list of items is full from `max_items` on. It has room for one more query, and for junk.
 inline constexpr std::size_t max_items = 384;
