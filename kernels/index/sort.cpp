@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstring>
 
 #include "base/geometry.hpp"
 #include "base/limits.hpp"
@@ -144,34 +143,15 @@ private:
     }
 
     // Moves each row to the `next` slot of its bucket, which leaves `next` at the bucket's end.
-    // Slots are claimed and prefetched some rows ahead, so that the cache misses overlap.
-    HITMASK_NOINLINE void scatter(const Unsorted& unsorted, std::size_t first, std::size_t end,
-                                  std::uint32_t* buckets, std::uint32_t* next) const {
-        const auto move_with = [=, discs = unsorted.discs,
-                                moved = tree_.moved.data()](auto row_of) {
-            const auto claim_slot = [=](std::size_t i) {
-                buckets[i] = next[buckets[i]]++;
-                prefetch(moved + buckets[i]);
-            };
-            const auto move = [=](std::size_t i) {
-                // Four members of one type, which the compiler stores as one vector.
-                const std::array record = {discs.x[i], discs.y[i], discs.radius[i],
-                                           std::bit_cast<float>(row_of(i))};
-                std::memcpy(moved + buckets[i], &record, sizeof record);
-            };
-            const std::size_t lookahead = std::min(tuning::sort_lookahead, end - first);
-            for (std::size_t i = first; i < first + lookahead; ++i) claim_slot(i);
-            for (std::size_t i = first + lookahead; i < end; ++i) {
-                claim_slot(i);
-                move(i - lookahead);
-            }
-            for (std::size_t i = end - lookahead; i < end; ++i) move(i);
-        };
-        if (unsorted.rows == nullptr) {
-            move_with([](std::size_t i) { return static_cast<std::uint32_t>(i); });
-        } else {
-            move_with([rows = unsorted.rows](std::size_t i) { return rows[i]; });
-        }
+    void scatter(const Unsorted& unsorted, std::size_t first, std::size_t end,
+                 std::uint32_t* buckets, std::uint32_t* next) const {
+        in_whole_vectors(
+            kernels_, first, end, [&](const Kernels& kernels, std::size_t at, std::size_t count) {
+                kernels.scatter(part_of(unsorted.discs, at, count),
+                                unsorted.rows != nullptr ? unsorted.rows + at : nullptr,
+                                static_cast<std::uint32_t>(at), buckets + at, next,
+                                tree_.moved.data());
+            });
     }
 
     HITMASK_NOINLINE void unzip(Slots slots) const {

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
+#include "base/tuning.hpp"
 #include "lanes/lanes.hpp"
 #include "loops/load.hpp"
 #include "loops/records.hpp"
@@ -112,6 +114,64 @@ HITMASK_FLATTEN Coverage assign_cells(const GridMap& grid, const Run& run, std::
 template <Lanes L>
 HITMASK_FLATTEN void find_cells(const GridMap& grid, const Run& run, std::uint32_t* cells) {
     assign_cells<L>(grid, run, cells);
+}
+
+// Writes a vector of records, transposed within each quad. Lane `i` lands at
+// `to[zipped_place<L>(i)]`.
+template <Lanes L>
+HITMASK_INLINE inline void zip(typename L::Floats x, typename L::Floats y,
+                               typename L::Floats radius, typename L::Floats row, float* to) {
+    if constexpr (L::width > 1) {
+        const auto early = L::template shuffle<0, 1, 0, 1>(x, y);
+        const auto late = L::template shuffle<2, 3, 2, 3>(x, y);
+        const auto early_rest = L::template shuffle<0, 1, 0, 1>(radius, row);
+        const auto late_rest = L::template shuffle<2, 3, 2, 3>(radius, row);
+        x = L::template shuffle<0, 2, 0, 2>(early, early_rest);
+        y = L::template shuffle<1, 3, 1, 3>(early, early_rest);
+        radius = L::template shuffle<0, 2, 0, 2>(late, late_rest);
+        row = L::template shuffle<1, 3, 1, 3>(late, late_rest);
+    }
+    L::store(to, x);
+    L::store(to + L::width, y);
+    L::store(to + 2 * L::width, radius);
+    L::store(to + 3 * L::width, row);
+}
+
+template <Lanes L>
+constexpr std::size_t zipped_place(std::size_t lane) {
+    return lane % 4 * L::width + lane / 4 * 4;
+}
+
+// The last pass of a counting sort: moves each row to the `next` slot of its bucket. It takes only
+// whole vectors. `rows` has their numbers, or is null if those count up from `first_row`.
+template <Lanes L>
+HITMASK_FLATTEN void scatter(const Run& run, const std::uint32_t* rows, std::uint32_t first_row,
+                             std::uint32_t* buckets, std::uint32_t* next, Record* to) {
+    const Run from = run;
+    // Slots are claimed and prefetched some rows ahead, so that the cache misses overlap.
+    const auto claim = [=](std::size_t i) HITMASK_INLINE {
+        buckets[i] = next[buckets[i]]++;
+        prefetch(to + buckets[i]);
+    };
+    static_assert(tuning::sort_lookahead % L::width == 0);
+    for (std::size_t i = 0; i < tuning::sort_lookahead && i < from.count; ++i) claim(i);
+    for (std::size_t i = 0; i < from.count; i += L::width) {
+        const auto numbers = rows != nullptr
+                                 ? L::load(rows + i)
+                                 : counting_from<L>(first_row + static_cast<std::uint32_t>(i));
+        float records[4 * L::width];
+        zip<L>(L::load(from.x + i), L::load(from.y + i), L::load(from.radius + i),
+               L::as_floats(numbers), records);
+        if (i + tuning::sort_lookahead < from.count) {
+            HITMASK_UNROLL
+            for (std::size_t lane = 0; lane < L::width; ++lane)
+                claim(i + tuning::sort_lookahead + lane);
+        }
+        const float* const zipped = opaque(records);
+        HITMASK_UNROLL
+        for (std::size_t lane = 0; lane < L::width; ++lane)
+            std::memcpy(to + buckets[i + lane], zipped + zipped_place<L>(lane), sizeof(Record));
+    }
 }
 
 template <Lanes L>

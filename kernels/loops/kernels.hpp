@@ -65,6 +65,8 @@ struct Kernels {
     Box (*box_around)(const float* x, const float* y, std::size_t count);
     Coverage (*assign_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
     void (*find_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
+    void (*scatter)(const Run& run, const std::uint32_t* rows, std::uint32_t first_row,
+                    std::uint32_t* buckets, std::uint32_t* next, Record* to);
     void (*unzip)(const Record* from, std::size_t count, const Records& to);
 
     // Batches. Shapes with corners have no loops. Packing may write `max_width` entries too many.
@@ -101,6 +103,18 @@ inline const Kernels& for_rows(const Kernels& widest, std::size_t count) {
     while (count < kernels->width) [[unlikely]]
         kernels = kernels->narrower;
     return *kernels;
+}
+
+// Cuts the rows from `first` to `end` into parts that are whole vectors, of ever narrower backends,
+// and calls `work(kernels, first, count)` for each.
+template <class Work>
+void in_whole_vectors(const Kernels& widest, std::size_t first, std::size_t end, Work work) {
+    while (first != end) {
+        const Kernels& kernels = for_rows(widest, end - first);
+        const std::size_t count = (end - first) & (0 - kernels.width);
+        work(kernels, first, count);
+        first += count;
+    }
 }
 
 inline const ScanLoops& loops_for(const Kernels& kernels, const Discs& discs, std::size_t count) {
