@@ -23,6 +23,7 @@ add_library(hitmask
   c_api/queries.cpp
   c_api/shapes.cpp
   c_api/stored_shape.cpp
+  casts/cast_lanes.cpp
   casts/casts.cpp
   casts/collect_all.cpp
   casts/cull.cpp

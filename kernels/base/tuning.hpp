@@ -115,8 +115,10 @@ inline constexpr std::size_t records_per_outward_block = 256;
 
 // Many casts. The cost model that chooses among their strategies is `Costs`, in `casts/plan.cpp`.
 
-// With more records than this, casts are ordered by where they stand. `tick/uniform/1000000/`
+// With more records than this, casts are ordered by where they stand, into regions of about so many
+// casts or more. `tick/uniform/1000000/`
 inline constexpr std::size_t most_records_unordered = 24'000;
+inline constexpr std::size_t casts_per_region = 256;
 
 // Otherwise so many at a time are sorted by their kind of shape. `tick/uniform/20000/`
 inline constexpr std::size_t casts_in_cache = 1024;

@@ -80,7 +80,7 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
     const Records& arrays = store.tree.records;
     const Run discs = as_arrays(kernels, discs_of(entities, casts.own_filter().centers_only), 0,
                                 row_count(entities), store.tree.arrays());
-    const std::optional<Plan> plan = make_plan(casts, entities, discs, store);
+    const std::optional<Plan> plan = make_plan(kernels, casts, entities, discs, store);
     if (!plan) return {Status::out_of_memory};
     if (plan->scans) return cast_by_scans(casts, entities, parallel, store);
 

@@ -1,7 +1,5 @@
 #include "casts/cull.hpp"
 
-#include <hitmask/mask.hpp>
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -93,44 +91,21 @@ std::size_t CullGrid::count_kept(std::span<const Record> records) const {
     return kept;
 }
 
-// The marks of 64 cells, as bits. It uses no gather, which many CPUs lack or run slowly.
-std::uint64_t CullGrid::marks_of(const std::uint32_t* cells) const {
-    std::uint64_t word = 0;
-    HITMASK_NO_UNROLL
-    for (std::size_t first = 0; first < word_rows; first += 16) {
-        std::uint64_t bits = 0;
-        HITMASK_UNROLL
-        for (std::size_t i = 1; i <= 16; ++i) bits = 2 * bits + marks_[cells[first + 16 - i]];
-        word |= bits << first;
-    }
-    return word;
-}
-
 // Writes the kept rows from index `first` on. That never overtakes the reads, so it works in place.
 std::size_t CullGrid::cull_piece(const Kernels& kernels, const Run& discs, std::size_t first,
                                  std::size_t end, const Records& to) const {
     std::size_t next = first;
     for (std::size_t start = first; start < end; start += tuning::rows_in_cache) {
-        const Run run = part_of(discs, start, std::min(tuning::rows_in_cache, end - start));
-        std::uint32_t cells[tuning::rows_in_cache];
-        for_rows(kernels, run.count).find_cells(map_, run, cells);
-
-        const std::size_t words = mask_words(run.count);
-        std::fill(cells + run.count, cells + words * word_rows,
-                  map_.cell_count + 1);  // Tombstones.
-        std::uint64_t mask[tuning::rows_in_cache / word_rows];
-        for (std::size_t word = 0; word < words; ++word)
-            mask[word] = marks_of(cells + word * word_rows);
-        std::uint32_t kept[tuning::rows_in_cache + max_width];
-        const Tally tally = {kernels.count_bits(mask, words), (std::uint64_t{1} << words) - 1};
-        const std::size_t count =
-            kernels.list_rows({0, run.count, mask}, tally, tally.occupied, kept);
-        for (const std::uint32_t i : std::span(kept, count)) {
-            to.x[next] = run.x[i];
-            to.y[next] = run.y[i];
-            to.radius[next] = run.radius[i];
-            to.row[next++] = static_cast<std::uint32_t>(start + i);
-        }
+        const std::size_t past = std::min(start + tuning::rows_in_cache, end);
+        in_whole_vectors(
+            kernels, start, past, [&](const Kernels& loops, std::size_t at, std::size_t count) {
+                const Run run = part_of(discs, at, count);
+                std::uint32_t cells[tuning::rows_in_cache];
+                loops.find_cells(map_, run, cells);
+                next +=
+                    loops.keep_marked(run, static_cast<std::uint32_t>(at), cells, marks_,
+                                      {to.x + next, to.y + next, to.radius + next, to.row + next});
+            });
     }
     return next - first;
 }

@@ -33,7 +33,6 @@ public:
 
 private:
     void mark(const Box& box);
-    std::uint64_t marks_of(const std::uint32_t* cells) const;
     std::size_t cull_piece(const Kernels& kernels, const Run& discs, std::size_t first,
                            std::size_t end, const Records& to) const;
 

@@ -4,6 +4,8 @@
 #include <span>
 
 #include "base/tuning.hpp"
+#include "casts/cast_lanes.hpp"
+#include "index/batch.hpp"
 #include "index/build.hpp"
 #include "index/walk.hpp"
 
@@ -57,13 +59,21 @@ float radius_limit_of(std::span<const Record> sample) {
 }
 
 // Writes the bounding box of each valid cast, padded by `radius`.
-std::span<Box> find_boxes(const CastTable& casts, float radius, Box* boxes) {
+std::span<Box> find_boxes(const Kernels& kernels, const CastTable& casts, float radius,
+                          ListStore& store) {
+    Box* const boxes = store.boxes.data();
     std::size_t good = 0;
-    for (std::size_t cast = 0; cast < casts.size(); ++cast) {
-        const Shape placed = casts.shape(cast);
-        const ShapeData& shape = Access::data(placed);
-        if (shape.status == Status::ok)
-            boxes[good++] = reach_of(shape, false).box(radius * (1 + relative_padding));
+    const auto add = [&](const Reach& reach) {
+        boxes[good++] = reach.box(radius * (1 + relative_padding));
+    };
+    Queries queries = {};
+    CastLanes lanes(kernels, casts, queries);
+    for (CastSpan order = order_casts(casts, nullptr, {}, store.order.data()); !order.empty();) {
+        order = lanes.fill(order, [&](std::uint32_t cast) {
+            const Shape shape = casts.shape(cast);
+            if (shape.status() == Status::ok) add(reach_of(Access::data(shape), false));
+        });
+        for (std::size_t i = 0; i < queries.count; ++i) add(reach_of(queries, i, false));
     }
     return {boxes, good};
 }
@@ -97,8 +107,8 @@ bool scans_are_surely_best(const CastTable& casts, const Entities& entities) {
     return costs.scans(0) <= std::min(costs.tree(1), costs.ordinary_culling());
 }
 
-std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, const Run& discs,
-                              ListStore& store) {
+std::optional<Plan> make_plan(const Kernels& kernels, const CastTable& casts,
+                              const Entities& entities, const Run& discs, ListStore& store) {
     const Costs costs(casts, entities);
     const bool may_cull = costs.ordinary_culling() < costs.tree(1);
     if (!may_cull && casts.size() >= tuning::many_casts) return Plan{};
@@ -111,11 +121,11 @@ std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, 
     Plan plan;
     double least = costs.tree(1);
     if (may_cull) {
-        if (!store.boxes.grow(casts.size()) ||
+        if (!store.boxes.grow(casts.size()) || !store.order.grow(2 * casts.size()) ||
             !store.marks.reserve(CullGrid::marks_for(casts.size())))
             return std::nullopt;
         const float radius_limit = radius_limit_of(sample.records);
-        const std::span<const Box> boxes = find_boxes(casts, radius_limit, store.boxes.data());
+        const std::span<const Box> boxes = find_boxes(kernels, casts, radius_limit, store);
         if (boxes.empty()) return Plan{.scans = true};
         const CullGrid cull_grid(boxes, radius_limit, store.marks.data());
         const double kept = share(cull_grid.count_kept(sample.records), sample.records.size()) *

@@ -23,7 +23,7 @@ struct Plan {
 
 // Plans from a sample of `discs`, which are the entities as arrays. The store's tree must have room
 // for them all. Returns nothing if memory runs out.
-std::optional<Plan> make_plan(const CastTable& casts, const Entities& entities, const Run& discs,
-                              ListStore& store);
+std::optional<Plan> make_plan(const Kernels& kernels, const CastTable& casts,
+                              const Entities& entities, const Run& discs, ListStore& store);
 
 }  // namespace hitmask::detail

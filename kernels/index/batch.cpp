@@ -121,12 +121,7 @@ private:
     }
 
     Reach reach_of(std::uint32_t query) const {
-        const auto at = [query](const Point<FloatEach>& points) {
-            return Vec2{points.x[query], points.y[query]};
-        };
-        return {at(queries_.shapes.anchor),
-                {at(queries_.low), at(queries_.high)},
-                batch_.targets.centers_only};
+        return detail::reach_of(queries_, query, batch_.targets.centers_only);
     }
 
     Window window_in(const Grid& grid, std::uint32_t query) const {
@@ -155,17 +150,14 @@ private:
     Items items_;
 };
 
-void search(Batch& batch, Kind kind, TestItems test, TakeItems take) {
-    batch.kernels.bound_queries[static_cast<std::size_t>(kind)](batch.queries);
-    BatchSearch(batch, kind, test, take).run();
-}
-
 }  // namespace
 
-void Batch::find_hits(Kind kind, TakeItems take) {
-    search(*this, kind, kernels.test_shapes[static_cast<std::size_t>(kind)], take);
+void Batch::find_hits(Kind kind, TakeItems take) const {
+    BatchSearch(*this, kind, kernels.test_shapes[static_cast<std::size_t>(kind)], take).run();
 }
 
-void Batch::find_discs(TakeItems take) { search(*this, Kind::circle, kernels.test_discs, take); }
+void Batch::find_discs(TakeItems take) const {
+    BatchSearch(*this, Kind::circle, kernels.test_discs, take).run();
+}
 
 }  // namespace hitmask::detail

@@ -16,6 +16,7 @@
 
 #include "base/callback.hpp"
 #include "index/tree.hpp"
+#include "index/walk.hpp"
 #include "loops/kernels.hpp"
 #include "loops/queries.hpp"
 
@@ -33,12 +34,19 @@ inline ItemSpan part_from(ItemSpan items, std::size_t first) {
             std::min(items_at_a_time, items.count - first)};
 }
 
-struct Batch {
-    // The queries are placed shapes of this kind, which has no corners.
-    void find_hits(Kind kind, TakeItems take);
+inline Reach reach_of(const Queries& queries, std::size_t query, bool centers_only) {
+    const auto at = [query](const Point<FloatEach>& points) {
+        return Vec2{points.x[query], points.y[query]};
+    };
+    return {at(queries.shapes.anchor), {at(queries.low), at(queries.high)}, centers_only};
+}
 
-    // The queries are discs, each with a circle about it that is larger by the margin.
-    void find_discs(TakeItems take);
+struct Batch {
+    // The queries are placed and bounded shapes of this kind, which has no corners.
+    void find_hits(Kind kind, TakeItems take) const;
+
+    // The queries are discs, each bounded as a circle that is larger by the margin.
+    void find_discs(TakeItems take) const;
 
     const Kernels& kernels;
     const Tree& tree;

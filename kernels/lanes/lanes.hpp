@@ -67,7 +67,8 @@ concept Lanes = requires(typename L::Floats floats, typename L::Words words, flo
     { L::word(static_cast<decltype(floats < floats) (*)(std::size_t)>(nullptr)) };
     // Loads `width` structs of 4 floats, one vector per member. Overloads take 2 and 3 floats.
     L::load_structs(memory, members);
-    // Stores the chosen lanes together, and perhaps junk up to `width`; returns their number.
+    // Stores the chosen lanes together, and perhaps junk up to `width`; returns their number. The
+    // memory may hold floats too.
     { L::compress(words, LaneBits{}, list) } -> std::same_as<std::size_t>;
 };
 

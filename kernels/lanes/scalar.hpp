@@ -106,7 +106,7 @@ struct Scalar {
     }
 
     static std::size_t compress(Words one, LaneBits chosen, std::uint32_t* to) {
-        *to = one.value;
+        store(to, one);
         return chosen;
     }
 };

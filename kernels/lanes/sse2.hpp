@@ -80,7 +80,7 @@ struct Sse2 : XsimdLanes<xsimd::sse2> {
         std::size_t count = 0;
         HITMASK_UNROLL
         for (std::size_t lane = 0; lane < width; ++lane) {
-            to[count] = lanes[lane];
+            std::memcpy(to + count, lanes + lane, sizeof *to);
             count += chosen >> lane & 1;
         }
         return count;

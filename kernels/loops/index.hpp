@@ -116,6 +116,35 @@ HITMASK_FLATTEN void find_cells(const GridMap& grid, const Run& run, std::uint32
     assign_cells<L>(grid, run, cells);
 }
 
+// Copies the rows whose cells are marked, numbered from `first_row`, and counts them. It takes only
+// whole vectors, and writes no further than the rows that it has read, so it can work in place.
+template <Lanes L>
+HITMASK_FLATTEN std::size_t keep_marked(const Run& run, std::uint32_t first_row,
+                                        const std::uint32_t* cells, const std::uint8_t* marks,
+                                        const Records& arrays) {
+    const Run from = run;
+    const Records to = arrays;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < from.count; i += L::width) {
+        // It uses no gather, which many CPUs lack or run slowly.
+        LaneBits marked = 0;
+        HITMASK_UNROLL
+        for (std::size_t lane = 1; lane <= L::width; ++lane)
+            marked = 2 * marked + marks[cells[i + L::width - lane]];
+        if (L::width < 8 && marked == 0) continue;  // A narrow vector seldom holds a marked row.
+        const auto keep = [&](const float* values, float* kept) HITMASK_INLINE {
+            L::compress(L::as_words(L::load(values + i)), marked,
+                        reinterpret_cast<std::uint32_t*>(kept + count));
+        };
+        keep(from.x, to.x);
+        keep(from.y, to.y);
+        keep(from.radius, to.radius);
+        count += L::compress(counting_from<L>(first_row + static_cast<std::uint32_t>(i)), marked,
+                             to.row + count);
+    }
+    return count;
+}
+
 // Writes a vector of records, transposed within each quad. Lane `i` lands at
 // `to[zipped_place<L>(i)]`.
 template <Lanes L>

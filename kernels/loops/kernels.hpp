@@ -65,6 +65,8 @@ struct Kernels {
     Box (*box_around)(const float* x, const float* y, std::size_t count);
     Coverage (*assign_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
     void (*find_cells)(const GridMap& grid, const Run& run, std::uint32_t* cells);
+    std::size_t (*keep_marked)(const Run& run, std::uint32_t first_row, const std::uint32_t* cells,
+                               const std::uint8_t* marks, const Records& to);
     void (*scatter)(const Run& run, const std::uint32_t* rows, std::uint32_t first_row,
                     std::uint32_t* buckets, std::uint32_t* next, Record* to);
     void (*unzip)(const Record* from, std::size_t count, const Records& to);

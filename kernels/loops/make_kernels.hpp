@@ -103,6 +103,7 @@ consteval Kernels make_kernels(const Kernels* narrower) {
     kernels.box_around = box_around<L>;
     kernels.assign_cells = assign_cells<L>;
     kernels.find_cells = find_cells<L>;
+    kernels.keep_marked = keep_marked<L>;
     kernels.scatter = scatter<L>;
     kernels.unzip = unzip<L>;
     kernels.place_queries = place_queries<L>;

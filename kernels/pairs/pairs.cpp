@@ -88,6 +88,7 @@ private:
             queries.shapes.outer[i] = queries.shapes.reach[i] = queries.radius[i] + queries.margin;
             queries.first_slot[i] = static_cast<std::uint32_t>(first) + i + 1;
         }
+        batch_.kernels.bound_queries[static_cast<std::size_t>(Kind::circle)](queries);
         for (std::uint32_t i = 0; i < count && targets.layers != nullptr; ++i)
             queries.first_slot[i] |= value_at(*targets.layers, first + i) != 0 ? 0 : no_slot;
         for (std::uint32_t i = 0; i < count && targets.z != nullptr; ++i) {

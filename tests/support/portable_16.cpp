@@ -80,7 +80,10 @@ struct Portable16 : BuiltinLanes<16> {
         store(to, Words(0xBAD'BAD'00U));
         std::size_t count = 0;
         for (std::size_t lane = 0; lane < width; ++lane) {
-            if ((chosen >> lane & 1) != 0) to[count++] = values.lanes[lane];
+            if ((chosen >> lane & 1) != 0) {
+                const std::uint32_t value = values.lanes[lane];
+                std::memcpy(to + count++, &value, sizeof value);
+            }
         }
         return count;
     }
