@@ -114,11 +114,15 @@ Workload push_workload(TickWorld& world, bool is_plain) {
     if (!std::ranges::equal(push, expected, is_near))
         throw std::runtime_error("the plain loop and the library push differently");
     return {{.unit = "tick"}, [=, &world, tick = std::size_t{0}](Laps& laps) mutable {
-                play(world, tick, laps, [&] {
+                while (laps.next()) {
+                    laps.pause();
+                    world.move_to(++tick);
+                    require_ok(collect_pairs(to_entities(table), *pairs).status);
+                    laps.resume();
                     is_plain ? plain_push(table, *pairs, push)
                              : require_ok(push_apart(to_entities(table), *pairs, push));
                     benchmark::DoNotOptimize(push.data());
-                });
+                }
             }};
 }
 

@@ -120,7 +120,7 @@ inline constexpr std::size_t records_per_outward_block = 256;
 inline constexpr std::size_t most_records_unordered = 24'000;
 inline constexpr std::size_t casts_per_region = 256;
 
-// Otherwise so many at a time are sorted by their kind of shape. `tick/uniform/20000/`
+// So many casts at a time are sorted by their kind of shape. `tick/uniform/20000/`
 inline constexpr std::size_t casts_in_cache = 1024;
 
 // So many casts on an index, or so many scanned rows, are worth handing to another thread. `tick2/`
@@ -137,9 +137,5 @@ inline constexpr double cells_per_box = 5;
 // The rows that culling keeps for a cast of ordinary size. It decides whether to try culling, which
 // has a cost of its own. `tick/uniform/100000/1000/`
 inline constexpr double rows_per_cast = 60;
-
-// From so many casts on, scans are not considered: an index adds little even if each cast covers
-// the world. `tick/cover/`
-inline constexpr std::size_t many_casts = 200;
 
 }  // namespace hitmask::detail::tuning

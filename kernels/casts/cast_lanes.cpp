@@ -1,12 +1,11 @@
 #include "casts/cast_lanes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
-#include <optional>
 
-#include "base/pieces.hpp"
 #include "base/tuning.hpp"
-#include "index/cast_order.hpp"
+#include "index/build.hpp"
 #include "shapes/build.hpp"
 
 namespace hitmask::detail {
@@ -18,74 +17,70 @@ HITMASK_INLINE inline void set_shape(Queries& queries, std::size_t lane, const S
 
 }  // namespace
 
-CastSpan order_casts(const CastTable& casts, const Tree* tree, const ParallelFor& parallel,
-                     std::uint32_t* memory) {
-    const std::size_t count = casts.size();
-    const std::size_t most = std::min(count / tuning::casts_per_region, max_cast_keys / kind_count);
-    std::optional<Regions> regions;
-    if (tree != nullptr && tree->root().end > tuning::most_records_unordered && most > 1)
-        regions.emplace(*tree, static_cast<std::uint32_t>(most), /*least_bits=*/12);
-
-    std::uint32_t* const keys = memory + count;
-    Pieces(parallel, count, 16 * tuning::piece_casts)
-        .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
-            const CastTable table = casts;  // A copy, which the keys cannot alias.
-            for (std::size_t cast = first; cast < end; ++cast) {
-                const ShapeData* const skill = table.skill(cast);
-                keys[cast] = static_cast<std::uint32_t>(skill != nullptr ? skill->kind : Kind{});
-            }
-            for (std::size_t cast = first; cast < end && regions; ++cast)
-                keys[cast] += regions->at(table.origin(cast)) * std::uint32_t{kind_count};
-        });
-    // Where their places do not matter, casts stay near their neighbors in memory.
-    const std::size_t step = regions ? count : tuning::casts_in_cache;
-    for (std::size_t first = 0; first < count; first += step) {
-        sort_casts({memory + first, std::min(step, count - first)}, first,
-                   (regions ? regions->count() : 1) * kind_count,
-                   [keys](std::size_t cast) { return keys[cast]; });
-    }
-    return {memory, count};
-}
-
 CastLanes::CastLanes(const Kernels& kernels, const CastTable& casts, Queries& queries)
     : kernels_(kernels), casts_(casts), queries_(queries) {
     // Spare lanes are placed too, and must not divide by zero.
     std::ranges::fill(queries.shapes.facing.x, 1.0F);
 }
 
-CastSpan CastLanes::fill(CastSpan order, Callback<std::uint32_t> take_alone) {
-    const std::uint32_t count = queries_.count =
-        take_skills(order.first(std::min<std::size_t>(order.size(), batch_size)));
-    if (count == 0) {
-        take_alone(order.front());
-        return order.subspan(1);
+void CastLanes::run(std::span<std::uint32_t> casts, Callback<> take_batch,
+                    Callback<std::uint32_t> take_alone) {
+    sort_by_kind(casts);
+    while (!casts.empty()) {
+        const std::uint32_t count = queries_.count =
+            take_skills(casts.first(std::min<std::size_t>(casts.size(), batch_size)));
+        if (count == 0) {
+            take_alone(casts.front());
+        } else {
+            std::copy_n(casts.begin(), count, numbers_);
+            place(take_alone);
+            kernels_.bound_queries[static_cast<std::size_t>(kind_)](queries_);
+            if (queries_.count != 0) take_batch();
+        }
+        casts = casts.subspan(std::max(count, 1U));
     }
-    std::copy_n(order.begin(), count, numbers_);
-    place(take_alone);
-    kernels_.bound_queries[static_cast<std::size_t>(kind_)](queries_);
-    return order.subspan(count);
+}
+
+// A counting sort. It is out of line, so that its arrays are gone while the casts are answered.
+HITMASK_NOINLINE void CastLanes::sort_by_kind(std::span<std::uint32_t> casts) const {
+    HITMASK_ASSERT(casts.size() <= tuning::casts_in_cache);
+    std::uint32_t unsorted[tuning::casts_in_cache];
+    std::uint32_t keys[tuning::casts_in_cache];
+    std::array<std::uint32_t, kind_count> next = {};
+    casts_.gather_skills(casts, keys);
+    const std::span<const Shape> skills = casts_.skills();
+    for (std::size_t i = 0; i < casts.size(); ++i) {
+        unsorted[i] = casts[i];
+        keys[i] = keys[i] < skills.size()
+                      ? static_cast<std::uint32_t>(Access::data(skills[keys[i]]).kind)
+                      : 0;
+        ++next[keys[i]];
+    }
+    assign_slots(next, 0);
+    for (std::size_t i = 0; i < casts.size(); ++i) casts[next[keys[i]]++] = unsorted[i];
 }
 
 // Gives a lane to each of the first casts whose skills are good and alike, and counts them.
 std::uint32_t CastLanes::take_skills(CastSpan casts) {
-    const ShapeData* const first = casts_.skill(casts.front());
-    if (first == nullptr || kernels_.test_shapes[static_cast<std::size_t>(first->kind)] == nullptr)
-        return 0;
-    const Kind kind = kind_ = first->kind;
-    WordEach skills;
-    casts_.gather_skills(casts, skills);
+    WordEach numbers;
+    casts_.gather_skills(casts, numbers);
+    const std::span<const Shape> skills = casts_.skills();
+    if (numbers[0] >= skills.size()) return 0;
+    const Kind kind = kind_ = Access::data(skills[numbers[0]]).kind;
+    if (kernels_.test_shapes[static_cast<std::size_t>(kind)] == nullptr) return 0;
+
+    Queries& queries = queries_;
     const bool has_scale = casts_.has_scale();
     std::uint32_t count = 0;
-    for (ShapeData resized; count < casts.size(); ++count) {
-        const ShapeData* skill = casts_.skill_numbered(skills[count]);
-        if (skill == nullptr || skill->kind != kind) break;
+    for (ShapeData resized; count < casts.size() && numbers[count] < skills.size(); ++count) {
+        const ShapeData* skill = &Access::data(skills[numbers[count]]);
+        if (skill->kind != kind) break;
         if (has_scale) {
-            resized = *skill;
-            scale(resized, casts_.scale(casts[count]));
+            scale(*skill, casts_.scale(casts[count]), resized);
             skill = &resized;
         }
         if (skill->status != Status::ok) break;
-        set_shape(queries_, count, *skill);
+        set_shape(queries, count, *skill);
     }
     return count;
 }

@@ -2,15 +2,12 @@
 #pragma once
 
 #include <hitmask/detail/shape_data.hpp>
-#include <hitmask/parallel.hpp>
 
-#include <cstddef>
 #include <cstdint>
 #include <span>
 
 #include "base/callback.hpp"
 #include "casts/casts.hpp"
-#include "index/tree.hpp"
 #include "loops/kernels.hpp"
 #include "loops/queries.hpp"
 
@@ -18,18 +15,15 @@ namespace hitmask::detail {
 
 using CastSpan = std::span<const std::uint32_t>;
 
-// Sorts the casts by their region of a large tree, if there is one, and then by their kind of
-// shape. `memory` has two entries for each cast.
-CastSpan order_casts(const CastTable& casts, const Tree* tree, const ParallelFor& parallel,
-                     std::uint32_t* memory);
-
 class CastLanes {
 public:
     CastLanes(const Kernels& kernels, const CastTable& casts, Queries& queries);
 
-    // Fills the queries from the first casts of `order` that are of one kind, and returns the rest.
-    // A bad cast or a polygon gets no lane, and goes to `take_alone`. So there may be no query.
-    CastSpan fill(CastSpan order, Callback<std::uint32_t> take_alone);
+    // Fills the queries with some casts of one kind and calls `take_batch`, until all have had
+    // their turn. A bad cast or a polygon gets no lane, and goes to `take_alone`. It reorders
+    // `casts`, of which there are at most `tuning::casts_in_cache`.
+    void run(std::span<std::uint32_t> casts, Callback<> take_batch,
+             Callback<std::uint32_t> take_alone);
 
     Kind kind() const { return kind_; }
 
@@ -37,6 +31,7 @@ public:
     CastSpan casts() const { return {numbers_, queries_.count}; }
 
 private:
+    void sort_by_kind(std::span<std::uint32_t> casts) const;
     std::uint32_t take_skills(CastSpan casts);
     void place(Callback<std::uint32_t> take_alone);
 

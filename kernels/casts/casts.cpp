@@ -26,7 +26,6 @@ Status check_filter(const Casts& casts, Filter filter, const Entities& columns) 
 
 CastTable::CastTable(const Casts& casts, const Filter& filter)
     : casts_(casts),
-      skills_(casts.skills),
       own_filter_(filter),
       skill_(data_of(casts.skill)),
       x_(data_of(casts.x)),
@@ -43,16 +42,15 @@ CastTable::CastTable(const Casts& casts, const Filter& filter)
 }
 
 Shape CastTable::shape(std::size_t cast) const {
-    const ShapeData* const authored = skill(cast);
     auto shape = Access::make<Shape>(Unfilled());
     ShapeData& data = Access::data(shape);
-    if (authored == nullptr) {
+    if (const std::uint32_t number = value_at(skill_, cast); number >= skills().size()) {
         data.status = Status::no_such_skill;
-        return shape;
+    } else {
+        const ShapeData& authored = Access::data(skills()[number]);
+        if (has_scale()) detail::scale(authored, scale(cast), data);
+        place(has_scale() ? data : authored, origin(cast), facing(cast), data);
     }
-    data = *authored;
-    if (has_scale()) detail::scale(data, scale(cast));
-    place(data, origin(cast), facing(cast));
     return shape;
 }
 

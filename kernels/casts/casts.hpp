@@ -36,13 +36,7 @@ public:
         return {value_at(facing_x_, cast), value_at(facing_y_, cast)};
     }
 
-    // The cast's skill as it was authored, or null if there is no such skill.
-    const ShapeData* skill(std::size_t cast) const {
-        return skill_numbered(value_at(skill_, cast));
-    }
-    const ShapeData* skill_numbered(std::uint32_t number) const {
-        return number < skills_.size() ? &Access::data(skills_[number]) : nullptr;
-    }
+    std::span<const Shape> skills() const { return casts_.skills; }
 
     bool has_scale() const { return is_given(casts_.scale); }
     float scale(std::size_t cast) const { return value_at(data_of(casts_.scale), cast); }
@@ -88,7 +82,6 @@ public:
 
 private:
     const Casts& casts_;
-    std::span<const Shape> skills_;
     Filter own_filter_, late_filter_;
     ColumnData<std::uint32_t> skill_;
     ColumnData<float> x_, y_, facing_x_, facing_y_;

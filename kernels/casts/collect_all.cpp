@@ -22,7 +22,7 @@ namespace {
 
 void scan_casts(const CastTable& casts, std::size_t first, std::size_t end,
                 const Entities& entities, HitWriter& writer, List* lists) {
-    ListMaker maker(casts, entities, nullptr, writer, lists);
+    ListMaker maker(active_kernels(), casts, entities, nullptr, writer, lists);
     Filter filter = casts.own_filter();
     for (std::size_t cast = first; cast < end && !writer.has_too_many(); ++cast) {
         const Shape shape = casts.shape(cast);

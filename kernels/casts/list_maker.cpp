@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "loops/neighbors.hpp"
 #include "query/filter.hpp"
 
 namespace hitmask::detail {
@@ -9,42 +10,68 @@ namespace hitmask::detail {
 void ListMaker::begin(std::size_t cast) {
     cast_ = cast;
     passed_ = 0;
-    most_ = casts_.most(cast);
-    const Vec2 origin = casts_.origin(cast);
-    filter_.sight.from = origin;
-    const std::span<std::uint32_t> room = writer_.room();
-    if (casts_.has_most()) {
-        nearest_.emplace(room.first(std::min(most_, room.size())),
-                         ByDistance{origin, data_of(columns_.x), data_of(columns_.y),
-                                    row_count(columns_), rows_});
-    } else {
-        all_ = Collector(room);
-    }
+    filter_.sight.from = casts_.origin(cast);
+    room_ = writer_.room();
+    room_ = room_.first(std::min(casts_.most(cast), room_.size()));
+    many_.reset();
 }
 
 void ListMaker::offer(HitSpan places) {
     for (std::size_t first = 0; first < places.size(); first += word_rows) {
+        HitSpan passed = places.subspan(first, std::min(word_rows, places.size() - first));
         std::uint32_t copy[word_rows];
-        const std::size_t count = std::min(word_rows, places.size() - first);
-        std::copy_n(&places[first], count, copy);
-        const std::span passed(copy, filter_list(filter_, columns_, {copy, count}, rows_));
+        if (drops_rows(filter_)) {
+            std::ranges::copy(passed, copy);
+            passed = {copy, filter_list(filter_, columns_, {copy, passed.size()}, rows_)};
+        }
+        if (casts_.has_most()) {
+            keep_nearest(passed);
+        } else if (passed_ + passed.size() <= room_.size()) {
+            std::ranges::transform(passed, room_.data() + passed_,
+                                   [rows = rows_](std::uint32_t place) {
+                                       return rows != nullptr ? rows[place] : place;
+                                   });
+        }
         passed_ += passed.size();
-        if (nearest_) {
-            nearest_->offer(passed);
-            continue;
-        }
-        if (rows_ != nullptr) {
-            for (std::uint32_t& place : passed) place = rows_[place];
-        }
-        all_.offer(passed);
     }
 }
 
 void ListMaker::end() {
-    if (nearest_) static_cast<void>(nearest_->result());
-    const std::size_t count = std::min(passed_, most_);
+    if (many_) {
+        static_cast<void>(many_->result());
+    } else if (casts_.has_most() && passed_ != 0) {
+        rank_few();
+    }
+    const std::size_t count = std::min(passed_, casts_.most(cast_));
     lists_[cast_] = List::at(writer_, 0, count);
     writer_.add(count);
+}
+
+void ListMaker::keep_nearest(HitSpan places) {
+    if (passed_ + places.size() <= batch_size) {
+        std::ranges::copy(places, few_ + passed_);
+        return;
+    }
+    if (!many_) {
+        many_.emplace(room_, ByDistance{filter_.sight.from, data_of(columns_.x),
+                                        data_of(columns_.y), row_count(columns_), rows_});
+        many_->offer({few_, passed_});
+    }
+    many_->offer(places);
+}
+
+void ListMaker::rank_few() {
+    const HitSpan places(few_, passed_);
+    Neighbors neighbors;
+    neighbors.from = filter_.sight.from;
+    neighbors.count = places.size();
+    gather(data_of(columns_.x), places, neighbors.x);
+    gather(data_of(columns_.y), places, neighbors.y);
+    for (std::size_t i = 0; i < places.size(); ++i)
+        neighbors.rows[i] = rows_ != nullptr ? rows_[places[i]] : places[i];
+    WordEach sorted;
+    kernels_.sort_by_distance(neighbors, sorted);
+    std::copy_n(sorted, std::min(places.size(), room_.size()), room_.begin());
 }
 
 }  // namespace hitmask::detail

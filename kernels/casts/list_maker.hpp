@@ -20,9 +20,10 @@ namespace hitmask::detail {
 class ListMaker {
 public:
     // Hits are places in `columns`. `rows` has the row of each, or is null if they are rows.
-    ListMaker(const CastTable& casts, const Entities& columns, const std::uint32_t* rows,
-              HitWriter& writer, List* lists)
-        : casts_(casts),
+    ListMaker(const Kernels& kernels, const CastTable& casts, const Entities& columns,
+              const std::uint32_t* rows, HitWriter& writer, List* lists)
+        : kernels_(kernels),
+          casts_(casts),
           columns_(columns),
           rows_(rows),
           writer_(writer),
@@ -37,6 +38,10 @@ public:
     void end();
 
 private:
+    void keep_nearest(HitSpan places);
+    void rank_few();
+
+    const Kernels& kernels_;
     const CastTable& casts_;
     const Entities& columns_;
     const std::uint32_t* const rows_;
@@ -45,10 +50,11 @@ private:
     Filter filter_;
 
     std::size_t cast_ = 0;
-    std::size_t most_ = 0;
     std::size_t passed_ = 0;
-    Collector all_{{}};
-    std::optional<Nearest> nearest_;
+    std::span<std::uint32_t> room_;
+    // With a limit, the first hits wait here. Only if there are more do they go through a heap.
+    WordEach few_;
+    std::optional<Nearest> many_;
 };
 
 }  // namespace hitmask::detail

@@ -2,6 +2,7 @@
 #include "casts/casts.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 #include "base/compiler.hpp"
@@ -9,11 +10,34 @@
 #include "casts/cast_lanes.hpp"
 #include "casts/list_maker.hpp"
 #include "index/batch.hpp"
+#include "index/cast_order.hpp"
 #include "index/search.hpp"
 #include "query/hits.hpp"
 
 namespace hitmask::detail {
 namespace {
+
+// Orders the casts so that those that read the same records of a large tree follow each other. The
+// order goes in the first half of `memory`, and the sort keys in the second.
+std::span<std::uint32_t> order_casts(const CastTable& casts, const Tree& tree,
+                                     const ParallelFor& parallel, std::uint32_t* memory) {
+    const std::span order(memory, casts.size());
+    const std::size_t most =
+        std::min<std::size_t>(order.size() / tuning::casts_per_region, max_regions);
+    if (tree.root().end <= tuning::most_records_unordered || most < 2) {
+        std::iota(order.begin(), order.end(), 0U);
+        return order;
+    }
+    const Regions regions(tree, static_cast<std::uint32_t>(most));
+    std::uint32_t* const keys = memory + order.size();
+    Pieces(parallel, order.size(), 16 * tuning::piece_casts)
+        .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
+            for (std::size_t cast = first; cast < end; ++cast)
+                keys[cast] = regions.at(casts.origin(cast));
+        });
+    sort_casts(order, regions.count(), [keys](std::size_t cast) { return keys[cast]; });
+    return order;
+}
 
 Targets targets_of(const CastTable& casts, const Tree& tree, const Entities& columns) {
     const Filter& filter = casts.own_filter();
@@ -35,17 +59,23 @@ public:
           columns_(columns),
           writer_(writer),
           lists_(lists),
-          maker_(casts, columns, tree.records.row, writer, lists),
+          maker_(kernels, casts, columns, tree.records.row, writer, lists),
           batch_{kernels, tree, targets_of(casts, tree, columns)},
           lanes_(kernels, casts, batch_.queries) {}
 
-    void answer(CastSpan order) {
-        while (!order.empty() && !writer_.has_too_many()) {
-            order = lanes_.fill(order, [this](std::uint32_t cast) { answer_alone(cast); });
-            if (batch_.queries.count == 0) continue;
+    // It reorders the casts, a few at a time.
+    void answer(std::span<std::uint32_t> order) {
+        const auto answer_batch = [this] {
+            if (writer_.has_too_many()) return;
             for (const std::uint32_t cast : lanes_.casts()) prefetch(lists_ + cast);
             set_filters();
             maker_.keeps_all() ? pack_lists() : make_lists();
+        };
+        while (!order.empty() && !writer_.has_too_many()) {
+            const std::size_t count = std::min(tuning::casts_in_cache, order.size());
+            lanes_.run(order.first(count), answer_batch,
+                       [this](std::uint32_t cast) { answer_alone(cast); });
+            order = order.subspan(count);
         }
     }
 
@@ -116,6 +146,7 @@ private:
 
     // For a polygon or a bad cast.
     HITMASK_NOINLINE void answer_alone(std::uint32_t cast) {
+        if (writer_.has_too_many()) return;
         const Shape shape = casts_.shape(cast);
         if (shape.status() != Status::ok) {
             lists_[cast] = List::refused(shape.status());
@@ -143,7 +174,7 @@ private:
 Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& tree,
                     const Entities& columns, const ParallelFor& parallel, ListStore& store) {
     if (!store.order.grow(2 * casts.size())) return {Status::out_of_memory};
-    const std::span order = order_casts(casts, &tree, parallel, store.order.data());
+    const std::span order = order_casts(casts, tree, parallel, store.order.data());
     return store.hits.fill(Pieces(parallel, casts.size(), tuning::piece_casts),
                            [&](std::size_t first, std::size_t end, HitWriter& writer) {
                                TreeCaster(kernels, casts, tree, columns, writer, store.lists.data())

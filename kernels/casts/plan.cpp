@@ -1,6 +1,7 @@
 #include "casts/plan.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 #include "base/tuning.hpp"
@@ -15,7 +16,7 @@ namespace {
 // The approximate number of rows from which a proportion is estimated.
 constexpr std::size_t sample_size = 64;
 
-// The cost of each strategy, fitted to the benchmark on AVX2. The unit is the time that a long scan
+// The cost of each strategy, fitted to the benchmark. The unit is the time that a long scan
 // of arrays takes to cull one row.
 struct Costs {
     Costs(const CastTable& table, const Entities& entities)
@@ -24,25 +25,26 @@ struct Costs {
           scan_row(is_array(data_of(entities.x)) ? 1 : 2) {}
 
     // A scan per cast. The fraction `near` of the rows is left out, since every strategy tests
-    // those. A short scan costs more per row.
-    double scans(double near) const {
-        return casts * (250 + (1 - near) * (rows * scan_row + 1.7 * std::min(rows, 1000.0)));
-    }
+    // those.
+    double scans(double near) const { return casts * (900 + (1 - near) * rows * scan_row); }
 
     // A tree of the fraction `kept` of the rows. A row costs more for each cache that they outgrow.
     double tree(double kept) const {
         const double sorted = rows * kept;
-        const double per_row = 20 + (sorted > 30'000 ? 7 : 0) + (sorted > 400'000 ? 18 : 0);
-        return 2000 + sorted * per_row + casts * 550;
+        const double per_row = 13 + (sorted > 30'000 ? 4 : 0) + (sorted > 400'000 ? 18 : 0);
+        return 10'000 + sorted * per_row + casts * 350;
     }
 
-    double culled_tree(double kept) const { return rows * 5 + tree(kept); }
+    double culled_tree(double kept) const { return rows * 4 + tree(kept); }
 
     // A culled tree and the marking of its grid, assuming casts of ordinary size.
     double ordinary_culling() const {
-        return 8000 + casts * 330 +
+        return 6000 + casts * 240 +
                culled_tree(std::min(casts * tuning::rows_per_cast / (rows + 1), 1.0));
     }
+
+    // Whether scans could beat this cost by enough to be worth a look at the casts' sizes.
+    bool may_scan(double other) const { return scans(0) < 3 * other; }
 
     double casts, rows, scan_row;
 };
@@ -60,20 +62,25 @@ float radius_limit_of(std::span<const Record> sample) {
 
 // Writes the bounding box of each valid cast, padded by `radius`.
 std::span<Box> find_boxes(const Kernels& kernels, const CastTable& casts, float radius,
-                          ListStore& store) {
-    Box* const boxes = store.boxes.data();
+                          Box* boxes) {
     std::size_t good = 0;
     const auto add = [&](const Reach& reach) {
         boxes[good++] = reach.box(radius * (1 + relative_padding));
     };
     Queries queries = {};
     CastLanes lanes(kernels, casts, queries);
-    for (CastSpan order = order_casts(casts, nullptr, {}, store.order.data()); !order.empty();) {
-        order = lanes.fill(order, [&](std::uint32_t cast) {
-            const Shape shape = casts.shape(cast);
-            if (shape.status() == Status::ok) add(reach_of(Access::data(shape), false));
-        });
+    const auto add_batch = [&] {
         for (std::size_t i = 0; i < queries.count; ++i) add(reach_of(queries, i, false));
+    };
+    const auto add_alone = [&](std::uint32_t cast) {
+        const Shape shape = casts.shape(cast);
+        if (shape.status() == Status::ok) add(reach_of(Access::data(shape), false));
+    };
+    for (std::size_t first = 0; first < casts.size(); first += tuning::casts_in_cache) {
+        std::uint32_t room[tuning::casts_in_cache];
+        const std::span some(room, std::min(tuning::casts_in_cache, casts.size() - first));
+        std::iota(some.begin(), some.end(), static_cast<std::uint32_t>(first));
+        lanes.run(some, add_batch, add_alone);
     }
     return {boxes, good};
 }
@@ -111,7 +118,7 @@ std::optional<Plan> make_plan(const Kernels& kernels, const CastTable& casts,
                               const Entities& entities, const Run& discs, ListStore& store) {
     const Costs costs(casts, entities);
     const bool may_cull = costs.ordinary_culling() < costs.tree(1);
-    if (!may_cull && casts.size() >= tuning::many_casts) return Plan{};
+    if (!may_cull && !costs.may_scan(costs.tree(1))) return Plan{};
 
     const std::size_t wanted = std::clamp<std::size_t>(discs.count / 64, 16, 4 * sample_size);
     const Sample sample =
@@ -121,11 +128,12 @@ std::optional<Plan> make_plan(const Kernels& kernels, const CastTable& casts,
     Plan plan;
     double least = costs.tree(1);
     if (may_cull) {
-        if (!store.boxes.grow(casts.size()) || !store.order.grow(2 * casts.size()) ||
+        if (!store.boxes.grow(casts.size()) ||
             !store.marks.reserve(CullGrid::marks_for(casts.size())))
             return std::nullopt;
         const float radius_limit = radius_limit_of(sample.records);
-        const std::span<const Box> boxes = find_boxes(kernels, casts, radius_limit, store);
+        const std::span<const Box> boxes =
+            find_boxes(kernels, casts, radius_limit, store.boxes.data());
         if (boxes.empty()) return Plan{.scans = true};
         const CullGrid cull_grid(boxes, radius_limit, store.marks.data());
         const double kept = share(cull_grid.count_kept(sample.records), sample.records.size()) *
@@ -135,7 +143,7 @@ std::optional<Plan> make_plan(const Kernels& kernels, const CastTable& casts,
             plan.cull_grid = cull_grid;
         }
     }
-    plan.scans = costs.scans(share_near(casts, sample.records)) < least;
+    plan.scans = costs.may_scan(least) && costs.scans(share_near(casts, sample.records)) < least;
     return plan;
 }
 

@@ -20,11 +20,8 @@ namespace {
 // Cuts a tree's records into regions of equally many slots.
 class Regions {
 public:
-    // Makes at most `most` regions, each of at least 2^`least_bits` records.
-    Regions(const Tree& tree, std::uint32_t most, unsigned least_bits)
-        : tree_(tree),
-          shift_(std::max(static_cast<unsigned>(std::bit_width(tree.root().end / most)),
-                          least_bits)) {}
+    Regions(const Tree& tree, std::uint32_t most)
+        : tree_(tree), shift_(static_cast<unsigned>(std::bit_width(tree.root().end / most))) {}
 
     std::uint32_t count() const { return (tree_.root().end >> shift_) + 1; }
 
@@ -47,23 +44,21 @@ private:
     unsigned shift_;
 };
 
-inline constexpr std::uint32_t max_cast_keys = 256 * kind_count;
+inline constexpr std::uint32_t max_regions = 2048;
 
-// A counting sort of the casts from `first` on by `key_of(cast)`, which is less than `keys`. It is
-// not inlined, or its counts would stay on the stack while the casts are answered.
+// A counting sort of the casts' numbers by `key_of(cast)`, which is less than `keys`. It is not
+// inlined, or its counts would stay on the stack while the casts are answered.
 template <class KeyOf>
-HITMASK_NOINLINE void sort_casts(std::span<std::uint32_t> order, std::size_t first,
-                                 std::size_t keys, KeyOf key_of) {
-    HITMASK_ASSERT(keys <= max_cast_keys);
-    std::uint32_t room[max_cast_keys];
+HITMASK_NOINLINE void sort_casts(std::span<std::uint32_t> order, std::size_t keys, KeyOf key_of) {
+    HITMASK_ASSERT(keys <= max_regions);
+    std::uint32_t room[max_regions];
     const std::span next(room, keys);
     std::ranges::fill(next, 0);
-    for (std::size_t cast = first; cast < first + order.size(); ++cast) ++next[key_of(cast)];
+    for (std::size_t cast = 0; cast < order.size(); ++cast) ++next[key_of(cast)];
     assign_slots(next, 0);
     // In Java and C#, another thread may move a cast between the passes, so the index is clamped.
-    for (std::size_t cast = first; cast < first + order.size(); ++cast)
-        order[std::min<std::size_t>(next[key_of(cast)]++, order.size() - 1)] =
-            static_cast<std::uint32_t>(cast);
+    for (std::uint32_t cast = 0; cast < order.size(); ++cast)
+        order[std::min<std::size_t>(next[key_of(cast)]++, order.size() - 1)] = cast;
 }
 
 }  // namespace

@@ -69,8 +69,8 @@ Result cast_order(const Index& index, Column<float> x, Column<float> y,
     const std::size_t count = row_count(origins);
     if (order.size() < count) return {Status::buffer_too_short};
 
-    const Regions regions(snapshot->tree, /*most=*/2048, /*least_bits=*/0);
-    sort_casts(order.first(count), 0, regions.count(), [&](std::size_t cast) {
+    const Regions regions(snapshot->tree, max_regions);
+    sort_casts(order.first(count), regions.count(), [&](std::size_t cast) {
         return regions.at({value_at(data_of(x), cast), value_at(data_of(y), cast)});
     });
     return {Status::ok, count, count};

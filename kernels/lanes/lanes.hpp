@@ -88,6 +88,12 @@ typename L::Words counting_from(std::uint32_t first) {
     return typename L::Words(first) + L::load(numbers.of_lane);
 }
 
+// `select`, for Words.
+template <class L>
+typename L::Words choose(auto mask, typename L::Words yes, typename L::Words no) {
+    return L::as_words(select(mask, L::as_floats(yes), L::as_floats(no)));
+}
+
 // For each set of lanes, a shuffle that brings them to the front. A lane is `Parts` entries wide.
 template <std::size_t Width, std::size_t Parts>
 struct Compressions {

@@ -18,6 +18,9 @@
 
 namespace hitmask::detail {
 
+struct Contacts;
+struct Neighbors;
+
 // The loops of one loader. Those that take a chunk write every word of its mask, with zeros past
 // its last row, unless a cull gives up.
 struct ScanLoops {
@@ -89,6 +92,10 @@ struct Kernels {
     std::size_t (*pack_pairs)(ItemSpan items, const std::uint32_t* rows,
                               const std::uint32_t* own_rows, std::uint32_t* owns,
                               std::uint32_t* others);
+    void (*sort_by_distance)(Neighbors& neighbors, std::uint32_t* sorted);
+
+    // Pairs.
+    void (*find_pushes)(Contacts& contacts);
 
     // Walls.
     void (*find_walls)(const WallTree& tree, WallSearch& search);

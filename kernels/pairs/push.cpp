@@ -3,11 +3,27 @@
 
 #include <algorithm>
 
-#include "base/geometry.hpp"
+#include "backends/dispatch.hpp"
+#include "loops/push.hpp"
 #include "pairs/store.hpp"
 #include "query/columns.hpp"
 
 namespace hitmask {
+namespace detail {
+namespace {
+
+void gather_discs(const Entities& entities, std::span<const Pair> pairs,
+                  std::uint32_t Pair::* member, Contacts::Discs& to) {
+    WordEach room;
+    const std::span rows(room, pairs.size());
+    std::ranges::transform(pairs, room, member);
+    gather(data_of(entities.x), rows, to.x);
+    gather(data_of(entities.y), rows, to.y);
+    gather(data_of(entities.radius), rows, to.radius);
+}
+
+}  // namespace
+}  // namespace detail
 
 using namespace detail;
 
@@ -19,20 +35,19 @@ Status push_apart(const Entities& entities, const PairList& pairs, std::span<Vec
     if (store != nullptr && store->rows.value_or(rows) != rows) return Status::pairs_mismatch;
     if (push.size() < rows) return Status::buffer_too_short;
 
-    const ColumnData<float> x = data_of(entities.x);
-    const ColumnData<float> y = data_of(entities.y);
-    const ColumnData<float> radius = data_of(entities.radius);
-    const Discs discs = discs_of(x, y, radius);
-    for (const auto [a, b] : pairs) {
-        // A row may have died since the pairs were found.
-        if (!is_good_disc(discs, a) || !is_good_disc(discs, b)) continue;
-        const Precise apart = precise(center_at(discs, b)) - precise(center_at(discs, a));
-        const double distance = length(apart);
-        const double depth = double{value_at(radius, a)} + value_at(radius, b) - distance;
-        const double half = std::max(depth, 0.0) / 2;
-        const Vec2 step = rounded(distance == 0 ? Precise{half, 0} : apart * (half / distance));
-        push[a] = {push[a].x - step.x, push[a].y - step.y};
-        push[b] = {push[b].x + step.x, push[b].y + step.y};
+    const Kernels& kernels = active_kernels();
+    Contacts contacts = {};
+    for (std::span<const Pair> left = pairs; !left.empty(); left = left.subspan(contacts.count)) {
+        contacts.count = std::min<std::size_t>(left.size(), batch_size);
+        gather_discs(entities, left.first(contacts.count), &Pair::a, contacts.a);
+        gather_discs(entities, left.first(contacts.count), &Pair::b, contacts.b);
+        kernels.find_pushes(contacts);
+        for (std::size_t i = 0; i < contacts.count; ++i) {
+            const Vec2 step = {contacts.step.x[i], contacts.step.y[i]};
+            const auto [a, b] = left[i];
+            push[a] = {push[a].x - step.x, push[a].y - step.y};
+            push[b] = {push[b].x + step.x, push[b].y + step.y};
+        }
     }
     return Status::ok;
 }

@@ -13,7 +13,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <numeric>
 #include <span>
 #include <utility>
 
@@ -69,104 +68,107 @@ class Output {
 public:
     // Calls `work(first, end, writer)` for each piece, again if need be. It must find the same.
     Result fill(const Pieces& pieces, Callback<std::size_t, std::size_t, Writer<T>&> work) {
-        Counts rooms = shares(pieces.count());
-        std::array<bool, max_pieces> is_done = {};
-        pieces_ = pieces.count();
-        kept_.fill(0);
+        share_out(pieces.count());
         for (;;) {
-            arrange(rooms, buffer_.size() < pieces_ * slack ? 0 : slack);
+            arrange(buffer_.size() < count_ * slack ? 0 : slack);
             std::atomic<std::uint32_t> millions = 0;
             pieces.run([&](std::size_t piece, std::size_t first, std::size_t end) {
-                if (is_done[piece]) return;
-                const auto room = static_cast<std::size_t>(rooms[piece]);
-                Writer<T> writer({buffer_.data() + starts_[piece], room}, piece, millions);
+                Room& room = rooms_[piece];
+                if (room.is_filled) return;
+                Writer<T> writer({buffer_.data() + room.start, static_cast<std::size_t>(room.size)},
+                                 piece, millions);
                 work(first, end, writer);
-                is_done[piece] = writer.total() <= room;
-                kept_[piece] = is_done[piece] ? static_cast<std::size_t>(writer.total()) : 0;
-                rooms[piece] = writer.total();
+                room.is_filled = writer.total() <= room.size;
+                room.size = writer.total();
             });
-            const std::uint64_t total = sum(rooms);
-            if (total > max_hits) return {Status::too_many_hits};
-            if (std::ranges::count(is_done, true) == static_cast<std::ptrdiff_t>(pieces_))
-                return {Status::ok, static_cast<std::size_t>(total),
-                        static_cast<std::size_t>(total)};
+            const std::uint64_t found = total();
+            if (found > max_hits) return {Status::too_many_hits};
+            if (std::ranges::all_of(rooms(), &Room::is_filled))
+                return {Status::ok, static_cast<std::size_t>(found),
+                        static_cast<std::size_t>(found)};
 
             // In a nearly full buffer, some share would be too small in every call.
-            const std::uint64_t needed = total + pieces_ * slack;
-            if (needed + (pieces_ > 1 ? needed / 4 : 0) <= buffer_.size()) continue;
+            const std::uint64_t needed = found + count_ * slack;
+            if (needed + (count_ > 1 ? needed / 4 : 0) <= buffer_.size()) continue;
             const std::uint64_t wanted = std::min<std::uint64_t>(needed + needed / 2, SIZE_MAX);
             if (!buffer_.reserve(static_cast<std::size_t>(wanted))) return {Status::out_of_memory};
-            is_done.fill(false);
-            kept_.fill(0);
+            for (Room& room : rooms()) room.is_filled = false;
         }
     }
 
     // These three are for after a `fill` that succeeded.
-    std::size_t piece_count() const { return pieces_; }
+    std::size_t piece_count() const { return count_; }
+
     std::span<const T> piece(std::size_t i) const {
-        return {buffer_.data() + starts_[i], kept_[i]};
+        return {buffer_.data() + rooms_[i].start, static_cast<std::size_t>(rooms_[i].size)};
     }
 
     // Moves the pieces together, and returns them all.
     std::span<const T> joined() {
-        Counts rooms = {};
-        std::ranges::copy(kept_, rooms.begin());
-        arrange(rooms, 0);
-        return {buffer_.data(), static_cast<std::size_t>(sum(rooms))};
+        arrange(0);
+        return {buffer_.data(), static_cast<std::size_t>(total())};
     }
 
     std::size_t bytes() const { return buffer_.bytes(); }
 
 private:
-    using Counts = std::array<std::uint64_t, max_pieces>;
+    // A piece's part of the buffer. Once the piece has run, the size is what it needs.
+    struct Room {
+        std::size_t start;
+        std::uint64_t size;
+        bool is_filled;
+    };
 
+    // Between two rooms, for the junk that a piece may write.
     static constexpr std::size_t slack = max_width;
 
-    std::uint64_t sum(const Counts& counts) const {
-        return std::accumulate(counts.begin(),
-                               counts.begin() + static_cast<std::ptrdiff_t>(pieces_),
-                               std::uint64_t{0});
+    std::span<Room> rooms() { return std::span(rooms_).first(count_); }
+
+    std::uint64_t total() {
+        std::uint64_t sum = 0;
+        for (const Room& room : rooms()) sum += room.size;
+        return sum;
     }
 
     // Divides the buffer much as the last call used it, since one tick is like the next.
-    Counts shares(std::size_t count) const {
-        Counts weights = {};
-        if (buffer_.size() < count * slack) return weights;
-        const std::uint64_t free = std::min<std::uint64_t>(buffer_.size() - count * slack, max_hits);
-        std::uint64_t used = 0;
-        for (std::size_t i = 0; i < count && count == pieces_; ++i) used += weights[i] = kept_[i];
+    void share_out(std::size_t count) {
+        const bool is_alike =
+            std::exchange(count_, count) == count && count > 1 && total() <= max_hits;
+        const std::uint64_t used = is_alike ? total() : 0;
         const std::uint64_t least = used / (4 * count) + 1;
-        // Halving both keeps the product within 64 bits.
-        for (std::size_t i = 0; i < count; ++i)
-            weights[i] = (weights[i] + least) * (free / 2) / (used + count * least) * 2;
-        if (count == 1) weights[0] = free;
-        return weights;
+        const std::size_t free = buffer_.size() - std::min(buffer_.size(), count * slack);
+        // In 65,536ths, which keeps the product within 64 bits.
+        for (Room& room : rooms()) {
+            const std::uint64_t share =
+                (((is_alike ? room.size : 0) + least) << 16) / (used + count * least);
+            room = {0, share * free >> 16, false};
+        }
     }
 
-    // Lays out rooms of these sizes, `gap` apart, and moves what is kept to the start of its room.
-    void arrange(const Counts& rooms, std::size_t gap) {
+    // Lays out the rooms `gap` apart, and moves what has been stored along with them.
+    void arrange(std::size_t gap) {
         std::array<std::size_t, max_pieces> starts;
         std::size_t next = 0;
-        for (std::size_t i = 0; i < pieces_; ++i)
-            starts[i] = std::exchange(next, next + static_cast<std::size_t>(rooms[i]) + gap);
-        const auto move = [&](std::size_t i) {
-            if (kept_[i] != 0)
-                std::memmove(&buffer_[starts[i]], &buffer_[starts_[i]], kept_[i] * sizeof(T));
-            starts_[i] = starts[i];
+        for (std::size_t i = 0; i < count_; ++i)
+            starts[i] = std::exchange(next, next + static_cast<std::size_t>(rooms_[i].size) + gap);
+        const auto move = [&](Room& room, std::size_t to) {
+            if (room.is_filled && room.size != 0)
+                std::memmove(&buffer_[to], &buffer_[room.start],
+                             static_cast<std::size_t>(room.size) * sizeof(T));
+            room.start = to;
         };
         // In this order no piece lands on one that is yet to move.
-        for (std::size_t i = 0; i < pieces_; ++i) {
-            if (starts[i] < starts_[i]) move(i);
+        for (std::size_t i = 0; i < count_; ++i) {
+            if (starts[i] < rooms_[i].start) move(rooms_[i], starts[i]);
         }
-        for (std::size_t i = pieces_; i-- != 0;) {
-            if (starts[i] > starts_[i]) move(i);
+        for (std::size_t i = count_; i-- != 0;) {
+            if (starts[i] > rooms_[i].start) move(rooms_[i], starts[i]);
         }
     }
 
     Buffer<T> buffer_;
-    std::size_t pieces_ = 0;
-    std::array<std::size_t, max_pieces> starts_ = {};
-    std::array<std::size_t, max_pieces> kept_ = {};  // The results that each piece has stored.
+    std::size_t count_ = 0;
+    std::array<Room, max_pieces> rooms_ = {};
 };
 
 }  // namespace hitmask::detail

@@ -53,11 +53,9 @@ HITMASK_NOINLINE inline Shape refused(Status error) {
 // Makes `shape` the polygon with these corners, which are relative to its anchor.
 void set_corners(ShapeData& shape, std::span<const Precise> corners);
 
-// Whether rotation about (0, 0) leaves the shape unchanged, so that placing it needs no facing.
-bool is_round(const ShapeData& authored);
-
-// These two do the work of `scaled` and `placed` in place. After an error, only the status counts.
-void scale(ShapeData& shape, float factor);
-void place(ShapeData& shape, Vec2 origin, Vec2 facing);
+// These two do the work of `scaled` and `placed`, and `to` may be `from`. To save time, they write
+// only the status after an error, and corners only for a polygon.
+void scale(const ShapeData& from, float factor, ShapeData& to);
+void place(const ShapeData& from, Vec2 origin, Vec2 facing, ShapeData& to);
 
 }  // namespace hitmask::detail

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
+#include <cstring>
 
 #include "lanes/scalar.hpp"
 #include "shapes/build.hpp"
@@ -18,12 +20,16 @@ using Double = Scalar::Doubles;
 Point<Double> in_lane(Precise v) { return {Double(v.x), Double(v.y)}; }
 Precise from_lane(Point<Double> v) { return {v.x.value, v.y.value}; }
 
+void copy_all_but_corners(const ShapeData& from, ShapeData& to) {
+    std::memmove(static_cast<void*>(&to), &from, offsetof(ShapeData, corners));
+}
+
 template <class Move>
-void move_corners(ShapeData& polygon, Move move) {
+HITMASK_NOINLINE void move_corners(const ShapeData& from, ShapeData& to, Move move) {
     std::array<Precise, max_corners> corners = {};
-    for (std::size_t i = 0; i < polygon.corner_count; ++i)
-        corners[i] = move(Precise{polygon.corners[i].x, polygon.corners[i].y});
-    set_corners(polygon, std::span(corners).first(polygon.corner_count));
+    for (std::size_t i = 0; i < from.corner_count; ++i)
+        corners[i] = move(Precise{from.corners[i].x, from.corners[i].y});
+    set_corners(to, std::span(corners).first(from.corner_count));
 }
 
 // The largest of the sizes that a factory takes. A polygon has none, so its reach stands in.
@@ -33,8 +39,7 @@ float largest_size(const ShapeData& shape) {
                : std::max({shape.outer, shape.front - shape.back, 2 * shape.half_width});
 }
 
-}  // namespace
-
+// Whether rotation about (0, 0) leaves the shape unchanged, so that placing it needs no facing.
 bool is_round(const ShapeData& authored) {
     if (authored.anchor != Vec2{}) return false;
     switch (authored.kind) {
@@ -47,41 +52,48 @@ bool is_round(const ShapeData& authored) {
     }
 }
 
-void scale(ShapeData& shape, float factor) {
-    shape.status = first_error(shape.status, check_size(factor));
-    if (shape.status != Status::ok) return;
+}  // namespace
+
+void scale(const ShapeData& from, float factor, ShapeData& to) {
+    to.status = first_error(from.status, check_size(factor));
+    if (to.status != Status::ok) return;
+    copy_all_but_corners(from, to);
     factor = std::fabs(factor);  // Minus zero is a good size too.
-    for (float* const number :
-         {&shape.anchor.x, &shape.anchor.y, &shape.reach, &shape.back, &shape.front,
-          &shape.half_width, &shape.inner, &shape.outer, &shape.view_scale}) {
+    for (float* const number : {&to.anchor.x, &to.anchor.y, &to.reach, &to.back, &to.front,
+                                &to.half_width, &to.inner, &to.outer, &to.view_scale}) {
         *number *= factor;
     }
     // A capsule or polygon may be longer than the limit already, from one end of the world to the
     // other, and may stay so.
-    const bool has_outgrown = factor > 1 && largest_size(shape) > max_magnitude;
-    if (has_outgrown || !is_in_range(shape.anchor) || !is_finite(shape.view_scale)) {
-        shape.status = Status::too_large;
-    } else if (shape.kind == Kind::polygon) {
-        move_corners(shape, [factor](Precise corner) { return corner * factor; });
+    const bool has_outgrown = factor > 1 && largest_size(to) > max_magnitude;
+    if (has_outgrown || !is_in_range(to.anchor) || !is_finite(to.view_scale)) {
+        to.status = Status::too_large;
+    } else if (to.kind == Kind::polygon) {
+        move_corners(from, to, [factor](Precise corner) { return corner * factor; });
     }
 }
 
-HITMASK_FLATTEN void place(ShapeData& shape, Vec2 origin, Vec2 facing) {
-    if (shape.status != Status::ok) return;
+HITMASK_FLATTEN void place(const ShapeData& from, Vec2 origin, Vec2 facing, ShapeData& to) {
+    to.status = from.status;
+    if (to.status != Status::ok) return;
     Precise ahead = precise_direction(facing);
-    if (dot(ahead, ahead) == 0 && is_round(shape)) ahead = {1, 0};
-    shape.status = check_pose(origin, ahead);
-    if (shape.status != Status::ok) return;
-
+    if (dot(ahead, ahead) == 0 && is_round(from)) [[unlikely]]
+        ahead = {1, 0};
+    if (const Status status = check_pose(origin, ahead); status != Status::ok) {
+        to.status = status;
+        return;
+    }
     const Placement<Scalar> placement(in_lane(precise(origin)), in_lane(ahead));
     const Pose<Double> pose =
-        placement.placed({in_lane(precise(shape.anchor)), in_lane(precise(shape.facing))});
-    shape.anchor = rounded(from_lane(pose.anchor));
-    shape.facing = rounded(from_lane(pose.facing));
-    shape.status = check_point(shape.anchor);
-    if (shape.kind == Kind::polygon) {
-        move_corners(shape,
-                     [&](Precise corner) { return from_lane(placement.turned(in_lane(corner))); });
+        placement.placed({in_lane(precise(from.anchor)), in_lane(precise(from.facing))});
+    copy_all_but_corners(from, to);
+    to.anchor = rounded(from_lane(pose.anchor));
+    to.facing = rounded(from_lane(pose.facing));
+    to.status = check_point(to.anchor);
+    if (to.kind == Kind::polygon) {
+        move_corners(from, to, [placement](Precise corner) {
+            return from_lane(placement.turned(in_lane(corner)));
+        });
     }
 }
 
@@ -90,15 +102,13 @@ HITMASK_FLATTEN void place(ShapeData& shape, Vec2 origin, Vec2 facing) {
 using namespace detail;
 
 Shape scaled(const Shape& authored, float factor) noexcept {
-    Shape shape = authored;
-    scale(Access::data(shape), factor);
-    return shape;
+    return build(Status::ok,
+                 [&](ShapeData& shape) { scale(Access::data(authored), factor, shape); });
 }
 
 Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept {
-    Shape cast = shape;
-    place(Access::data(cast), origin, facing);
-    return cast;
+    return build(Status::ok,
+                 [&](ShapeData& cast) { place(Access::data(shape), origin, facing, cast); });
 }
 
 }  // namespace hitmask

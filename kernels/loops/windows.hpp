@@ -1,0 +1,194 @@
+// The first loops of a batch, with a query in each lane: they place it, bound it, and find the runs
+// of slots under it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/compiler.hpp"
+#include "base/limits.hpp"
+#include "base/tuning.hpp"
+#include "lanes/lanes.hpp"
+#include "loops/queries.hpp"
+#include "loops/records.hpp"
+#include "loops/row_tests.hpp"
+#include "shapes/pose.hpp"
+#include "shapes/shapes.hpp"
+
+namespace hitmask::detail {
+namespace {
+
+// Does what `placed` does to each shape. It checks little: it returns a bit for each query that it
+// may have got wrong, whose facing is tiny or not finite, or whose position is out of range.
+template <Lanes L>
+HITMASK_FLATTEN std::uint64_t place_queries(Queries& queries) {
+    using V = typename L::Floats;
+    using D = typename L::Doubles;
+    const auto is_size_within = [](const Point<FloatEach>& points, std::size_t i, float least,
+                                   float most) {
+        const auto size = L::signed_max(L::as_words(abs(L::load(points.x + i))),
+                                        L::as_words(abs(L::load(points.y + i))));
+        const auto low = reinterpret<std::uint32_t>(least);
+        return is_within<L>(size - typename L::Words(low), reinterpret<std::uint32_t>(most) - low);
+    };
+    std::uint64_t plain = 0;
+    for (std::size_t i = 0; i < queries.count; i += L::width) {
+        const auto is_plain = is_size_within(queries.aim, i, 1e-13F, FLT_MAX) &
+                              is_size_within(queries.origin, i, 0, max_magnitude);
+        L::store(queries.aim.x + i, select(is_plain, L::load(queries.aim.x + i), V(1.0F)));
+        plain |= std::uint64_t{L::bits(is_plain)} << i;
+    }
+    Figure<FloatEach>& shapes = queries.shapes;
+    for (std::size_t i = 0; i < queries.count; i += double_width<L>) {
+        const auto load = [i](const Point<FloatEach>& points) {
+            return Point<D>{L::load_widened(points.x + i), L::load_widened(points.y + i)};
+        };
+        const auto store = [i](Point<FloatEach>& points, Point<D> point) {
+            L::store_rounded(points.x + i, point.x);
+            L::store_rounded(points.y + i, point.y);
+        };
+        Pose<D> pose = Placement<L>(load(queries.origin), load(queries.aim))
+                           .placed({load(shapes.anchor), load(shapes.facing)});
+        store(shapes.anchor, pose.anchor);
+        store(shapes.facing, pose.facing);
+    }
+    std::uint64_t in_range = 0;
+    for (std::size_t i = 0; i < queries.count; i += L::width)
+        in_range |= std::uint64_t{L::bits(is_size_within(shapes.anchor, i, 0, max_magnitude))} << i;
+    return ~(plain & in_range) & low_bits(queries.count);
+}
+
+template <Lanes L, class Shape>
+HITMASK_FLATTEN void bound_queries(Queries& queries) {
+    using V = typename L::Floats;
+    for (std::size_t i = 0; i < queries.count; i += L::width) {
+        Figure<V> shapes;
+        for_each_number(shapes, queries.shapes,
+                        [i](V& to, const float* from) HITMASK_INLINE { to = L::load(from + i); });
+        Extents<V> box = bounds_along<Shape>(shapes, shapes.facing.x, -shapes.facing.y);
+        L::store(queries.low.x + i, box.min_x);
+        L::store(queries.low.y + i, box.min_y);
+        L::store(queries.high.x + i, box.max_x);
+        L::store(queries.high.y + i, box.max_y);
+    }
+}
+
+// Finds the cells of a grid in which a query may hit a row. It has no strips if it misses all their
+// centers. Given `only`, it leaves the queries alone that now have another window than that.
+// Returns a bit for each of the others.
+template <Lanes L>
+HITMASK_FLATTEN std::uint64_t find_windows(const Queries& queries, const Grid* grids,
+                                           std::uint32_t grid, bool centers_only,
+                                           const Window* only, Windows& windows) {
+    using V = typename L::Floats;
+    using Words = typename L::Words;
+    const Grid own = grids[grid];
+    const GridMap& map = own.map;
+    const Box& all = own.centers;
+    const float radius = centers_only ? 0 : own.padded_radius;
+    std::uint64_t chosen = 0;
+    for (std::size_t i = 0; i < queries.count; i += L::width) {
+        auto is_chosen = L::as_mask(Words(0U) == Words(0U));
+        if (only != nullptr) {
+            const auto has = [i](const std::uint32_t* each, std::uint32_t value) {
+                return L::as_mask(L::load(each + i) == Words(value));
+            };
+            is_chosen = has(windows.grid, only->grid) & has(windows.first_cell, only->first_cell) &
+                        has(windows.columns, only->columns) & has(windows.strips, only->strips);
+            if (L::bits(is_chosen) == 0) continue;
+        }
+        chosen |= std::uint64_t{L::bits(is_chosen)} << i;
+        const auto edge = [i](const float* anchor, const float* offset, float padding) {
+            return L::load(anchor + i) + (L::load(offset + i) + V(padding));
+        };
+        const V left = edge(queries.shapes.anchor.x, queries.low.x, -radius);
+        const V right = edge(queries.shapes.anchor.x, queries.high.x, radius);
+        const V bottom = edge(queries.shapes.anchor.y, queries.low.y, -radius);
+        const V top = edge(queries.shapes.anchor.y, queries.high.y, radius);
+        const auto meets = (left <= V(all.max.x)) & (right >= V(all.min.x)) &
+                           (bottom <= V(all.max.y)) & (top >= V(all.min.y));
+        const auto line = [&](V coordinate, const Axis& axis) {
+            return L::truncate(line_of(coordinate, axis));
+        };
+        const auto set = [&](std::uint32_t* each, Words value) {
+            L::store(each + i,
+                     only == nullptr ? value : choose<L>(is_chosen, value, L::load(each + i)));
+        };
+        const Words column = line(left, map.x);
+        const Words strip = line(bottom, map.y);
+        set(windows.grid, Words(grid));
+        set(windows.first_cell, strip * Words(map.pitch) + column);
+        set(windows.columns, line(right, map.x) - column + Words(1U));
+        set(windows.strips, choose<L>(meets, line(top, map.y) - strip + Words(1U), Words(0U)));
+        set(windows.offset, Words(static_cast<std::uint32_t>(own.starts - grids->starts)));
+        set(windows.pitch, Words(map.pitch));
+        set(windows.first_oversized, Words(own.first_oversized));
+        set(windows.end, Words(own.end));
+    }
+    return chosen;
+}
+
+// Looks up the runs under each window. Returns a bit for each query whose runs are of no use: it
+// has many strips, or a run that is long and so may hold a child grid.
+template <Lanes L>
+HITMASK_FLATTEN std::uint64_t find_runs(const Queries& queries, const Windows& windows,
+                                        const std::uint32_t* root_starts, Runs& runs) {
+    using Words = typename L::Words;
+    const std::size_t count = queries.count;
+    const Words zero(0U);
+    std::uint64_t hard = 0;
+    Words most_strips = zero;
+    LaneBits has_oversized = 0;
+    for (std::size_t i = 0; i < count; i += L::width) {
+        const auto is_used =
+            L::signed_less(counting_from<L>(static_cast<std::uint32_t>(i)), Words(queries.count));
+        const Words strips = choose<L>(is_used, L::load(windows.strips + i), zero);
+        const auto is_large = L::signed_less(Words(tuning::few_strips), strips);
+        hard |= std::uint64_t{L::bits(is_large)} << i;
+        most_strips = L::signed_max(most_strips, choose<L>(is_large, zero, strips));
+        has_oversized |=
+            L::bits(L::as_mask(L::load(windows.first_oversized + i) != L::load(windows.end + i)));
+    }
+    std::uint32_t strip_count = 0;
+    while (L::bits(L::signed_less(Words(strip_count), most_strips)) != 0) ++strip_count;
+    runs.count = strip_count + (has_oversized != 0 ? 1 : 0);
+
+    // Each run is first the places of its two ends in the table, and then those ends.
+    for (std::uint32_t strip = 0; strip < strip_count; ++strip) {
+        std::uint32_t* const first = runs.first[strip];
+        std::uint32_t* const end = runs.tag[strip];
+        for (std::size_t i = 0; i < count; i += L::width) {
+            const auto is_there = L::signed_less(Words(strip), L::load(windows.strips + i));
+            const Words cell = L::load(windows.offset + i) + L::load(windows.first_cell + i) +
+                               Words(strip) * L::load(windows.pitch + i);
+            L::store(first + i, choose<L>(is_there, cell, zero));
+            L::store(end + i, choose<L>(is_there, cell + L::load(windows.columns + i), zero));
+        }
+        HITMASK_UNROLL
+        for (std::size_t i = 0; i < count; ++i) {
+            first[i] = root_starts[first[i]];
+            end[i] = root_starts[end[i]];
+        }
+    }
+    for (std::size_t run = 0; run < runs.count; ++run) {
+        const std::uint32_t* const firsts =
+            run < strip_count ? runs.first[run] : windows.first_oversized;
+        const std::uint32_t* const ends = run < strip_count ? runs.tag[run] : windows.end;
+        for (std::size_t i = 0; i < count; i += L::width) {
+            const Words end = L::load(ends + i);
+            const Words first = min(max(L::load(firsts + i), L::load(queries.first_slot + i)), end);
+            const Words whole = end - L::load(firsts + i);
+            const Words longest(longest_run);
+            hard |=
+                std::uint64_t{L::bits(L::as_mask((min(whole, longest) != whole) & (first != end)))}
+                << i;
+            L::store(runs.first[run] + i, first);
+            L::store(runs.tag[run] + i, (end - first) * Words(1U << query_bits) |
+                                            counting_from<L>(static_cast<std::uint32_t>(i)));
+        }
+    }
+    return hard & low_bits(count);
+}
+
+}  // namespace
+}  // namespace hitmask::detail
