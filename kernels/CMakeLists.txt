@@ -27,6 +27,7 @@ add_library(hitmask
   casts/casts.cpp
   casts/collect_all.cpp
   casts/cull.cpp
+  casts/excess.cpp
   casts/list_maker.cpp
   casts/on_tree.cpp
   casts/plan.cpp

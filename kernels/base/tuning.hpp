@@ -130,6 +130,10 @@ inline constexpr std::size_t piece_scanned_rows = 100'000;
 // So are the pairs of so many discs. `pairs2/`
 inline constexpr std::size_t piece_discs = 2048;
 
+// Sorting a row again costs as much as testing it for so many casts. So where a tree serves one
+// tick, a cell gets a child only if its share of the casts is more. `tick/clustered/100000/100/`
+inline constexpr std::size_t casts_for_a_child = 8;
+
 // The cells of the culling grid along a typical cast's box. Finer cells would keep fewer rows, and
 // cost more to mark. `tick/uniform/100000/100/`
 inline constexpr double cells_per_box = 5;

@@ -1,6 +1,7 @@
 // `collect_all`: checks a tick's casts, and answers them by scans or on a tree.
 #include <hitmask/query.hpp>
 
+#include <algorithm>
 #include <new>
 #include <optional>
 
@@ -84,10 +85,10 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
     if (!plan) return {Status::out_of_memory};
     if (plan->scans) return cast_by_scans(casts, entities, parallel, store);
 
-    store.tree.build(kernels,
-                     plan->cull_grid ? plan->cull_grid->cull(kernels, discs, arrays, parallel)
-                                     : store.tree.all_of(entities, discs),
-                     parallel);
+    const Unsorted rows = plan->cull_grid ? plan->cull_grid->cull(kernels, discs, arrays, parallel)
+                                          : store.tree.all_of(entities, discs);
+    const std::size_t crowd = rows.discs.count / casts.size() * tuning::casts_for_a_child;
+    store.tree.build(kernels, rows, parallel, std::max<std::size_t>(crowd, tuning::crowd));
     const Entities columns = sort_filter_columns(casts, entities, parallel, store.tree);
     return cast_on_tree(kernels, casts, store.tree, columns, parallel, store);
 }

@@ -8,6 +8,7 @@
 #include "base/compiler.hpp"
 #include "base/tuning.hpp"
 #include "casts/cast_lanes.hpp"
+#include "casts/excess.hpp"
 #include "casts/list_maker.hpp"
 #include "index/batch.hpp"
 #include "index/cast_order.hpp"
@@ -173,6 +174,7 @@ private:
 
 Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& tree,
                     const Entities& columns, const ParallelFor& parallel, ListStore& store) {
+    if (has_too_many_hits(casts, tree, columns)) return {Status::too_many_hits};
     if (!store.order.grow(2 * casts.size())) return {Status::out_of_memory};
     const std::span order = order_casts(casts, tree, parallel, store.order.data());
     return store.hits.fill(Pieces(parallel, casts.size(), tuning::piece_casts),

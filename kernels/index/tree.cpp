@@ -27,27 +27,29 @@ constexpr std::size_t starts_size(std::size_t cells) { return cells + extra_cell
 
 class Builder {
 public:
-    Builder(const Kernels& kernels, Tree& tree, std::size_t rows, const ParallelFor& parallel)
+    Builder(const Kernels& kernels, Tree& tree, std::size_t rows, const ParallelFor& parallel, std::size_t crowd)
         : kernels_(kernels),
           tree_(tree),
           parallel_(parallel),
+          crowd_(crowd),
           free_table_(tree.tables.data(), table_budget(rows)),
           max_grids_(grid_budget(rows)) {}
 
     void build(const Unsorted& unsorted) {
+        tree_.grid_count = 0;
         add_root(unsorted);
         std::size_t parents = 0;
         for (std::size_t level = 1; level < max_levels; ++level) {
-            const std::size_t children = grid_count_;
+            const std::size_t children = tree_.grid_count;
             for (; parents < children; ++parents) add_children(tree_.grids[parents]);
-            if (grid_count_ == children) break;
-            sort_children({&tree_.grids[children], grid_count_ - children});
+            if (tree_.grid_count == children) break;
+            sort_children({&tree_.grids[children], tree_.grid_count - children});
         }
     }
 
 private:
     void add_root(const Unsorted& unsorted) {
-        Grid& root = tree_.grids[grid_count_++];
+        Grid& root = tree_.grids[tree_.grid_count++];
         root = {};
         root.map = fit_root(unsorted.discs, tree_.moved.data(), tree_.cells.data());
         root.starts = take_table(starts_size(root.map.cell_count));
@@ -64,33 +66,33 @@ private:
         // may not, since its box comes from a sample.
         const bool is_unsplittable = parent.map.cell_count == 1 && &parent != &tree_.root();
         const std::size_t directory_size = (parent.end - parent.first) / tuning::crowd + 1;
-        const std::uint32_t first_child = grid_count_;
+        const std::uint32_t first_child = tree_.grid_count;
         for (std::uint32_t cell = is_unsplittable ? 1 : 0; cell <= parent.map.cell_count; ++cell) {
             while (cell + 8 <= parent.map.cell_count &&
-                   parent.starts[cell + 8] - parent.starts[cell] <= tuning::crowd)
+                   parent.starts[cell + 8] - parent.starts[cell] <= crowd_)
                 cell += 8;
             const Slots slots = {parent.starts[cell], parent.starts[cell + 1]};
-            if (slots.count() <= tuning::crowd) continue;
+            if (slots.count() <= crowd_) continue;
             const std::size_t size = starts_size(cells_for(slots.count()));
-            if (grid_count_ == max_grids_ || size + directory_size > free_table_.size()) break;
-            Grid& child = tree_.grids[grid_count_++];
+            if (tree_.grid_count == max_grids_ || size + directory_size > free_table_.size()) break;
+            Grid& child = tree_.grids[tree_.grid_count++];
             child = {};
             child.first = slots.first;
             child.end = slots.end;
             child.starts = take_table(size);
         }
-        if (grid_count_ == first_child) return;
+        if (tree_.grid_count == first_child) return;
 
         std::uint32_t* const directory = take_table(directory_size);
         std::uint32_t child = first_child;
         for (std::size_t i = 0; i < directory_size; ++i) {
             // Children start more than `crowd` slots apart, so each step passes at most one.
-            if (child != grid_count_ && tree_.grids[child].first < parent.first + i * tuning::crowd)
+            if (child != tree_.grid_count && tree_.grids[child].first < parent.first + i * tuning::crowd)
                 ++child;
             directory[i] = child;
         }
         parent.child_from = directory;
-        parent.children_end = grid_count_;
+        parent.children_end = tree_.grid_count;
     }
 
     // All threads work together on each large child, and then divide the small children among them.
@@ -129,9 +131,9 @@ private:
     const Kernels& kernels_;
     Tree& tree_;
     const ParallelFor& parallel_;
+    const std::size_t crowd_;
     std::span<std::uint32_t> free_table_;
     const std::size_t max_grids_;
-    std::uint32_t grid_count_ = 0;
 };
 
 }  // namespace
@@ -180,13 +182,13 @@ Unsorted Tree::all_of(const Entities& table, const Run& discs) const {
             nullptr};
 }
 
-void Tree::build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel) {
+void Tree::build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel, std::size_t crowd) {
     const std::size_t count = unsorted.discs.count;
     HITMASK_ASSERT(capacity != 0 && count <= capacity);
     for (float* const member : {records.x, records.y, records.radius})
         std::fill_n(member + count, max_width, 0.0F);
     std::fill_n(records.row + count, max_width, 0U);
-    Builder(kernels, *this, count, parallel).build(unsorted);
+    Builder(kernels, *this, count, parallel, crowd).build(unsorted);
 }
 
 }  // namespace hitmask::detail

@@ -9,6 +9,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "base/heap.hpp"
 #include "base/tuning.hpp"
@@ -108,13 +109,16 @@ struct Tree {
     // The size of an array in slot order. A vector may reach past the last record.
     std::size_t padded_capacity() const { return capacity + max_width; }
 
-    // Call `reserve` first. The order of the records depends only on `unsorted`.
-    void build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel);
+    // Call `reserve` first. The order of the records depends only on `unsorted` and `crowd`,
+    // the most records that a cell holds without a child. That is at least `tuning::crowd`.
+    void build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel,
+               std::size_t crowd = tuning::crowd);
 
     // All rows of `table` as input for `build`. `discs` holds the table's columns as arrays.
     Unsorted all_of(const Entities& table, const Run& discs) const;
 
     const Grid& root() const { return grids[0]; }
+    std::span<const Grid> all_grids() const { return {grids.data(), grid_count}; }
 
     DiscArrays arrays() const { return {records.x, records.y, records.radius}; }
 
@@ -123,6 +127,7 @@ struct Tree {
 
     Records records = {};  // The arrays of `x`, `y`, `radius` and `row`.
     Buffer<Grid> grids;
+    std::uint32_t grid_count = 0;
 
     std::size_t capacity = 0;
     Buffer<float> x, y, radius;

@@ -36,13 +36,16 @@ struct Queries {
     Figure<FloatEach> shapes;
     Point<FloatEach> origin, aim;  // Where `place_queries` puts each shape, and its new facing.
     Point<FloatEach> low, high;    // The corners of each shape's bounds, relative to its anchor.
-    FloatEach radius;              // For pairs: each query's own disc, and how far from it
-    float margin;                  // another may be.
 
     // What each query asks of a row. `Targets` says which of these count.
     WordEach any_of, none_of, skip_row;
-    WordEach first_slot;  // For pairs: no record before this one is tested.
     FloatEach z_min, z_max;
+
+    // For pairs, each query is a record, and looks for discs up to `margin` from its own. It tests
+    // no slot before its `first_slot`, which is after its own.
+    float margin;
+    FloatEach radius;
+    WordEach first_slot;
 };
 
 // The records that queries are tested against, and which parts of their filters to test. The

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <new>
-#include <numeric>
 #include <utility>
 
 #include "backends/dispatch.hpp"
+#include "base/geometry.hpp"
 #include "base/limits.hpp"
 #include "base/tuning.hpp"
 #include "index/batch.hpp"
@@ -21,6 +21,20 @@ namespace {
 
 // The records of an index, and what is asked of them.
 struct Crowd {
+    bool has_z() const { return is_given(columns.z); }
+
+    // Whether a record passes the filter, and has a good z and height if those count.
+    bool takes_part(std::size_t slot) const {
+        return (passes == nullptr || value_at(*passes, slot) != 0) &&
+               (!has_z() || (is_finite(value_at(data_of(columns.z), slot)) &&
+                             is_good_size(value_at(data_of(columns.height), slot), max_finite_bits)));
+    }
+
+    Heights heights(std::size_t slot) const {
+        const float z = value_at(data_of(columns.z), slot);
+        return {z, z + value_at(data_of(columns.height), slot)};
+    }
+
     const Tree& tree;
     const Entities& columns;
     float margin;
@@ -33,14 +47,31 @@ struct Crowd {
 void mark_passing(const Snapshot& snapshot, const Filter& filter, std::uint32_t* passes) {
     const std::uint32_t count = snapshot.tree.root().end;
     std::fill_n(passes, std::size_t{count} + max_width, 0U);
-    for (std::size_t first = 0; first < count; first += tuning::rows_in_cache) {
-        std::uint32_t room[tuning::rows_in_cache];
-        const std::span slots(room, std::min(tuning::rows_in_cache, count - first));
-        std::iota(slots.begin(), slots.end(), static_cast<std::uint32_t>(first));
-        const std::size_t passed =
-            filter_list(filter, snapshot.entities, slots, snapshot.tree.records.row);
-        for (const std::uint32_t slot : slots.first(passed)) passes[slot] = 1;
+    for_each_passing(filter, snapshot.entities, 0, count, snapshot.tree.records.row,
+                     [passes](std::span<const std::uint32_t> slots) {
+                         for (const std::uint32_t slot : slots) passes[slot] = 1;
+                     });
+}
+
+// Whether a grid is a pile in which all touch each other, and so many that their pairs cannot fit.
+// That shows at once, where counting the pairs would take a second or more.
+bool is_too_large_pile(const Crowd& crowd, const Grid& grid) {
+    const auto are_too_many = [](std::uint64_t discs) { return discs * (discs - 1) / 2 > max_hits; };
+    if (!are_too_many(grid.first_oversized - grid.first)) return false;
+    const double diagonal = length(precise(grid.centers.max) - precise(grid.centers.min));
+    const double least_radius = (diagonal * (1 + relative_padding) - crowd.margin) / 2;
+    if (least_radius > grid.padded_radius) return false;
+
+    std::uint64_t members = 0;
+    Heights shared = {-infinity, infinity};
+    for (std::size_t slot = grid.first; slot < grid.first_oversized; ++slot) {
+        const float radius = crowd.centers_only ? 0 : crowd.tree.records.radius[slot];
+        if (!crowd.takes_part(slot) || !is_finite(radius) || radius < least_radius) continue;
+        const Heights own = crowd.heights(slot);
+        shared = {std::max(shared.z_min, own.z_min), std::min(shared.z_max, own.z_max)};
+        ++members;
     }
+    return are_too_many(members) && shared.z_min <= shared.z_max;
 }
 
 // Finds the pairs whose earlier record is in one piece.
@@ -56,7 +87,7 @@ public:
                   .tests_any_of = true,
                   .tests_skip_row = false,
                   .layers = crowd.passes,
-                  .z = is_given(crowd.columns.z) ? &data_of(crowd.columns.z) : nullptr,
+                  .z = crowd.has_z() ? &data_of(crowd.columns.z) : nullptr,
                   .height = &data_of(crowd.columns.height)}} {
         batch_.queries.margin = crowd.margin;
         std::ranges::fill(batch_.queries.any_of, 1U);
@@ -77,27 +108,23 @@ private:
     // has NaN, and finds nobody.
     void fill_batch(std::size_t first, std::size_t end) {
         const Records records = crowd_.tree.records;
-        const Targets& targets = batch_.targets;
         Queries& queries = batch_.queries;
         const auto count = queries.count = static_cast<std::uint32_t>(end - first);
         rows_ = records.row + first;
         std::copy_n(records.x + first, count, queries.shapes.anchor.x);
         std::copy_n(records.y + first, count, queries.shapes.anchor.y);
-        if (!targets.centers_only) std::copy_n(records.radius + first, count, queries.radius);
+        if (!crowd_.centers_only) std::copy_n(records.radius + first, count, queries.radius);
         for (std::uint32_t i = 0; i < batch_size; ++i) {
             queries.shapes.outer[i] = queries.shapes.reach[i] = queries.radius[i] + queries.margin;
             queries.first_slot[i] = static_cast<std::uint32_t>(first) + i + 1;
         }
         batch_.kernels.bound_queries[static_cast<std::size_t>(Kind::circle)](queries);
-        for (std::uint32_t i = 0; i < count && targets.layers != nullptr; ++i)
-            queries.first_slot[i] |= value_at(*targets.layers, first + i) != 0 ? 0 : no_slot;
-        for (std::uint32_t i = 0; i < count && targets.z != nullptr; ++i) {
-            const float z = value_at(*targets.z, first + i);
-            const float height = value_at(*targets.height, first + i);
-            queries.z_min[i] = z;
-            queries.z_max[i] = z + height;
-            if (!is_finite(z) || !is_good_size(height, max_finite_bits))
-                queries.first_slot[i] = no_slot;
+        if (crowd_.passes == nullptr && !crowd_.has_z()) return;
+        for (std::uint32_t i = 0; i < count; ++i) {
+            const Heights heights = crowd_.heights(first + i);
+            queries.z_min[i] = heights.z_min;
+            queries.z_max[i] = heights.z_max;
+            queries.first_slot[i] |= crowd_.takes_part(first + i) ? 0 : no_slot;
         }
     }
 
@@ -130,6 +157,9 @@ Result find_pairs(const Snapshot& snapshot, float margin, const Filter& filter,
     const ColumnData<std::uint32_t> passes = array_data<std::uint32_t>(store.passes.data());
     const Crowd crowd = {tree, snapshot.entities, margin, filter.centers_only,
                          drops_rows(filter) ? &passes : nullptr};
+    for (const Grid& grid : tree.all_grids()) {
+        if (is_too_large_pile(crowd, grid)) return {Status::too_many_hits};
+    }
     const Kernels& kernels = active_kernels();
     const Result result =
         store.output.fill(Pieces(parallel, tree.root().end, tuning::piece_discs),

@@ -4,10 +4,13 @@
 #include <hitmask/entities.hpp>
 #include <hitmask/filter.hpp>
 
+#include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <span>
 
 #include "base/limits.hpp"
+#include "base/tuning.hpp"
 #include "loops/kernels.hpp"
 #include "query/columns.hpp"
 #include "walls/walls.hpp"
@@ -78,6 +81,18 @@ inline std::size_t filter_list(const Filter& filter, const Entities& entities,
                                std::span<std::uint32_t> hits, const std::uint32_t* rows = nullptr) {
     if (tests_columns(filter)) hits = hits.first(filter_by_columns(filter, entities, hits));
     return names_rows(filter) ? filter_by_rows(filter, hits, rows) : hits.size();
+}
+
+// Calls `visit` with lists, which it may change, of the places from `first` to `end` that pass.
+template <class Visit>
+void for_each_passing(const Filter& filter, const Entities& entities, std::size_t first,
+                      std::size_t end, const std::uint32_t* rows, Visit visit) {
+    for (; first < end; first += tuning::rows_in_cache) {
+        std::uint32_t room[tuning::rows_in_cache];
+        const std::span places(room, std::min(tuning::rows_in_cache, end - first));
+        std::iota(places.begin(), places.end(), static_cast<std::uint32_t>(first));
+        visit(places.first(filter_list(filter, entities, places, rows)));
+    }
 }
 
 }  // namespace hitmask::detail
