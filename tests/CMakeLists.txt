@@ -11,6 +11,7 @@ endfunction()
 hitmask_read_hash(HITMASK_GOLDEN_HASH hash.txt)
 hitmask_read_hash(index_order_hash index_order_hash.txt)
 hitmask_read_hash(cast_lists_hash cast_lists_hash.txt)
+hitmask_read_hash(pairs_hash pairs_hash.txt)
 hitmask_read_hash(geometry_hash geometry_hash.txt)
 hitmask_read_hash(shape_hashes shape_hashes.txt)
 hitmask_read_hash(combat_hashes combat_hashes.txt)
@@ -42,6 +43,7 @@ add_library(hitmask_test_support STATIC
   support/backends.cpp
   support/checks.cpp
   support/combat.cpp
+  support/crowd.cpp
   support/guarded_memory.cpp
   support/oracle.cpp
   support/printing.cpp
@@ -73,7 +75,9 @@ add_executable(hitmask_tests
   layout_test.cpp
   nearest_test.cpp
   outline_test.cpp
+  pairs_test.cpp
   polygon_view_test.cpp
+  scaled_test.cpp
   scan_test.cpp
   sight_test.cpp
   stack_test.cpp
@@ -94,6 +98,7 @@ set_property(SOURCE golden_test.cpp PROPERTY COMPILE_DEFINITIONS
   HITMASK_GOLDEN_HASH="${HITMASK_GOLDEN_HASH}"
   HITMASK_GOLDEN_INDEX_ORDER_HASH="${index_order_hash}"
   HITMASK_GOLDEN_CAST_LISTS_HASH="${cast_lists_hash}"
+  HITMASK_GOLDEN_PAIRS_HASH="${pairs_hash}"
   HITMASK_GOLDEN_SHAPE_HASHES="${shape_hashes}"
   HITMASK_GOLDEN_COMBAT_HASHES="${combat_hashes}"
   HITMASK_GOLDEN_GEOMETRY_HASH="${geometry_hash}")
@@ -102,8 +107,9 @@ add_test(NAME library COMMAND hitmask_tests)
 # These look inside the library, which a shared one hides.
 if(NOT BUILD_SHARED_LIBS)
   target_include_directories(hitmask_test_support PUBLIC ${PROJECT_SOURCE_DIR}/kernels)
-  target_sources(hitmask_tests PRIVATE dispatch_test.cpp index_cost_test.cpp scan_cost_test.cpp)
-  set_property(SOURCE dispatch_test.cpp index_cost_test.cpp scan_cost_test.cpp
+  target_sources(hitmask_tests PRIVATE
+    batch_cost_test.cpp dispatch_test.cpp index_cost_test.cpp scan_cost_test.cpp)
+  set_property(SOURCE batch_cost_test.cpp dispatch_test.cpp index_cost_test.cpp scan_cost_test.cpp
                       support/portable_16.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
   # WebAssembly's tuning constants do not suit 16 lanes.
   if(NOT MSVC AND NOT WASI)

@@ -71,7 +71,7 @@ template <class T>
 concept MoveOnly =
     std::is_nothrow_move_constructible_v<T> && std::is_nothrow_move_assignable_v<T> &&
     !std::is_copy_constructible_v<T> && !std::is_copy_assignable_v<T>;
-static_assert(MoveOnly<Index> && MoveOnly<ZoneTracker> && MoveOnly<HitLists>);
+static_assert(MoveOnly<Index> && MoveOnly<ZoneTracker> && MoveOnly<HitLists> && MoveOnly<PairList>);
 static_assert(std::is_aggregate_v<Casts> && std::is_trivially_copyable_v<ParallelFor::Task>);
 
 // As in `std::async(&Index::rebuild, ...)`, which an overload would break.

@@ -34,7 +34,7 @@ std::size_t check_volley(const Volley& volley, const Source& source, const World
         for (std::size_t cast = 0; cast < volley.size(); ++cast) {
             CAPTURE(cast);
             REQUIRE(lists.status(cast) == volley.shape(cast).status());
-            REQUIRE(sorted(first_order[cast]) == expected[cast]);
+            REQUIRE(agrees(volley, first_order[cast], expected[cast]));
         }
     });
     // Lists with little memory to spare.
@@ -121,6 +121,65 @@ TEST_CASE("indexing only what is near loses no target that grazes a cast, whatev
     }
 }
 
+TEST_CASE("casts that share a batch hit the very targets that graze each when it is placed alone") {
+    HitLists lists;
+    for (int number = 0; number < repeats(30, 10); ++number) {
+        Random random(1209, number);
+        Spec spec =
+            random_spec(random, nth_factory(number), random.pick({Vec2{}, Vec2{3, -1}}), 10);
+        CAPTURE(spec);
+        Volley volley = {.skills = {build(spec)}};
+        World world;
+        for (int cast = 0; cast < 70; ++cast) {
+            const Vec2 origin = rounded(polar(random.real(0, 200), random.real(0, 7)));
+            const Vec2 facing = rounded(polar(random.magnitude(1e-18, 1e6), random.real(0, 7)));
+            volley.x.push_back(origin.x);
+            volley.y.push_back(origin.y);
+            volley.facing_x.push_back(facing.x);
+            volley.facing_y.push_back(facing.y);
+            spec.placements = {{origin, facing}};
+            world.graze(random, 20, Oracle(spec));
+        }
+        CHECK(check_both(volley, world, {}, lists) > 0);
+    }
+}
+
+TEST_CASE("casts of every size, from many grids and pieces, equal plain calls") {
+    constexpr std::array terrains = {Terrain::towns, Terrain::boss_in_a_hub, Terrain::nested_crowds,
+                                     Terrain::city_in_the_wild};
+    HitLists lists;
+    for (int number = 0; number < repeats(4); ++number) {
+        CAPTURE(number);
+        Random random(1210, number);
+        const World world =
+            make_world(random, terrains.at(static_cast<std::size_t>(number) % 4), 26'000);
+        Volley volley = random_volley(random, world, 1100, 1);
+        volley.scale.resize(volley.size());
+        for (float& scale : volley.scale)
+            scale = static_cast<float>(random.magnitude(0.01, random.one_in(50) ? 300 : 5));
+        CHECK(check_both(volley, world, {}, lists) > 0);
+    }
+}
+
+TEST_CASE("a limit keeps the nearest to the cast's origin, and of equals the lowest row") {
+    const std::array x = {9.0f, 2.0f, 1.0f, -2.0f, 5.0f, 2.0f};
+    const std::array<float, 6> y = {};
+    const std::array skills = {circle({4, 0}, 6)};
+    const std::array<float, 4> origins = {};
+    const std::array most = {3U, 0U, 1U, ~0U};
+    const Casts casts = {.skills = skills, .x = origins, .y = origins, .most = most};
+    const std::vector<Rows> expected = {{2, 1, 3}, {}, {2}, {2, 1, 3, 5, 4, 0}};
+    Index index;
+    REQUIRE(index.rebuild({x, y}) == Status::ok);
+    on_every_backend([&] {
+        HitLists lists;
+        CHECK(collect_all(casts, {x, y}, lists).total == 10);
+        CHECK((rows_of(lists) == expected));
+        CHECK(collect_all(casts, index, lists).total == 10);
+        CHECK((rows_of(lists) == expected));
+    });
+}
+
 TEST_CASE("casts and entities may have any layout") {
     struct Unit {
         double x, y;
@@ -174,6 +233,7 @@ TEST_CASE("a bad cast has an empty list and a status, and disturbs no other") {
             std::uint32_t skill;
             float x, facing_x;
             Status status;
+            float scale = 1;
         };
         const std::vector<Fault> faults = {{3, 0, 0, Status::zero_facing},
                                            {0, not_a_number, 1, Status::not_finite},
@@ -182,6 +242,10 @@ TEST_CASE("a bad cast has an empty list and a status, and disturbs no other") {
                                            {1, 0, 1, Status::empty_shape},
                                            {2, 0, 1, Status::negative_size},
                                            {3, 9e8f, 1, Status::too_large},
+                                           {0, 0, 1, Status::negative_size, -1},
+                                           {0, 0, 1, Status::not_finite, not_a_number},
+                                           {0, 0, 1, Status::too_large, 3e8f},
+                                           {3, 0, 1, Status::too_large, 2},
                                            {4, 0, 1, Status::no_such_skill},
                                            {~0U, not_a_number, 1, Status::no_such_skill}};
         for (const Fault& fault : faults) {
@@ -191,6 +255,8 @@ TEST_CASE("a bad cast has an empty list and a status, and disturbs no other") {
             volley.skill[1] = fault.skill;
             volley.x[1] = fault.x;
             volley.facing_x[1] = fault.facing_x;
+            volley.scale.assign(fault.scale == 1 ? 0 : least, 1);
+            if (fault.scale != 1) volley.scale[1] = fault.scale;
 
             HitLists lists;
             const Rows expected = expected_rows(volley.skills[0], world);
@@ -238,11 +304,13 @@ TEST_CASE("bad columns and filters fail the whole call, and leave no lists") {
     check(Status::missing_position, with(&Casts::y, {}));
     check(Status::uniform_position, with(&Casts::x, uniform(0)));
     check(Status::column_length_mismatch, with(&Casts::y, three));
+    check(Status::column_length_mismatch, with(&Casts::scale, three));
     check(Status::missing_facing, with(&Casts::facing_x, two));
     check(Status::missing_facing, with(&Casts::facing_y, uniform(1)));
     check(Status::column_length_mismatch,
           {.skills = skills, .x = two, .y = two, .facing_x = two, .facing_y = three});
-    for (const auto member : {&Casts::skill, &Casts::any_of, &Casts::none_of, &Casts::skip_row}) {
+    for (const auto member :
+         {&Casts::skill, &Casts::any_of, &Casts::none_of, &Casts::skip_row, &Casts::most}) {
         check(Status::column_length_mismatch, with(member, words));
         check(Status::null_pointer, with(member, strided<std::uint32_t>(nullptr, 2, 4)));
         check(Status::misaligned_column, with(member, strided(words.data(), 2, 5)));
@@ -316,17 +384,26 @@ TEST_CASE("warm lists allocate nothing, survive a failure of any allocation, and
     }
 }
 
-// It has to find 2^32 hits, which takes seconds.
-TEST_CASE("too many hits are refused before memory is spent on them" *
-          doctest::skip(repeats(100) < 100)) {
-    const std::vector<float> origin(std::size_t{1} << 16);
-    const std::array skills = {circle({}, 1)};
-    HitLists lists;
-    const Result result =
-        collect_all({.skills = skills, .x = origin, .y = origin}, {origin, origin}, lists);
-    CHECK(result.status == Status::too_many_hits);
-    CHECK((result.total == 0 && lists.size() == 0));
-    CHECK(lists.memory_bytes() < 10'000'000);
+TEST_CASE("threads take at most twice the memory, wherever a huge cast falls") {
+    Random random(1211);
+    const World world = make_world(random, Terrain::even, 20'000);
+    Index index;
+    REQUIRE(index.rebuild(world.entities()) == Status::ok);
+    Volley volley = {.skills = {circle({}, 0.1f), circle({}, 999)}};
+    volley.x.assign(world.x.begin(), world.x.begin() + 8192);
+    volley.y.assign(world.y.begin(), world.y.begin() + 8192);
+    HitLists alone;
+    HitLists shared;
+    std::size_t pieces = 0;
+    for (int tick = 0; tick < repeats(60, 6); ++tick) {
+        volley.skill.assign(volley.size(), 0);
+        volley.skill[random.below(volley.size())] = 1;
+        REQUIRE(collect_all(volley.casts(), index, alone).count > world.size());
+        REQUIRE(collect_all(volley.casts(), index, shared, {}, backwards(&pieces)).ok());
+        REQUIRE((rows_of(shared) == rows_of(alone)));
+        REQUIRE(shared.memory_bytes() <= 2 * alone.memory_bytes());
+    }
+    CHECK(pieces > 0);
 }
 
 TEST_CASE("a large world has one order, however its work is cut into pieces") {

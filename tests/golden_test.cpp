@@ -3,6 +3,7 @@
 #include "golden/golden.hpp"
 #include "golden/combat.hpp"
 #include "support/combat.hpp"
+#include "support/crowd.hpp"
 #include "support/volley.hpp"
 
 #include <array>
@@ -180,6 +181,25 @@ TEST_CASE("every backend gives golden/cast_lists_hash.txt") {
     const std::vector<golden::Round> rounds = all_rounds();
     on_every_backend(
         [&] { CHECK(hex(cast_lists_hash(rounds)) == HITMASK_GOLDEN_CAST_LISTS_HASH); });
+}
+
+TEST_CASE("every backend gives golden/pairs_hash.txt") {
+    const World world = joined_world(all_rounds());
+    const Pairs expected = expected_pairs(world, /*has_z=*/true, 0.25f);
+    on_every_backend([&] {
+        PairList pairs;
+        std::vector<Vec2> push(world.size());
+        REQUIRE(collect_pairs(world.entities(), pairs, 0.25f).count > world.size() / 2);
+        REQUIRE((ascending(pairs_of(pairs)) == expected));
+        REQUIRE(push_apart(world.entities(), pairs, push) == Status::ok);
+        golden::Hash hash;
+        for (const Pair pair : pairs) hash.add(std::uint64_t{pair.a} << 32 | pair.b);
+        for (const Vec2 step : push) {
+            hash.add(std::bit_cast<std::uint32_t>(step.x));
+            hash.add(std::bit_cast<std::uint32_t>(step.y));
+        }
+        CHECK(hex(hash.value) == HITMASK_GOLDEN_PAIRS_HASH);
+    });
 }
 
 TEST_CASE("scalar geometry gives golden/geometry_hash.txt") {

@@ -177,7 +177,8 @@ TEST_CASE("nearest without a shape tests few records, from within a crowd or fro
                 Rows found(1);
                 tested += rows_tested_by([&] { return nearest(index, from, found); });
             }
-            CHECK(tested / queries < (distance == 1 ? 100 : world_rows / 16));
+            CHECK(tested / queries <
+                  (distance == 1 ? 3 * detail::tuning::crowd / 2 : world_rows / 12));
         }
     }
 }

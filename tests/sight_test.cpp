@@ -128,7 +128,7 @@ TEST_CASE("in collect_all, each cast looks from its own origin") {
         const auto check = [&](const auto& source) {
             REQUIRE(collect_all(volley.casts(), source, lists, filter).ok());
             const std::vector<Rows> found = rows_of(lists);
-            for (std::size_t i = 0; i < casts; ++i) REQUIRE(sorted(found[i]) == expected[i]);
+            for (std::size_t i = 0; i < casts; ++i) REQUIRE(agrees(volley, found[i], expected[i]));
         };
         on_every_backend([&] {
             check(world.entities());

@@ -1,8 +1,10 @@
 // The most stack that a call takes, which a game's fibers must leave it.
 #include "support/stack.hpp"
 #include "support/checks.hpp"
+#include "support/combat.hpp"
 #include "support/terrains.hpp"
 #include "support/tour.hpp"
+#include "support/volley.hpp"
 
 #include <algorithm>
 #include <string_view>
@@ -59,6 +61,27 @@ TEST_CASE("no call takes more stack than the contract says") {
     }
     MESSAGE("overlap and collect took ", deepest_plain, " bytes, and the deepest call ", deepest);
     CHECK(deepest > 16 * kilobyte);  // Or the paint is not where the calls go.
+}
+
+// A batch hands on its hits from deep within its search of the grids, and they go down the walls.
+TEST_CASE("nor do large casts with limits and sight, among nested crowds and many walls") {
+    Random random(1307);
+    const World world = make_world(random, Terrain::nested_crowds, 3000);
+    const Walls walls =
+        walls_of(random_level(random, static_cast<std::size_t>(repeats(70'000, 5000)), {}, 1e4, 1));
+    Volley volley = random_volley(random, world, 40, 1e6);
+    volley.most.assign(volley.size(), 100);
+    on_every_backend([&] {
+        HitLists lists;
+        Result result;
+        const std::size_t bytes = stack_taken_by([&] {
+            result = collect_all(volley.casts(), world.entities(), lists,
+                                 {.sight = {.walls = &walls, .sides = true}});
+        });
+        CHECK(result.count > 100);
+        CHECK(bytes <= 40 * kilobyte);
+        MESSAGE("they took ", bytes, " bytes");
+    });
 }
 
 TEST_SUITE_END();

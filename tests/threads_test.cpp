@@ -1,5 +1,6 @@
 // The contract's "In a hot loop": any number of threads may query at once. It is meant for TSan.
 #include "support/combat.hpp"
+#include "support/crowd.hpp"
 #include "support/shapes.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
@@ -146,6 +147,21 @@ TEST_CASE("any number of workers give the same hits in the same order" *
             std::size_t workers = 2 + casts % 7;
             REQUIRE((play({run_on_threads, &workers}) == alone));
         }
+    }
+}
+
+TEST_CASE("any number of workers give the same pairs in the same order" *
+          doctest::test_suite("threads")) {
+    Random random(1103);
+    PairList alone;
+    PairList shared;  // Each world outgrows some of the shares that the last one left.
+    for (const Terrain terrain :
+         {Terrain::even, Terrain::city_in_the_wild, Terrain::boss_in_a_hub}) {
+        const World world = make_world(random, terrain, 40'000);
+        std::size_t workers = 3;
+        REQUIRE(collect_pairs(world.entities(), alone).count > 0);
+        REQUIRE(collect_pairs(world.entities(), shared, 0, {}, {run_on_threads, &workers}).ok());
+        REQUIRE((pairs_of(shared) == pairs_of(alone)));
     }
 }
 

@@ -124,7 +124,7 @@ inline constexpr std::size_t casts_per_region = 256;
 inline constexpr std::size_t casts_in_cache = 1024;
 
 // So many casts on an index, or so many scanned rows, are worth handing to another thread. `tick2/`
-inline constexpr std::size_t piece_casts = 256;
+inline constexpr std::size_t piece_casts = 512;
 inline constexpr std::size_t piece_scanned_rows = 100'000;
 
 // So are the pairs of so many discs. `pairs2/`

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 #include "base/tuning.hpp"
 #include "index/build.hpp"
@@ -23,22 +24,26 @@ CastLanes::CastLanes(const Kernels& kernels, const CastTable& casts, Queries& qu
     std::ranges::fill(queries.shapes.facing.x, 1.0F);
 }
 
-void CastLanes::run(std::span<std::uint32_t> casts, Callback<> take_batch,
-                    Callback<std::uint32_t> take_alone) {
+CastSpan CastLanes::run(std::span<std::uint32_t> casts, Callback<> take_batch) {
     sort_by_kind(casts);
-    while (!casts.empty()) {
-        const std::uint32_t count = queries_.count =
-            take_skills(casts.first(std::min<std::size_t>(casts.size(), batch_size)));
-        if (count == 0) {
-            take_alone(casts.front());
-        } else {
-            std::copy_n(casts.begin(), count, numbers_);
-            place(take_alone);
+    std::size_t left_out = 0;
+    for (std::size_t next = 0; next < casts.size();) {
+        const std::span some =
+            casts.subspan(next, std::min<std::size_t>(casts.size() - next, batch_size));
+        const std::uint32_t taken = queries_.count = take_skills(some);
+        const std::uint32_t count = std::max(taken, 1U);
+        std::copy_n(some.begin(), count, numbers_);
+        if (taken != 0) place();
+        if (queries_.count != 0) {
             kernels_.bound_queries[static_cast<std::size_t>(kind_)](queries_);
-            if (queries_.count != 0) take_batch();
+            take_batch();
         }
-        casts = casts.subspan(std::max(count, 1U));
+        // Those without a lane move to the front. No cast is lost, since a piece may run again.
+        if (queries_.count != count) std::copy_n(numbers_, count, some.begin());
+        for (std::size_t i = queries_.count; i < count; ++i) std::swap(casts[left_out++], some[i]);
+        next += count;
     }
+    return casts.first(left_out);
 }
 
 // A counting sort. It is out of line, so that its arrays are gone while the casts are answered.
@@ -86,7 +91,8 @@ std::uint32_t CastLanes::take_skills(CastSpan casts) {
 }
 
 // The few poses that the lanes cannot place go through `placed`, which also finds the bad ones.
-void CastLanes::place(Callback<std::uint32_t> take_alone) {
+// Those move behind the queries.
+void CastLanes::place() {
     casts_.gather_poses(casts(), queries_);
     for (std::uint64_t odd = kernels_.place_queries(queries_); odd != 0;) {
         const auto lane = static_cast<std::size_t>(std::bit_width(odd) - 1);
@@ -96,9 +102,8 @@ void CastLanes::place(Callback<std::uint32_t> take_alone) {
             set_shape(queries_, lane, Access::data(shape));
             continue;
         }
-        take_alone(numbers_[lane]);
         const std::uint32_t last = --queries_.count;
-        numbers_[lane] = numbers_[last];
+        std::swap(numbers_[lane], numbers_[last]);
         for_each_number(queries_.shapes, queries_.shapes,
                         [=](float* to, const float* from) { to[lane] = from[last]; });
     }

@@ -20,10 +20,9 @@ public:
     CastLanes(const Kernels& kernels, const CastTable& casts, Queries& queries);
 
     // Fills the queries with some casts of one kind and calls `take_batch`, until all have had
-    // their turn. A bad cast or a polygon gets no lane, and goes to `take_alone`. It reorders
-    // `casts`, of which there are at most `tuning::casts_in_cache`.
-    void run(std::span<std::uint32_t> casts, Callback<> take_batch,
-             Callback<std::uint32_t> take_alone);
+    // their turn. Returns those that get no lane: bad casts and polygons. It reorders `casts`, of
+    // which there are at most `tuning::casts_in_cache`.
+    CastSpan run(std::span<std::uint32_t> casts, Callback<> take_batch);
 
     Kind kind() const { return kind_; }
 
@@ -33,7 +32,7 @@ public:
 private:
     void sort_by_kind(std::span<std::uint32_t> casts) const;
     std::uint32_t take_skills(CastSpan casts);
-    void place(Callback<std::uint32_t> take_alone);
+    void place();
 
     const Kernels& kernels_;
     const CastTable& casts_;

@@ -31,7 +31,7 @@ std::span<std::uint32_t> order_casts(const CastTable& casts, const Tree& tree,
     }
     const Regions regions(tree, static_cast<std::uint32_t>(most));
     std::uint32_t* const keys = memory + order.size();
-    Pieces(parallel, order.size(), 16 * tuning::piece_casts)
+    Pieces(parallel, order.size(), 8 * tuning::piece_casts)
         .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
             for (std::size_t cast = first; cast < end; ++cast)
                 keys[cast] = regions.at(casts.origin(cast));
@@ -55,38 +55,44 @@ Targets targets_of(const CastTable& casts, const Tree& tree, const Entities& col
 class TreeCaster {
 public:
     TreeCaster(const Kernels& kernels, const CastTable& casts, const Tree& tree,
-               const Entities& columns, HitWriter& writer, List* lists)
-        : casts_(casts),
+               const Entities& columns, HitWriter& writer, ListStore& store)
+        : kernels_(kernels),
+          casts_(casts),
+          tree_(tree),
           columns_(columns),
           writer_(writer),
-          lists_(lists),
-          maker_(kernels, casts, columns, tree.records.row, writer, lists),
-          batch_{kernels, tree, targets_of(casts, tree, columns)},
-          lanes_(kernels, casts, batch_.queries) {}
+          lists_(store.lists.data()),
+          memory_(store.batches[writer.piece()]),
+          maker_(kernels, casts, columns, tree.records.row, writer, lists_) {}
 
-    // It reorders the casts, a few at a time.
+    // It reorders the casts, some at a time.
     void answer(std::span<std::uint32_t> order) {
-        const auto answer_batch = [this] {
-            if (writer_.has_too_many()) return;
-            for (const std::uint32_t cast : lanes_.casts()) prefetch(lists_ + cast);
-            set_filters();
-            maker_.keeps_all() ? pack_lists() : make_lists();
-        };
         while (!order.empty() && !writer_.has_too_many()) {
             const std::size_t count = std::min(tuning::casts_in_cache, order.size());
-            lanes_.run(order.first(count), answer_batch,
-                       [this](std::uint32_t cast) { answer_alone(cast); });
+            for (const std::uint32_t cast : answer_batches(order.first(count))) answer_alone(cast);
             order = order.subspan(count);
         }
     }
 
 private:
-    void set_filters() {
+    // Returns the casts that no batch can take. This and `answer_alone` are out of line, so that
+    // they do not add up on the stack.
+    HITMASK_NOINLINE CastSpan answer_batches(std::span<std::uint32_t> casts) {
+        Batch batch = {kernels_, tree_, targets_of(casts_, tree_, columns_), memory_};
+        CastLanes lanes(kernels_, casts_, batch.queries);
+        return lanes.run(casts, [&] {
+            if (writer_.has_too_many()) return;
+            for (const std::uint32_t cast : lanes.casts()) prefetch(lists_ + cast);
+            set_filters(lanes.casts(), batch.queries);
+            maker_.keeps_all() ? pack_lists(batch, lanes) : make_lists(batch, lanes);
+        });
+    }
+
+    void set_filters(CastSpan casts, Queries& queries) const {
         Filter filter = casts_.own_filter();
         if (!drops_rows(filter) && !casts_.tests_layers()) return;
-        Queries& queries = batch_.queries;
-        for (std::size_t i = 0; i < queries.count; ++i) {
-            casts_.adapt(lanes_.casts()[i], filter);
+        for (std::size_t i = 0; i < casts.size(); ++i) {
+            casts_.adapt(casts[i], filter);
             queries.any_of[i] = filter.any_of.value_or(0);
             queries.none_of[i] = filter.none_of;
             queries.skip_row[i] = filter.skip_row.value_or(0);
@@ -96,44 +102,45 @@ private:
     }
 
     // Packs the rows of the whole batch straight into the lists' memory.
-    void pack_lists() {
+    void pack_lists(const Batch& batch, const CastLanes& lanes) {
         const std::span<std::uint32_t> room = writer_.room();
         WordEach ends = {};
         std::uint64_t total = 0;
-        batch_.find_hits(lanes_.kind(), [&](ItemSpan items, std::size_t hits) {
-            if (total + hits <= room.size()) {
-                batch_.kernels.pack_hits(items, batch_.tree.records.row, room.data(),
-                                         static_cast<std::size_t>(total), ends);
-            }
+        batch.find_hits(lanes.kind(), [&](ItemSpan items, std::size_t hits) {
+            if (total + hits <= room.size())
+                kernels_.pack_hits(items, tree_.records.row, room.data(),
+                                   static_cast<std::size_t>(total), ends);
             total += hits;
         });
+        const CastSpan casts = lanes.casts();
         std::uint32_t start = 0;
-        for (std::size_t i = 0; i < batch_.queries.count; ++i) {
+        for (std::size_t i = 0; i < casts.size(); ++i) {
             const std::uint32_t end = std::max(start, ends[i]);
-            lists_[lanes_.casts()[i]] = List::at(writer_, start, end - start);
+            lists_[casts[i]] = List::at(writer_, start, end - start);
             start = end;
         }
         writer_.add(total);
     }
 
     // Hands the slots of each cast's hits to the list maker.
-    void make_lists() {
-        std::uint32_t query = 0;
-        maker_.begin(lanes_.casts()[0]);
-        const auto move_to = [&](std::uint32_t later) {
+    void make_lists(const Batch& batch, const CastLanes& lanes) {
+        const CastSpan casts = lanes.casts();
+        std::size_t query = 0;
+        maker_.begin(casts.front());
+        const auto move_to = [&](std::size_t later) {
             while (query < later) {
                 maker_.end();
-                maker_.begin(lanes_.casts()[++query]);
+                maker_.begin(casts[++query]);
             }
         };
-        batch_.find_hits(lanes_.kind(), [&](ItemSpan items, std::size_t /*hits*/) {
+        batch.find_hits(lanes.kind(), [&](ItemSpan items, std::size_t /*hits*/) {
             for (std::size_t first = 0; first < items.count; first += items_at_a_time) {
                 const ItemSpan part = part_from(items, first);
                 std::uint32_t slots[room_for_their_hits];
                 WordEach ends = {};
-                batch_.kernels.pack_hits(part, nullptr, slots, 0, ends);
+                kernels_.pack_hits(part, nullptr, slots, 0, ends);
                 std::uint32_t start = 0;
-                for (std::uint32_t i = query; i <= query_of(part.tag[part.count - 1]); ++i) {
+                for (std::size_t i = query; i <= query_of(part.tag[part.count - 1]); ++i) {
                     if (ends[i] <= start) continue;
                     move_to(i);
                     maker_.offer({slots + start, ends[i] - start});
@@ -141,7 +148,7 @@ private:
                 }
             }
         });
-        move_to(batch_.queries.count - 1);
+        move_to(casts.size() - 1);
         maker_.end();
     }
 
@@ -156,18 +163,19 @@ private:
         Filter filter = casts_.own_filter();
         casts_.adapt(cast, filter);
         maker_.begin(cast);
-        find_hits({batch_.kernels, batch_.tree, columns_, Access::data(shape), filter, true},
-                  [&](HitSpan slots) { maker_.offer(slots); });
+        search_widely({kernels_, tree_, columns_, Access::data(shape), filter, /*by_slot=*/true},
+                      Sink([&](HitSpan slots) { maker_.offer(slots); }));
         maker_.end();
     }
 
+    const Kernels& kernels_;
     const CastTable& casts_;
+    const Tree& tree_;
     const Entities& columns_;
     HitWriter& writer_;
     List* const lists_;
+    BatchMemory& memory_;
     ListMaker maker_;
-    Batch batch_;
-    CastLanes lanes_;
 };
 
 }  // namespace
@@ -175,13 +183,14 @@ private:
 Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& tree,
                     const Entities& columns, const ParallelFor& parallel, ListStore& store) {
     if (has_too_many_hits(casts, tree, columns)) return {Status::too_many_hits};
-    if (!store.order.grow(2 * casts.size())) return {Status::out_of_memory};
+    const Pieces pieces(parallel, casts.size(), tuning::piece_casts);
+    if (!store.order.grow(2 * casts.size()) || !store.batches.reserve(pieces.count()))
+        return {Status::out_of_memory};
     const std::span order = order_casts(casts, tree, parallel, store.order.data());
-    return store.hits.fill(Pieces(parallel, casts.size(), tuning::piece_casts),
-                           [&](std::size_t first, std::size_t end, HitWriter& writer) {
-                               TreeCaster(kernels, casts, tree, columns, writer, store.lists.data())
-                                   .answer(order.subspan(first, end - first));
-                           });
+    return store.hits.fill(pieces, [&](std::size_t first, std::size_t end, HitWriter& writer) {
+        TreeCaster(kernels, casts, tree, columns, writer, store)
+            .answer(order.subspan(first, end - first));
+    });
 }
 
 }  // namespace hitmask::detail

@@ -61,8 +61,8 @@ float radius_limit_of(std::span<const Record> sample) {
 }
 
 // Writes the bounding box of each valid cast, padded by `radius`.
-std::span<Box> find_boxes(const Kernels& kernels, const CastTable& casts, float radius,
-                          Box* boxes) {
+HITMASK_NOINLINE std::span<Box> find_boxes(const Kernels& kernels, const CastTable& casts,
+                                           float radius, Box* boxes) {
     std::size_t good = 0;
     const auto add = [&](const Reach& reach) {
         boxes[good++] = reach.box(radius * (1 + relative_padding));
@@ -72,15 +72,14 @@ std::span<Box> find_boxes(const Kernels& kernels, const CastTable& casts, float 
     const auto add_batch = [&] {
         for (std::size_t i = 0; i < queries.count; ++i) add(reach_of(queries, i, false));
     };
-    const auto add_alone = [&](std::uint32_t cast) {
-        const Shape shape = casts.shape(cast);
-        if (shape.status() == Status::ok) add(reach_of(Access::data(shape), false));
-    };
     for (std::size_t first = 0; first < casts.size(); first += tuning::casts_in_cache) {
         std::uint32_t room[tuning::casts_in_cache];
         const std::span some(room, std::min(tuning::casts_in_cache, casts.size() - first));
         std::iota(some.begin(), some.end(), static_cast<std::uint32_t>(first));
-        lanes.run(some, add_batch, add_alone);
+        for (const std::uint32_t cast : lanes.run(some, add_batch)) {
+            const Shape shape = casts.shape(cast);
+            if (shape.status() == Status::ok) add(reach_of(Access::data(shape), false));
+        }
     }
     return {boxes, good};
 }

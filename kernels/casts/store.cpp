@@ -9,8 +9,8 @@ namespace hitmask {
 namespace detail {
 
 std::size_t ListStore::bytes() const {
-    return block_bytes(sizeof *this) + lists.bytes() + hits.bytes() + order.bytes() + tree.bytes() +
-           boxes.bytes() + marks.bytes();
+    return block_bytes(sizeof *this) + lists.bytes() + hits.bytes() + order.bytes() +
+           batches.bytes() + tree.bytes() + boxes.bytes() + marks.bytes();
 }
 
 }  // namespace detail

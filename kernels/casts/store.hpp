@@ -9,6 +9,7 @@
 #include <span>
 
 #include "base/heap.hpp"
+#include "index/batch.hpp"
 #include "index/tree.hpp"
 #include "query/output.hpp"
 
@@ -45,6 +46,7 @@ struct ListStore : OnHeap {
 
     // Scratch space, kept between calls to avoid allocating.
     Buffer<std::uint32_t> order;
+    Buffer<BatchMemory> batches;
     Tree tree;
     Buffer<Box> boxes;
     Buffer<std::uint8_t> marks;

@@ -11,7 +11,14 @@ namespace {
 class BatchSearch {
 public:
     BatchSearch(const Batch& batch, Kind kind, TestItems test, TakeItems take)
-        : batch_(batch), queries_(batch.queries), kind_(kind), test_(test), take_(take) {}
+        : batch_(batch),
+          queries_(batch.queries),
+          kind_(kind),
+          test_(test),
+          take_(take),
+          windows_(batch.memory.windows),
+          runs_(batch.memory.runs),
+          items_(batch.memory.items) {}
 
     void run() {
         find_windows(nullptr, 0);
@@ -145,9 +152,9 @@ private:
     const Kind kind_;
     const TestItems test_;
     const TakeItems take_;
-    Windows windows_;
-    Runs runs_;
-    Items items_;
+    Windows& windows_;
+    Runs& runs_;
+    Items& items_;
 };
 
 }  // namespace

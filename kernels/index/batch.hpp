@@ -26,7 +26,7 @@ namespace hitmask::detail {
 using TakeItems = Callback<ItemSpan, std::size_t>;
 
 // So many items are packed at a time into a list on the stack.
-inline constexpr std::size_t items_at_a_time = 64;
+inline constexpr std::size_t items_at_a_time = 32;
 inline constexpr std::size_t room_for_their_hits = (items_at_a_time + 1) * max_width;
 
 inline ItemSpan part_from(ItemSpan items, std::size_t first) {
@@ -41,6 +41,14 @@ inline Reach reach_of(const Queries& queries, std::size_t query, bool centers_on
     return {at(queries.shapes.anchor), {at(queries.low), at(queries.high)}, centers_only};
 }
 
+// The lists between the steps. They are on the heap, one set for each piece of a call, because hits
+// are handed on from deep within a search, and a filter's sight needs much stack of its own.
+struct BatchMemory {
+    Windows windows;
+    Runs runs;
+    Items items;
+};
+
 struct Batch {
     // The queries are placed and bounded shapes of this kind, which has no corners.
     void find_hits(Kind kind, TakeItems take) const;
@@ -51,6 +59,7 @@ struct Batch {
     const Kernels& kernels;
     const Tree& tree;
     const Targets targets;
+    BatchMemory& memory;
     Queries queries = {};
 };
 

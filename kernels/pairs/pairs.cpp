@@ -26,8 +26,9 @@ struct Crowd {
     // Whether a record passes the filter, and has a good z and height if those count.
     bool takes_part(std::size_t slot) const {
         return (passes == nullptr || value_at(*passes, slot) != 0) &&
-               (!has_z() || (is_finite(value_at(data_of(columns.z), slot)) &&
-                             is_good_size(value_at(data_of(columns.height), slot), max_finite_bits)));
+               (!has_z() ||
+                (is_finite(value_at(data_of(columns.z), slot)) &&
+                 is_good_size(value_at(data_of(columns.height), slot), max_finite_bits)));
     }
 
     Heights heights(std::size_t slot) const {
@@ -56,7 +57,9 @@ void mark_passing(const Snapshot& snapshot, const Filter& filter, std::uint32_t*
 // Whether a grid is a pile in which all touch each other, and so many that their pairs cannot fit.
 // That shows at once, where counting the pairs would take a second or more.
 bool is_too_large_pile(const Crowd& crowd, const Grid& grid) {
-    const auto are_too_many = [](std::uint64_t discs) { return discs * (discs - 1) / 2 > max_hits; };
+    const auto are_too_many = [](std::uint64_t discs) {
+        return discs * (discs - 1) / 2 > max_hits;
+    };
     if (!are_too_many(grid.first_oversized - grid.first)) return false;
     const double diagonal = length(precise(grid.centers.max) - precise(grid.centers.min));
     const double least_radius = (diagonal * (1 + relative_padding) - crowd.margin) / 2;
@@ -77,7 +80,8 @@ bool is_too_large_pile(const Crowd& crowd, const Grid& grid) {
 // Finds the pairs whose earlier record is in one piece.
 class PairFinder {
 public:
-    PairFinder(const Kernels& kernels, const Crowd& crowd, Writer<Pair>& writer)
+    PairFinder(const Kernels& kernels, const Crowd& crowd, BatchMemory& memory,
+               Writer<Pair>& writer)
         : crowd_(crowd),
           writer_(writer),
           batch_{kernels,
@@ -88,7 +92,8 @@ public:
                   .tests_skip_row = false,
                   .layers = crowd.passes,
                   .z = crowd.has_z() ? &data_of(crowd.columns.z) : nullptr,
-                  .height = &data_of(crowd.columns.height)}} {
+                  .height = &data_of(crowd.columns.height)},
+                 memory} {
         batch_.queries.margin = crowd.margin;
         std::ranges::fill(batch_.queries.any_of, 1U);
     }
@@ -160,12 +165,13 @@ Result find_pairs(const Snapshot& snapshot, float margin, const Filter& filter,
     for (const Grid& grid : tree.all_grids()) {
         if (is_too_large_pile(crowd, grid)) return {Status::too_many_hits};
     }
+    const Pieces pieces(parallel, tree.root().end, tuning::piece_discs);
+    if (!store.batches.reserve(pieces.count())) return {Status::out_of_memory};
     const Kernels& kernels = active_kernels();
     const Result result =
-        store.output.fill(Pieces(parallel, tree.root().end, tuning::piece_discs),
-                          [&](std::size_t first, std::size_t end, Writer<Pair>& writer) {
-                              PairFinder(kernels, crowd, writer).find(first, end);
-                          });
+        store.output.fill(pieces, [&](std::size_t first, std::size_t end, Writer<Pair>& writer) {
+            PairFinder(kernels, crowd, store.batches[writer.piece()], writer).find(first, end);
+        });
     if (!result.ok()) return result;
     store.pairs = store.output.joined();
     store.rows = snapshot.row_count;
@@ -237,7 +243,7 @@ const Pair* PairList::data() const noexcept {
 std::size_t PairList::memory_bytes() const noexcept {
     if (data_ == nullptr) return 0;
     return block_bytes(sizeof *data_) + data_->output.bytes() + data_->index.memory_bytes() +
-           data_->passes.bytes();
+           data_->passes.bytes() + data_->batches.bytes();
 }
 
 }  // namespace hitmask

@@ -10,6 +10,7 @@
 #include <span>
 
 #include "base/heap.hpp"
+#include "index/batch.hpp"
 #include "query/output.hpp"
 
 namespace hitmask::detail {
@@ -22,6 +23,7 @@ struct PairStore : OnHeap {
     // Scratch space, kept between calls to avoid allocating.
     Index index;
     Buffer<std::uint32_t> passes;
+    Buffer<BatchMemory> batches;
 };
 
 }  // namespace hitmask::detail

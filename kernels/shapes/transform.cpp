@@ -21,7 +21,7 @@ Point<Double> in_lane(Precise v) { return {Double(v.x), Double(v.y)}; }
 Precise from_lane(Point<Double> v) { return {v.x.value, v.y.value}; }
 
 void copy_all_but_corners(const ShapeData& from, ShapeData& to) {
-    std::memmove(static_cast<void*>(&to), &from, offsetof(ShapeData, corners));
+    if (&to != &from) std::memcpy(static_cast<void*>(&to), &from, offsetof(ShapeData, corners));
 }
 
 template <class Move>

@@ -132,6 +132,29 @@ void check_against_touches(const Scenario& scenario) {
     require(listed.items == touched, "collect equals touches");
 }
 
+// Among the first rows, with no margin, a pair is one disc that `touches` another.
+void check_pairs(const Scenario& scenario) {
+    const std::span actors =
+        std::span(scenario.actors).first(std::min<std::size_t>(scenario.actors.size(), 200));
+    PairList pairs;
+    require(collect_pairs({column(actors, &Actor::x), column(actors, &Actor::y),
+                           column(actors, &Actor::radius)},
+                          pairs)
+                .ok(),
+            "bad rows fail no search for pairs");
+    std::vector<Rows> partners(actors.size());
+    for (const auto [a, b] : pairs) partners[a].push_back(b);
+    for (std::uint32_t a = 0; a < actors.size(); ++a) {
+        const Shape disc = circle({actors[a].x, actors[a].y}, actors[a].radius);
+        if (disc.status() != Status::ok) continue;
+        Rows touched;
+        for (std::uint32_t b = a + 1; b < actors.size(); ++b) {
+            if (touches(disc, {actors[b].x, actors[b].y}, actors[b].radius)) touched.push_back(b);
+        }
+        require(sorted(partners[a]) == touched, "collect_pairs equals touches");
+    }
+}
+
 bool is_good_input(const Scenario& scenario, const Answers& answers) {
     const auto is_in_reach = [](const Actor& actor) {
         return std::max({std::abs(actor.x), std::abs(actor.y), std::abs(actor.z), actor.height}) <=
@@ -159,6 +182,7 @@ void check(const Scenario& scenario) {
                 "good input raises no flag");
     }
     check_against_touches(scenario);
+    check_pairs(scenario);
 }
 
 }  // namespace

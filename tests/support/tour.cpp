@@ -119,6 +119,7 @@ void tour_shapes(Random& random, int number, const Watcher& watch) {
     Shape shape;
     watch("a factory", [&] { shape = build(spec); });
     if (random.one_in(10)) watch("polygon_view", [&] { shape = polygon_view(vertices); });
+    watch("scaled", [&] { static_cast<void>(scaled(shape, spec.outer < 1e8f ? 1.5f : 0.5f)); });
     watch("placed", [&] { static_cast<void>(placed(shape, a, facing)); });
     watch("bounding_box", [&] { static_cast<void>(bounding_box(shape)); });
     watch("outline", [&] { static_cast<void>(outline(shape, points)); });
@@ -169,6 +170,8 @@ void tour_world(Random& random, const World& world, const Watcher& watch) {
 
     Mask mask(mask_words(world.size()));
     HitLists lists;
+    PairList pairs;
+    std::vector<Vec2> push(world.size());
     for (int round = 0; round < 6; ++round) {
         const Spec spec = random_skill(random, world, random.below(factory_count));
         const std::vector<Vec2> vertices = gear(random, spec.at);
@@ -201,6 +204,17 @@ void tour_world(Random& random, const World& world, const Watcher& watch) {
         query("collect_all",
               [&](const auto& in) { result = collect_all(casts, in, lists, filter, parallel); });
         REQUIRE(result.status == Status::ok);
+        filter.sight = {};
+        // Some worlds are one pile, whose pairs are quadratic.
+        if (round == 0 && world.size() <= 1100) {
+            const float margin = random.pick({0.0f, 2.0f, 1e9f});
+            query("collect_pairs", [&](const auto& in) {
+                result = collect_pairs(in, pairs, margin, filter, parallel);
+            });
+            REQUIRE(result.status == Status::ok);
+            watch("push_apart", [&] { result.status = push_apart(entities, pairs, push); });
+            REQUIRE(result.status == Status::ok);
+        }
         watch("cast_order", [&] { result = cast_order(index, casts.x, casts.y, order); });
         watch("sweep on walls", [&] { result = sweep(path, walls, impacts); });
         watch("advance", [&] { static_cast<void>(advance(path, walls)); });

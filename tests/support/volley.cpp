@@ -12,12 +12,22 @@ Casts Volley::casts() const {
     const auto given = []<class T>(const std::vector<T>& values) {
         return values.empty() ? Column<T>() : Column<T>(values);
     };
-    return {skills,         given(skill),   x, y, given(facing_x), given(facing_y), given(any_of),
-            given(none_of), given(skip_row)};
+    return {skills,
+            given(skill),
+            x,
+            y,
+            given(facing_x),
+            given(facing_y),
+            given(any_of),
+            given(none_of),
+            given(skip_row),
+            given(scale),
+            given(most)};
 }
 
 Shape Volley::shape(std::size_t cast) const {
-    return placed(skills.at(skill.empty() ? 0 : skill[cast]), {x[cast], y[cast]},
+    const Shape& authored = skills.at(skill.empty() ? 0 : skill[cast]);
+    return placed(scale.empty() ? authored : scaled(authored, scale[cast]), {x[cast], y[cast]},
                   facing_x.empty() ? Vec2{1, 0} : Vec2{facing_x[cast], facing_y[cast]});
 }
 
@@ -37,7 +47,7 @@ Volley random_volley(Random& random, const World& world, std::size_t casts, doub
         volley.skills.push_back(
             build(random_spec(random, nth_factory(first_factory + number), anchor, size)));
     }
-    const auto has = [parts = random.below(1 << 10)](int part) {
+    const auto has = [parts = random.below(1 << 14)](int part) {
         return (parts >> 2 * part & 3) != 0;
     };
     if (!has(0)) volley.skills.resize(1);
@@ -53,6 +63,9 @@ Volley random_volley(Random& random, const World& world, std::size_t casts, doub
         if (!has(2)) volley.any_of.push_back(random.pick({0U, 1U, 7U, ~0U}));
         if (!has(3)) volley.none_of.push_back(random.pick({0U, 1U, 6U}));
         if (!has(4)) volley.skip_row.push_back(random.one_in(9) ? ~0U : random.below(rows + 2));
+        if (!has(5))
+            volley.scale.push_back(random.one_in(9) ? 0 : static_cast<float>(random.real(0, 2)));
+        if (!has(6)) volley.most.push_back(random.pick({0U, 1U, 3U, 5U, 64U, 70U, ~0U}));
     }
     return volley;
 }
@@ -89,8 +102,21 @@ std::vector<Rows> collect_each(const Volley& volley, const Entities& entities,
         const Rows passing = hits_of(shape, own);
         std::erase_if(hits,
                       [&](std::uint32_t row) { return !std::ranges::binary_search(passing, row); });
+        if (volley.most.empty()) continue;
+        Rows ranked(hits_of(shape, {.centers_only = filter.centers_only}).size());
+        REQUIRE(nearest(shape, entities, shared.sight.from, ranked,
+                        {.centers_only = filter.centers_only})
+                    .ok());
+        std::erase_if(ranked,
+                      [&](std::uint32_t row) { return !std::ranges::binary_search(hits, row); });
+        ranked.resize(std::min<std::size_t>(ranked.size(), volley.most[cast]));
+        hits = ranked;
     }
     return all;
+}
+
+bool agrees(const Volley& volley, const Rows& list, const Rows& expected) {
+    return (volley.most.empty() ? sorted(list) : list) == expected;
 }
 
 ParallelFor backwards(std::size_t* pieces) {

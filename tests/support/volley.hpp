@@ -15,6 +15,8 @@ struct Volley {
     Rows skill = {};
     std::vector<float> x = {}, y = {}, facing_x = {}, facing_y = {};
     Rows any_of = {}, none_of = {}, skip_row = {};
+    std::vector<float> scale = {};
+    Rows most = {};
 
     std::size_t size() const { return x.size(); }
     Casts casts() const;
@@ -31,9 +33,13 @@ Volley random_volley(Random& random, const World& world, std::size_t casts, doub
 // Each list, in its own order.
 std::vector<Rows> rows_of(const HitLists& lists);
 
-// The hits of `collect` for each cast that pass both its own filter and the call's, ascending.
+// The hits of `collect` for each cast that pass both its own filter and the call's: ascending,
+// or with `most` the nearest in order.
 std::vector<Rows> collect_each(const Volley& volley, const Entities& entities,
                                const Filter& filter);
+
+// Whether a list has the rows that `collect_each` gave, in their order if that is promised.
+bool agrees(const Volley& volley, const Rows& list, const Rows& expected);
 
 // Runs the pieces on the calling thread, last first, and counts them into `*pieces`.
 ParallelFor backwards(std::size_t* pieces);
