@@ -22,7 +22,7 @@ struct ListStore;
 }
 
 /// A non-owning view of a table of casts. `x` sets their number. Cast `i` is the shape
-/// `placed(skills[skill[i]], {x[i], y[i]}, {facing_x[i], facing_y[i]})`.
+/// `placed(scaled(skills[skill[i]], scale[i]), {x[i], y[i]}, {facing_x[i], facing_y[i]})`.
 struct Casts {
     std::span<const Shape> skills = {};   ///< Each authored at (0, 0), facing +x.
     Column<std::uint32_t> skill = {};     ///< Into `skills`. Required if there are several.
@@ -33,7 +33,7 @@ struct Casts {
     Column<std::uint32_t> any_of = {};    ///< As a filter's. A hit must pass the filter too.
     Column<std::uint32_t> none_of = {};   ///< Likewise.
     Column<std::uint32_t> skip_row = {};  ///< Likewise. Past the last row, it skips nobody.
-    Column<float> scale = {};             ///< The skill is `scaled` by this before it is placed.
+    Column<float> scale = {};             ///< Without it, 1. A bad one makes a bad cast.
     /// Keeps only so many hits: those nearest to the cast's origin, in the order of `nearest`.
     Column<std::uint32_t> most = {};
 };

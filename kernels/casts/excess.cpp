@@ -57,19 +57,25 @@ private:
         const std::size_t skipped = filter.skip_row ? 1 : 0;
         filter.skip_row.reset();
         std::size_t i = 0;
-        while (i < team_count_ && (teams_[i].any_of != filter.any_of || teams_[i].none_of != filter.none_of)) ++i;
+        while (i < team_count_ &&
+               (teams_[i].any_of != filter.any_of || teams_[i].none_of != filter.none_of))
+            ++i;
         if (i == teams_.size()) return 0;
-        if (i == team_count_) teams_[team_count_++] = {filter.any_of, filter.none_of, count(filter)};
+        if (i == team_count_)
+            teams_[team_count_++] = {filter.any_of, filter.none_of, count(filter)};
         return teams_[i].passing - std::min(skipped, teams_[i].passing);
     }
 
     std::size_t count(const Filter& filter) const {
         const Records& records = tree_.records;
         std::size_t total = 0;
-        for_each_passing(filter, columns_, grid_.first, grid_.first_oversized, records.row, [&](std::span<std::uint32_t> slots) {
-            for (const std::uint32_t slot : slots.first(filter_list(casts_.late_filter(), columns_, slots, records.row)))
-                total += filter.centers_only || is_finite(records.radius[slot]) ? 1U : 0U;
-        });
+        for_each_passing(
+            filter, columns_, grid_.first, grid_.first_oversized, records.row,
+            [&](std::span<std::uint32_t> slots) {
+                for (const std::uint32_t slot :
+                     slots.first(filter_list(casts_.late_filter(), columns_, slots, records.row)))
+                    total += filter.centers_only || is_finite(records.radius[slot]) ? 1U : 0U;
+            });
         return total;
     }
 
@@ -87,7 +93,9 @@ bool has_too_many_hits(const CastTable& casts, const Tree& tree, const Entities&
     const auto may_have = [&](const Grid& grid) {
         return std::uint64_t{grid.first_oversized - grid.first} * casts.size() > max_hits;
     };
-    if (std::uint64_t{tree.root().end} * casts.size() <= max_hits || tests_sight(casts.late_filter())) return false;
+    if (std::uint64_t{tree.root().end} * casts.size() <= max_hits ||
+        tests_sight(casts.late_filter()))
+        return false;
     return std::ranges::any_of(tree.all_grids(), [&](const Grid& grid) {
         if (!may_have(grid)) return false;
         // A sample spares an ordinary tick of a large world from looking at every cast.

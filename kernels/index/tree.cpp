@@ -27,7 +27,8 @@ constexpr std::size_t starts_size(std::size_t cells) { return cells + extra_cell
 
 class Builder {
 public:
-    Builder(const Kernels& kernels, Tree& tree, std::size_t rows, const ParallelFor& parallel, std::size_t crowd)
+    Builder(const Kernels& kernels, Tree& tree, std::size_t rows, const ParallelFor& parallel,
+            std::size_t crowd)
         : kernels_(kernels),
           tree_(tree),
           parallel_(parallel),
@@ -87,7 +88,8 @@ private:
         std::uint32_t child = first_child;
         for (std::size_t i = 0; i < directory_size; ++i) {
             // Children start more than `crowd` slots apart, so each step passes at most one.
-            if (child != tree_.grid_count && tree_.grids[child].first < parent.first + i * tuning::crowd)
+            if (child != tree_.grid_count &&
+                tree_.grids[child].first < parent.first + i * tuning::crowd)
                 ++child;
             directory[i] = child;
         }
@@ -182,7 +184,8 @@ Unsorted Tree::all_of(const Entities& table, const Run& discs) const {
             nullptr};
 }
 
-void Tree::build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel, std::size_t crowd) {
+void Tree::build(const Kernels& kernels, const Unsorted& unsorted, const ParallelFor& parallel,
+                 std::size_t crowd) {
     const std::size_t count = unsorted.discs.count;
     HITMASK_ASSERT(capacity != 0 && count <= capacity);
     for (float* const member : {records.x, records.y, records.radius})

@@ -31,8 +31,7 @@ struct Figure {
 };
 
 // Shapes of one kind. The loops read whole vectors, so the entries past `count` must be harmless.
-struct Queries {
-    std::uint32_t count;
+struct alignas(cache_line) Queries {
     Figure<FloatEach> shapes;
     Point<FloatEach> origin, aim;  // Where `place_queries` puts each shape, and its new facing.
     Point<FloatEach> low, high;    // The corners of each shape's bounds, relative to its anchor.
@@ -43,9 +42,11 @@ struct Queries {
 
     // For pairs, each query is a record, and looks for discs up to `margin` from its own. It tests
     // no slot before its `first_slot`, which is after its own.
-    float margin;
     FloatEach radius;
     WordEach first_slot;
+    float margin;
+
+    std::uint32_t count;
 };
 
 // The records that queries are tested against, and which parts of their filters to test. The
@@ -55,7 +56,8 @@ struct Targets {
     bool centers_only;
     bool tests_any_of, tests_skip_row;
     const ColumnData<std::uint32_t>* layers;  // Null if they are not tested.
-    const ColumnData<float>*z, *height;       // Likewise.
+    const ColumnData<float>* z;               // Likewise.
+    const ColumnData<float>* height;
 };
 
 // The cells of one grid under a query: some columns from the first cell on, in some strips.
@@ -63,19 +65,18 @@ struct Window {
     std::uint32_t grid, first_cell, columns, strips;
 };
 
-struct Windows {
+struct alignas(cache_line) Windows {
     WordEach grid, first_cell, columns, strips;
-    // Of each query's grid: where its `starts` are among the root's, and its members of these
-    // names.
+    // Of each query's grid: how far its `starts` lie after the root's, and three of its members.
     WordEach offset, pitch, first_oversized, end;
 };
 
 // The runs of slots under each query: one for each strip, and one for oversized rows. All queries
 // have as many as the one that needs most, so some are empty.
-struct Runs {
-    std::size_t count;
+struct alignas(cache_line) Runs {
     WordEach first[tuning::few_strips + 1];
     WordEach tag[tuning::few_strips + 1];  // With the number of slots.
+    std::size_t count;
 };
 
 // A tag holds the number of a query, and above that a count.
