@@ -87,6 +87,21 @@ TEST_CASE("free slots that are parked on one point cost pairs nothing if the fil
           30 * world_rows);
 }
 
+TEST_CASE("nor do large rows that the filter drops") {
+    for (const std::size_t step : {2U, 10U}) {
+        Random random(946);
+        World world = make_world(random, Terrain::even, world_rows);
+        for (std::size_t row = 0; row < world_rows; ++row) {
+            world.layers[row] = row % step == 0 ? 2 : 1;
+            if (row % step == 0) world.radius[row] = 100;
+        }
+        PairList pairs;
+        const auto find = [&] { return collect_pairs(world.entities(), pairs, 0, {.any_of = 1}); };
+        REQUIRE(find().count > 0);
+        CHECK(rows_tested_by(find) < 60 * world_rows);
+    }
+}
+
 TEST_CASE("a pile or a range that gives too many hits is refused without a search") {
     Random random(944);
     std::size_t pieces = 0;
@@ -95,6 +110,7 @@ TEST_CASE("a pile or a range that gives too many hits is refused without a searc
     const std::vector<float> pile(world.size());
     const std::array small = {sector({}, {1, 0}, degrees(300), 1)};
     const std::array large = {rect({}, {1, 1}, 3000, 3000)};
+    const std::array round = {sector({}, {1, 0}, degrees(360), 3000)};
     HitLists lists;
     PairList pairs;
     for (const ParallelFor& parallel : {ParallelFor{}, backwards(&pieces)}) {
@@ -109,6 +125,7 @@ TEST_CASE("a pile or a range that gives too many hits is refused without a searc
         CHECK(cast({.skills = small, .x = origin, .y = origin}, {origin, origin}) == 0);
         CHECK(cast({.skills = large, .x = world.x, .y = world.y, .any_of = world.layers},
                    world.entities()) == 0);
+        CHECK(cast({.skills = round, .x = world.x, .y = world.y}, world.entities()) == 0);
         CHECK(pair({pile, pile}, 0) == 0);
         CHECK(pair({world.x, world.y, world.radius}, 2000) == 0);
         CHECK(pair({world.x, world.y, uniform(900)}, 0) == 0);

@@ -384,6 +384,33 @@ TEST_CASE("warm lists allocate nothing, survive a failure of any allocation, and
     }
 }
 
+TEST_CASE("with threads too, only the largest tick so far allocates" *
+          doctest::skip(!heap_is_visible)) {
+    Random random(1212);
+    const World world = make_world(random, Terrain::even, 2048);
+    Index index;
+    REQUIRE(index.rebuild(world.entities()) == Status::ok);
+    const std::array skills = {circle({}, 5)};
+    std::vector<float> scales(world.size(), 1);
+    const ParallelFor in_turn = {[](void*, std::size_t count, ParallelFor::Task task) {
+        while (count != 0) task(--count);
+    }};
+    HitLists lists;
+    Result result;
+    const auto tick = [&] {
+        result = collect_all({.skills = skills, .x = world.x, .y = world.y, .scale = scales}, index,
+                             lists, {}, in_turn);
+    };
+    tick();
+    std::ranges::fill(scales, 1.2f);  // It nearly fills the buffer.
+    tick();
+    const std::size_t largest = result.count;
+    std::fill_n(scales.begin(), 100, 2.0f);  // The first piece outgrows its share.
+    std::fill_n(scales.end() - 300, 300, 0.0f);
+    CHECK(heap_use(tick).allocations == 0);
+    CHECK((result.ok() && result.count < largest));
+}
+
 TEST_CASE("threads take at most twice the memory, wherever a huge cast falls") {
     Random random(1211);
     const World world = make_world(random, Terrain::even, 20'000);

@@ -78,6 +78,7 @@ TEST_CASE("a factor of zero gives the point (0, 0)") {
     for (int number = 0; number < factory_count; ++number)
         shapes.push_back(build(random_spec(random, nth_factory(number), {5, 5}, 10)));
     for (const Shape& shape : shapes) {
+        CHECK(placed(scaled(shape, 0), {1, 1}, {0, 0}).status() == Status::ok);
         for (const float zero : {0.0f, -0.0f}) {
             check_verdicts(scaled(shape, zero), {.hits = {{{0, 0}, 0}, {{3, 4}, 5.01f}},
                                                  .misses = {{{1e-9f, 0}, 0}, {{3, 4}, 4.99f}}});

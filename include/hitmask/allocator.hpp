@@ -8,9 +8,9 @@
 
 namespace hitmask {
 
-/// The source of all that an `Index`, `HitLists`, `Walls` or `ZoneTracker` holds. Its functions run
-/// on the thread that grows or destroys the object, never in a `ParallelFor`'s task, and may not
-/// throw.
+/// The source of all that an `Index`, `HitLists`, `PairList`, `Walls` or `ZoneTracker` holds. Its
+/// functions run on the thread that grows or destroys the object, never in a `ParallelFor`'s task,
+/// and may not throw.
 struct Allocator {
     /// Must return a block that is aligned as `malloc`'s are, or null, which the caller gets as
     /// `Status::out_of_memory`. `bytes` is never zero.

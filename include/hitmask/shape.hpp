@@ -96,8 +96,8 @@ Shape polygon_view(Range&& vertices) = delete;
 /// drifts out of the accuracy band.
 [[nodiscard]] HITMASK_EXPORT Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept;
 
-/// `authored`, made `factor` times as large about (0, 0). A factor of zero gives a point. One that
-/// is negative, not finite, or that takes the anchor or a size above 1e9 gives an invalid shape.
+/// `authored`, made `factor` times as large about (0, 0). A factor of zero gives a point. The shape
+/// is invalid if the factor is negative or not finite, or if it, the anchor or a size is above 1e9.
 [[nodiscard]] HITMASK_EXPORT Shape scaled(const Shape& authored, float factor) noexcept;
 
 /// A box around the shape, padded by the accuracy band so that it holds every point that the shape

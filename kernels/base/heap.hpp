@@ -49,6 +49,14 @@ Status out_of_memory(Store*& store) {
     return Status::out_of_memory;
 }
 
+// Returns `fill(*store)`, and makes the store first if there is none.
+template <class Store, class Fill>
+Result fill_store(Store*& store, Fill fill) {
+    if (store == nullptr) store = new (std::nothrow) Store;
+    const Result result = store != nullptr ? fill(*store) : Result{Status::out_of_memory};
+    return result.status == Status::out_of_memory ? Result{out_of_memory(store)} : result;
+}
+
 // An array on the heap that reports a failed allocation by its return value, and never throws.
 template <class T>
 class Buffer {

@@ -38,7 +38,9 @@ CastSpan CastLanes::run(std::span<std::uint32_t> casts, Callback<> take_batch) {
             kernels_.bound_queries[static_cast<std::size_t>(kind_)](queries_);
             take_batch();
         }
-        // Those without a lane move to the front. No cast is lost, since a piece may run again.
+        // Those without a lane move to the front. They are swapped, so that `casts` keeps them all
+        // for a
+        // piece that runs again.
         if (queries_.count != count) std::copy_n(numbers_, count, some.begin());
         for (std::size_t i = queries_.count; i < count; ++i) std::swap(casts[left_out++], some[i]);
         next += count;

@@ -103,12 +103,12 @@ Result refill(HitLists& lists, Status status, const Casts& casts, Origins origin
     if (status == Status::ok) status = join_origins({casts.x, casts.y}, origins);
     const CastTable table(casts, filter);
     if (status != Status::ok || table.size() == 0) return {status};
-    if (store == nullptr) store = new (std::nothrow) ListStore;
-    const Result result = store != nullptr && store->lists.grow(table.size())
-                              ? answer(table, *store)
-                              : Result{Status::out_of_memory};
-    if (result.ok()) store->size = table.size();
-    return result.status == Status::out_of_memory ? Result{out_of_memory(store)} : result;
+    return fill_store(store, [&](ListStore& own) {
+        const Result result =
+            own.lists.grow(table.size()) ? answer(table, own) : Result{Status::out_of_memory};
+        if (result.ok()) own.size = table.size();
+        return result;
+    });
 }
 
 }  // namespace

@@ -17,8 +17,16 @@ namespace hitmask::detail {
 namespace {
 
 bool is_convex(const ShapeData& shape) {
-    return shape.kind == Kind::circle || shape.kind == Kind::rect || shape.kind == Kind::capsule ||
-           (shape.kind == Kind::sector && shape.edge.x >= 0);
+    switch (shape.kind) {
+        case Kind::circle:
+        case Kind::rect:
+        case Kind::capsule: return true;
+        case Kind::ring: return shape.inner == 0;
+        case Kind::sector:
+        case Kind::ring_sector:
+            return shape.inner == 0 && (shape.edge.x >= 0 || shape.edge == Vec2{-1, 0});
+        default: return false;
+    }
 }
 
 bool covers(const Shape& shape, const Box& box) {

@@ -10,13 +10,15 @@ namespace hitmask::detail {
 void ListMaker::begin(std::size_t cast) {
     cast_ = cast;
     passed_ = 0;
-    filter_.sight.from = casts_.origin(cast);
+    most_ = casts_.most(cast);
+    origin_ = filter_.sight.from = casts_.origin(cast);
     room_ = writer_.room();
-    room_ = room_.first(std::min(casts_.most(cast), room_.size()));
+    room_ = room_.first(std::min(most_, room_.size()));
     many_.reset();
 }
 
 void ListMaker::offer(HitSpan places) {
+    if (room_.empty() && passed_ >= most_) return;  // Nothing is stored, and the count is known.
     for (std::size_t first = 0; first < places.size(); first += word_rows) {
         HitSpan passed = places.subspan(first, std::min(word_rows, places.size() - first));
         std::uint32_t copy[word_rows];
@@ -42,7 +44,7 @@ void ListMaker::end() {
     } else if (casts_.has_most() && passed_ != 0) {
         rank_few();
     }
-    const std::size_t count = std::min(passed_, casts_.most(cast_));
+    const std::size_t count = std::min(passed_, most_);
     lists_[cast_] = List::at(writer_, 0, count);
     writer_.add(count);
 }
@@ -53,8 +55,8 @@ void ListMaker::keep_nearest(HitSpan places) {
         return;
     }
     if (!many_) {
-        many_.emplace(room_, ByDistance{filter_.sight.from, data_of(columns_.x),
-                                        data_of(columns_.y), row_count(columns_), rows_});
+        many_.emplace(room_, ByDistance{origin_, data_of(columns_.x), data_of(columns_.y),
+                                        row_count(columns_), rows_});
         many_->offer({few_, passed_});
     }
     many_->offer(places);
@@ -63,7 +65,7 @@ void ListMaker::keep_nearest(HitSpan places) {
 void ListMaker::rank_few() {
     const HitSpan places(few_, passed_);
     Neighbors neighbors;
-    neighbors.from = filter_.sight.from;
+    neighbors.from = origin_;
     neighbors.count = places.size();
     gather(data_of(columns_.x), places, neighbors.x);
     gather(data_of(columns_.y), places, neighbors.y);

@@ -50,6 +50,8 @@ private:
     Filter filter_;
 
     std::size_t cast_ = 0;
+    Vec2 origin_ = {};
+    std::size_t most_ = 0;
     std::size_t passed_ = 0;
     std::span<std::uint32_t> room_;
     // With a limit, the first hits wait here. Only if there are more do they go through a heap.

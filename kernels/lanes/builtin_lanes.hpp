@@ -31,7 +31,6 @@ struct Vector {
     friend Vector operator+(Vector a, Vector b) { return a.lanes + b.lanes; }
     friend Vector operator-(Vector a, Vector b) { return a.lanes - b.lanes; }
     friend Vector operator*(Vector a, Vector b) { return a.lanes * b.lanes; }
-    friend Vector operator/(Vector a, Vector b) { return a.lanes / b.lanes; }
     friend Vector operator&(Vector a, Vector b) { return a.lanes & b.lanes; }
     friend Vector operator|(Vector a, Vector b) { return a.lanes | b.lanes; }
     friend Vector operator^(Vector a, Vector b) { return a.lanes ^ b.lanes; }
@@ -101,6 +100,11 @@ struct BuiltinLanes {
         for (std::size_t lane = 0; lane < Width / 2; ++lane)
             value.lanes[lane] = __builtin_sqrt(value.lanes[lane]);
         return value;
+    }
+
+    template <class V>
+    static V quotient(V a, V b) {
+        return a.lanes / b.lanes;
     }
 
     static Mask signed_less(Words a, Words b) { return as_signed(a) < as_signed(b); }

@@ -32,7 +32,7 @@ concept HasQuads = requires(typename L::Floats floats, const std::byte* memory, 
 template <class L>
 concept HasDoubles = requires(typename L::Doubles doubles, float* memory) {
     L::store_rounded(memory, L::load_widened(memory));
-    L::square_root(doubles / doubles);
+    L::square_root(L::quotient(doubles, doubles));
 };
 
 template <class L>
@@ -57,6 +57,7 @@ concept Lanes = requires(typename L::Floats floats, typename L::Words words, flo
     L::truncate(floats);                // To signed integers, as Words.
     L::to_floats(words);                // From signed integers.
     L::square_root(floats);             // Exact, as IEEE 754 rounds it.
+    L::quotient(floats, floats);        // Likewise.
     L::signed_less(words, words);
     L::signed_min(words, words);
     L::signed_max(words, words);

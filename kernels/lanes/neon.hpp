@@ -42,9 +42,11 @@ struct Neon : XsimdLanes<xsimd::neon64> {
         return vaddvq_u32(vandq_u32(mask, vld1q_u32(weights)));
     }
 
-    // Not xsimd's sqrt, which in some releases refines an estimate and is not exact.
+    // Not xsimd's root and division, which in some releases refine an estimate and are not exact.
     static Floats square_root(Floats value) { return vsqrtq_f32(value); }
     static Doubles square_root(Doubles value) { return vsqrtq_f64(value); }
+    static Floats quotient(Floats a, Floats b) { return vdivq_f32(a, b); }
+    static Doubles quotient(Doubles a, Doubles b) { return vdivq_f64(a, b); }
 
     static Words ceiling(Words a, Words b) { return finished(vmaxq_u32(a, b)); }
 

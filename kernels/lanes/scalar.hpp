@@ -30,7 +30,6 @@ struct One {
     friend One operator+(One a, One b) { return One(a.value + b.value); }
     friend One operator-(One a, One b) { return One(a.value - b.value); }
     friend One operator*(One a, One b) { return One(a.value * b.value); }
-    friend One operator/(One a, One b) { return One(a.value / b.value); }
 
     friend Flag operator==(One a, One b) { return {a.value == b.value}; }
     friend Flag operator!=(One a, One b) { return {a.value != b.value}; }
@@ -82,6 +81,10 @@ struct Scalar {
     }
     static Floats square_root(Floats one) { return Floats(::sqrtf(one.value)); }
     static Doubles square_root(Doubles one) { return Doubles(::sqrt(one.value)); }
+    template <class T>
+    static One<T> quotient(One<T> a, One<T> b) {
+        return One<T>(a.value / b.value);
+    }
     static Flag signed_less(Words a, Words b) {
         using Signed = One<std::int32_t>;
         return Signed(static_cast<std::int32_t>(a.value)) <

@@ -47,6 +47,7 @@ struct XsimdLanes {
     static Floats to_floats(Words value) { return xsimd::to_float(reinterpret<Signed>(value)); }
     static Floats square_root(Floats value) { return sqrt(value); }
     static Doubles square_root(Doubles value) { return sqrt(value); }
+    static auto quotient(auto a, auto b) { return a / b; }
 
     static Mask signed_less(Words a, Words b) {
         return reinterpret<Mask>(reinterpret<Signed>(a) < reinterpret<Signed>(b));

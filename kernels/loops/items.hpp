@@ -96,6 +96,7 @@ HITMASK_INLINE inline void test_items(const Queries& queries, const Targets& tar
         const Words tag(items.tag[i]);
         items.hits[i] =
             test_item<L>(items, i, [&](std::size_t slot, std::uint32_t lane) HITMASK_INLINE {
+                // A lane is in use if the count in the tag is above its number.
                 const Words last_tag_without =
                     counting_from<L>(lane + 1) * Words(1U << query_bits) - Words(1U);
                 const V radius =

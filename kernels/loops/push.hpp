@@ -44,9 +44,10 @@ HITMASK_FLATTEN void find_pushes(Contacts& contacts) {
         const auto is_one_point = distance < V(least_distance);
         const V size = max(distance, V(least_distance));
         const auto step = [&](V apart, float on_one_point) {
-            return select(overlaps,
-                          select(is_one_point, V(on_one_point), apart / size) * half_depth,
-                          V(0.0F));
+            return select(
+                overlaps,
+                select(is_one_point, V(on_one_point), L::quotient(apart, size)) * half_depth,
+                V(0.0F));
         };
         L::store(contacts.step.x + i, step(dx, 1));
         L::store(contacts.step.y + i, step(dy, 0));

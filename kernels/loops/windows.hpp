@@ -153,7 +153,8 @@ HITMASK_FLATTEN std::uint64_t find_runs(const Queries& queries, const Windows& w
     while (L::bits(L::signed_less(Words(strip_count), most_strips)) != 0) ++strip_count;
     runs.count = strip_count + (has_oversized != 0 ? 1 : 0);
 
-    // Each run is first the places of its two ends in the table, and then those ends.
+    // The two arrays of a run change in place: from where its ends are in the table, to those ends,
+    // and last to its first slot and its tag.
     for (std::uint32_t strip = 0; strip < strip_count; ++strip) {
         std::uint32_t* const first = runs.first[strip];
         std::uint32_t* const end = runs.tag[strip];

@@ -44,7 +44,8 @@ struct Crowd {
     const ColumnData<std::uint32_t>* passes;
 };
 
-// A batch tests this in the place of layers, so that any filter is applied once to each record.
+// Writes a one for each record that passes the filter. A batch tests that column as if it held
+// layers, so a filter of any kind is applied only once to each record.
 void mark_passing(const Snapshot& snapshot, const Filter& filter, std::uint32_t* passes) {
     const std::uint32_t count = snapshot.tree.root().end;
     std::fill_n(passes, std::size_t{count} + max_width, 0U);
@@ -52,6 +53,21 @@ void mark_passing(const Snapshot& snapshot, const Filter& filter, std::uint32_t*
                      [passes](std::span<const std::uint32_t> slots) {
                          for (const std::uint32_t slot : slots) passes[slot] = 1;
                      });
+}
+
+// Makes `view` a tree of the same records, whose searches are padded only for those that pass. So
+// large rows that the filter drops, such as auras in the table of units, slow nobody.
+void pad_for_passing(const Tree& tree, const std::uint32_t* passes, Tree& view) {
+    view.records = tree.records;
+    view.grid_count = 0;
+    for (Grid grid : tree.all_grids()) {
+        float largest = 0;
+        for (std::size_t slot = grid.first; slot < grid.first_oversized; ++slot)
+            largest =
+                std::max(largest, tree.records.radius[slot] * static_cast<float>(passes[slot]));
+        grid.padded_radius = largest * (1 + relative_padding);
+        view.grids[view.grid_count++] = grid;
+    }
 }
 
 // Whether a grid is a pile in which all touch each other, and so many that their pairs cannot fit.
@@ -123,13 +139,20 @@ private:
             queries.shapes.outer[i] = queries.shapes.reach[i] = queries.radius[i] + queries.margin;
             queries.first_slot[i] = static_cast<std::uint32_t>(first) + i + 1;
         }
+        if (crowd_.passes != nullptr || crowd_.has_z()) set_filters(first);
         batch_.kernels.bound_queries[static_cast<std::size_t>(Kind::circle)](queries);
-        if (crowd_.passes == nullptr && !crowd_.has_z()) return;
-        for (std::uint32_t i = 0; i < count; ++i) {
+    }
+
+    void set_filters(std::size_t first) {
+        Queries& queries = batch_.queries;
+        for (std::uint32_t i = 0; i < queries.count; ++i) {
             const Heights heights = crowd_.heights(first + i);
             queries.z_min[i] = heights.z_min;
             queries.z_max[i] = heights.z_max;
-            queries.first_slot[i] |= crowd_.takes_part(first + i) ? 0 : no_slot;
+            // One that takes no part is bounded as a point, and tests no slot.
+            const bool takes_part = crowd_.takes_part(first + i);
+            queries.shapes.outer[i] *= static_cast<float>(takes_part);
+            queries.first_slot[i] |= takes_part ? 0 : no_slot;
         }
     }
 
@@ -156,12 +179,15 @@ Result find_pairs(const Snapshot& snapshot, float margin, const Filter& filter,
                   const ParallelFor& parallel, PairStore& store) {
     const Tree& tree = snapshot.tree;
     if (drops_rows(filter)) {
-        if (!store.passes.reserve(tree.padded_capacity())) return {Status::out_of_memory};
+        if (!store.passes.reserve(tree.padded_capacity()) ||
+            !store.view.grids.reserve(tree.grids.size()))
+            return {Status::out_of_memory};
         mark_passing(snapshot, filter, store.passes.data());
+        pad_for_passing(tree, store.passes.data(), store.view);
     }
     const ColumnData<std::uint32_t> passes = array_data<std::uint32_t>(store.passes.data());
-    const Crowd crowd = {tree, snapshot.entities, margin, filter.centers_only,
-                         drops_rows(filter) ? &passes : nullptr};
+    const Crowd crowd = {drops_rows(filter) ? store.view : tree, snapshot.entities, margin,
+                         filter.centers_only, drops_rows(filter) ? &passes : nullptr};
     for (const Grid& grid : tree.all_grids()) {
         if (is_too_large_pile(crowd, grid)) return {Status::too_many_hits};
     }
@@ -191,10 +217,7 @@ Result refill(PairList& pairs, Status status, Find find) {
         store->pairs = {};
         store->rows.reset();
     }
-    if (status != Status::ok) return {status};
-    if (store == nullptr) store = new (std::nothrow) PairStore;
-    const Result result = store != nullptr ? find(*store) : Result{Status::out_of_memory};
-    return result.status == Status::out_of_memory ? Result{out_of_memory(store)} : result;
+    return status != Status::ok ? Result{status} : fill_store(store, find);
 }
 
 }  // namespace
@@ -243,7 +266,7 @@ const Pair* PairList::data() const noexcept {
 std::size_t PairList::memory_bytes() const noexcept {
     if (data_ == nullptr) return 0;
     return block_bytes(sizeof *data_) + data_->output.bytes() + data_->index.memory_bytes() +
-           data_->passes.bytes() + data_->batches.bytes();
+           data_->passes.bytes() + data_->view.bytes() + data_->batches.bytes();
 }
 
 }  // namespace hitmask

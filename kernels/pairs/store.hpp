@@ -23,6 +23,7 @@ struct PairStore : OnHeap {
     // Scratch space, kept between calls to avoid allocating.
     Index index;
     Buffer<std::uint32_t> passes;
+    Tree view;  // It has only grids of its own.
     Buffer<BatchMemory> batches;
 };
 

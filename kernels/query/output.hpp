@@ -83,13 +83,15 @@ public:
             });
             const std::uint64_t found = total();
             if (found > max_hits) return {Status::too_many_hits};
+            const bool is_largest = found > std::exchange(largest_, std::max(largest_, found));
             if (std::ranges::all_of(rooms(), &Room::is_filled))
                 return {Status::ok, static_cast<std::size_t>(found),
                         static_cast<std::size_t>(found)};
 
-            // In a nearly full buffer, some share would be too small in every call.
+            // Several pieces need room to spare, or one would outgrow its share in every call. But
+            // only the largest call so far may allocate for that.
             const std::uint64_t needed = found + count_ * slack;
-            if (needed + (count_ > 1 ? needed / 4 : 0) <= buffer_.size()) continue;
+            if (needed + (count_ > 1 && is_largest ? needed / 4 : 0) <= buffer_.size()) continue;
             const std::uint64_t wanted = std::min<std::uint64_t>(needed + needed / 2, SIZE_MAX);
             if (!buffer_.reserve(static_cast<std::size_t>(wanted))) return {Status::out_of_memory};
             for (Room& room : rooms()) room.is_filled = false;
@@ -167,6 +169,7 @@ private:
     }
 
     Buffer<T> buffer_;
+    std::uint64_t largest_ = 0;  // The most results of any call.
     std::size_t count_ = 0;
     std::array<Room, max_pieces> rooms_ = {};
 };

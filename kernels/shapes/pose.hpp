@@ -41,7 +41,7 @@ private:
     // It divides, so that a vector along an axis gives exactly 1.
     static Point<D> unit(Point<D> v) {
         const D size = L::square_root(v.x * v.x + v.y * v.y);
-        return {v.x / size, v.y / size};
+        return {L::quotient(v.x, size), L::quotient(v.y, size)};
     }
 
     Point<D> origin_, turn_;

@@ -42,6 +42,7 @@ float largest_size(const ShapeData& shape) {
 // Whether rotation about (0, 0) leaves the shape unchanged, so that placing it needs no facing.
 bool is_round(const ShapeData& authored) {
     if (authored.anchor != Vec2{}) return false;
+    if (authored.reach == 0) return true;
     switch (authored.kind) {
         case Kind::circle:
         case Kind::ring: return true;
