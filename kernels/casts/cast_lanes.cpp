@@ -52,7 +52,7 @@ CastSpan CastLanes::run(std::span<std::uint32_t> casts, Callback<> take_batch) {
 HITMASK_NOINLINE void CastLanes::sort_by_kind(std::span<std::uint32_t> casts) const {
     HITMASK_ASSERT(casts.size() <= tuning::casts_in_cache);
     std::uint32_t unsorted[tuning::casts_in_cache];
-    std::uint32_t keys[tuning::casts_in_cache];
+    std::uint32_t keys[tuning::casts_in_cache] = {};
     std::array<std::uint32_t, kind_count> next = {};
     casts_.gather_skills(casts, keys);
     const std::span<const Shape> skills = casts_.skills();
@@ -69,7 +69,7 @@ HITMASK_NOINLINE void CastLanes::sort_by_kind(std::span<std::uint32_t> casts) co
 
 // Gives a lane to each of the first casts whose skills are good and alike, and counts them.
 std::uint32_t CastLanes::take_skills(CastSpan casts) {
-    WordEach numbers;
+    WordEach numbers = {};
     casts_.gather_skills(casts, numbers);
     const std::span<const Shape> skills = casts_.skills();
     if (numbers[0] >= skills.size()) return 0;

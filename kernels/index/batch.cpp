@@ -83,7 +83,10 @@ private:
 
     // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few levels.
     void add_grid(const Grid& grid, Window window, std::uint32_t query) {
-        if (window.strips > tuning::few_strips) return add_large(grid, query);
+        if (window.strips > tuning::few_strips) {
+            add_large(grid, query);
+            return;
+        }
         for (std::uint32_t strip = 0; strip < window.strips; ++strip)
             add_cells(grid, strip_of(grid, window, strip), query);
         add_cells(grid, {grid.first_oversized, grid.end}, query);

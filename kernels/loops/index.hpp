@@ -148,22 +148,19 @@ HITMASK_FLATTEN std::size_t keep_marked(const Run& run, std::uint32_t first_row,
 // Writes a vector of records, transposed within each quad. Lane `i` lands at
 // `to[zipped_place<L>(i)]`.
 template <Lanes L>
-HITMASK_INLINE inline void zip(typename L::Floats x, typename L::Floats y,
-                               typename L::Floats radius, typename L::Floats row, float* to) {
-    if constexpr (L::width > 1) {
-        const auto early = L::template shuffle<0, 1, 0, 1>(x, y);
-        const auto late = L::template shuffle<2, 3, 2, 3>(x, y);
-        const auto early_rest = L::template shuffle<0, 1, 0, 1>(radius, row);
-        const auto late_rest = L::template shuffle<2, 3, 2, 3>(radius, row);
-        x = L::template shuffle<0, 2, 0, 2>(early, early_rest);
-        y = L::template shuffle<1, 3, 1, 3>(early, early_rest);
-        radius = L::template shuffle<0, 2, 0, 2>(late, late_rest);
-        row = L::template shuffle<1, 3, 1, 3>(late, late_rest);
+HITMASK_INLINE inline void zip(const typename L::Floats (&members)[4], float* to) {
+    if constexpr (L::width == 1) {
+        for (std::size_t i = 0; i < 4; ++i) L::store(to + i, members[i]);
+    } else {
+        const auto early = L::template shuffle<0, 1, 0, 1>(members[0], members[1]);
+        const auto late = L::template shuffle<2, 3, 2, 3>(members[0], members[1]);
+        const auto early_rest = L::template shuffle<0, 1, 0, 1>(members[2], members[3]);
+        const auto late_rest = L::template shuffle<2, 3, 2, 3>(members[2], members[3]);
+        L::store(to, L::template shuffle<0, 2, 0, 2>(early, early_rest));
+        L::store(to + L::width, L::template shuffle<1, 3, 1, 3>(early, early_rest));
+        L::store(to + 2 * L::width, L::template shuffle<0, 2, 0, 2>(late, late_rest));
+        L::store(to + 3 * L::width, L::template shuffle<1, 3, 1, 3>(late, late_rest));
     }
-    L::store(to, x);
-    L::store(to + L::width, y);
-    L::store(to + 2 * L::width, radius);
-    L::store(to + 3 * L::width, row);
 }
 
 template <Lanes L>
@@ -189,8 +186,9 @@ HITMASK_FLATTEN void scatter(const Run& run, const std::uint32_t* rows, std::uin
                                  ? L::load(rows + i)
                                  : counting_from<L>(first_row + static_cast<std::uint32_t>(i));
         float records[4 * L::width];
-        zip<L>(L::load(from.x + i), L::load(from.y + i), L::load(from.radius + i),
-               L::as_floats(numbers), records);
+        zip<L>({L::load(from.x + i), L::load(from.y + i), L::load(from.radius + i),
+                L::as_floats(numbers)},
+               records);
         if (i + tuning::sort_lookahead < from.count) {
             HITMASK_UNROLL
             for (std::size_t lane = 0; lane < L::width; ++lane)

@@ -32,7 +32,9 @@ HITMASK_FLATTEN void sort_by_distance(Neighbors& neighbors, std::uint32_t* sorte
     L::store(neighbors.y + count, V(neighbors.from.y));
     L::store(neighbors.rows + count, Words(0U));
     // The bits of squared distances sort as those do. Biased, rows sort as signed numbers.
-    WordEach distances, rows, ranks;
+    WordEach distances;
+    WordEach rows;
+    WordEach ranks;
     for (std::size_t i = 0; i < count; i += L::width) {
         L::store(distances + i,
                  L::as_words(square(L::load(neighbors.x + i) - V(neighbors.from.x)) +

@@ -47,8 +47,8 @@ HITMASK_FLATTEN std::uint64_t place_queries(Queries& queries) {
             L::store_rounded(points.x + i, point.x);
             L::store_rounded(points.y + i, point.y);
         };
-        Pose<D> pose = Placement<L>(load(queries.origin), load(queries.aim))
-                           .placed({load(shapes.anchor), load(shapes.facing)});
+        const Pose<D> pose = Placement<L>(load(queries.origin), load(queries.aim))
+                                 .placed({load(shapes.anchor), load(shapes.facing)});
         store(shapes.anchor, pose.anchor);
         store(shapes.facing, pose.facing);
     }
@@ -65,7 +65,7 @@ HITMASK_FLATTEN void bound_queries(Queries& queries) {
         Figure<V> shapes;
         for_each_number(shapes, queries.shapes,
                         [i](V& to, const float* from) HITMASK_INLINE { to = L::load(from + i); });
-        Extents<V> box = bounds_along<Shape>(shapes, shapes.facing.x, -shapes.facing.y);
+        const Extents<V> box = bounds_along<Shape>(shapes, shapes.facing.x, -shapes.facing.y);
         L::store(queries.low.x + i, box.min_x);
         L::store(queries.low.y + i, box.min_y);
         L::store(queries.high.x + i, box.max_x);
@@ -176,14 +176,15 @@ HITMASK_FLATTEN std::uint64_t find_runs(const Queries& queries, const Windows& w
             run < strip_count ? runs.first[run] : windows.first_oversized;
         const std::uint32_t* const ends = run < strip_count ? runs.tag[run] : windows.end;
         for (std::size_t i = 0; i < count; i += L::width) {
-            const Words end = L::load(ends + i);
-            const Words first = min(max(L::load(firsts + i), L::load(queries.first_slot + i)), end);
-            const Words whole = end - L::load(firsts + i);
-            const Words longest(longest_run);
-            hard |=
-                std::uint64_t{L::bits(L::as_mask((min(whole, longest) != whole) & (first != end)))}
-                << i;
-            L::store(runs.first[run] + i, first);
+            // With this bias, slots compare as signed numbers.
+            const Words bias(0x8000'0000);
+            const Words start = L::load(firsts + i) + bias;
+            const Words end = L::load(ends + i) + bias;
+            const Words first =
+                L::signed_min(L::signed_max(start, L::load(queries.first_slot + i) + bias), end);
+            const auto is_long = L::signed_less(Words(longest_run) + bias, end - start + bias);
+            hard |= std::uint64_t{L::bits(is_long & L::signed_less(first, end))} << i;
+            L::store(runs.first[run] + i, first + bias);
             L::store(runs.tag[run] + i, (end - first) * Words(1U << query_bits) |
                                             counting_from<L>(static_cast<std::uint32_t>(i)));
         }

@@ -98,9 +98,7 @@ class PairFinder {
 public:
     PairFinder(const Kernels& kernels, const Crowd& crowd, BatchMemory& memory,
                Writer<Pair>& writer)
-        : crowd_(crowd),
-          writer_(writer),
-          batch_{kernels,
+        : batch_{kernels,
                  crowd.tree,
                  {.records = crowd.tree.records,
                   .centers_only = crowd.centers_only,
@@ -109,7 +107,9 @@ public:
                   .layers = crowd.passes,
                   .z = crowd.has_z() ? &data_of(crowd.columns.z) : nullptr,
                   .height = &data_of(crowd.columns.height)},
-                 memory} {
+                 memory},
+          crowd_(crowd),
+          writer_(writer) {
         batch_.queries.margin = crowd.margin;
         std::ranges::fill(batch_.queries.any_of, 1U);
     }
@@ -169,9 +169,9 @@ private:
 
     static constexpr std::uint32_t no_slot = UINT32_MAX;
 
+    Batch batch_;
     const Crowd& crowd_;
     Writer<Pair>& writer_;
-    Batch batch_;
     const std::uint32_t* rows_ = nullptr;  // Of each query.
 };
 

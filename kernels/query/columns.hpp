@@ -173,11 +173,12 @@ template <class T>
 HITMASK_NOINLINE void gather(const ColumnData<T>& values, std::span<const std::uint32_t> rows,
                              T* to) {
     const ColumnData<T> column = values;
+    const std::size_t count = rows.size();
     if (column.layout == Layout::range || column.layout == Layout::strided) {
         HITMASK_UNROLL
-        for (const std::uint32_t row : rows) *to++ = *address_of<T>(column, row);
+        for (std::size_t i = 0; i < count; ++i) to[i] = *address_of<T>(column, rows[i]);
     } else {
-        for (const std::uint32_t row : rows) *to++ = value_at(column, row);
+        for (std::size_t i = 0; i < count; ++i) to[i] = value_at(column, rows[i]);
     }
 }
 

@@ -1,7 +1,7 @@
 // A tick's casts in one call. The entities stand on the whole numbers of the x axis.
 #include "check.h"
 
-enum { line_rows = 1000 };
+enum { line_rows = 1100 };
 static float line_x[line_rows], line_y[line_rows];
 static hitmask_shape line_skills[3];  // The last is zeroed.
 

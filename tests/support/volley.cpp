@@ -7,6 +7,20 @@
 #include <algorithm>
 
 namespace hitmask::test {
+namespace {
+
+std::vector<Shape> random_skills(Random& random, double size) {
+    std::vector<Shape> skills;
+    const int first_factory = random.below(factory_count);
+    for (int number = 0; number < factory_count; ++number) {
+        const Vec2 anchor = random.one_in(3) ? rounded(polar(size / 2, number)) : Vec2{};
+        skills.push_back(
+            build(random_spec(random, nth_factory(first_factory + number), anchor, size)));
+    }
+    return skills;
+}
+
+}  // namespace
 
 Casts Volley::casts() const {
     const auto given = []<class T>(const std::vector<T>& values) {
@@ -41,12 +55,7 @@ Filter Volley::filter(std::size_t cast) const {
 
 Volley random_volley(Random& random, const World& world, std::size_t casts, double size) {
     Volley volley;
-    const int first_factory = random.below(factory_count);
-    for (int number = 0; number < factory_count; ++number) {
-        const Vec2 anchor = random.one_in(3) ? rounded(polar(size / 2, number)) : Vec2{};
-        volley.skills.push_back(
-            build(random_spec(random, nth_factory(first_factory + number), anchor, size)));
-    }
+    volley.skills = random_skills(random, size);
     const auto has = [parts = random.below(1 << 14)](int part) {
         return (parts >> 2 * part & 3) != 0;
     };
@@ -63,10 +72,12 @@ Volley random_volley(Random& random, const World& world, std::size_t casts, doub
         if (!has(2)) volley.any_of.push_back(random.pick({0U, 1U, 7U, ~0U}));
         if (!has(3)) volley.none_of.push_back(random.pick({0U, 1U, 6U}));
         if (!has(4)) volley.skip_row.push_back(random.one_in(9) ? ~0U : random.below(rows + 2));
-        if (!has(5))
-            volley.scale.push_back(random.one_in(9) ? 0 : static_cast<float>(random.real(0, 2)));
-        if (!has(6)) volley.most.push_back(random.pick({0U, 1U, 3U, 5U, 64U, 70U, ~0U}));
     }
+    volley.scale.resize(has(5) ? 0 : casts);
+    for (float& scale : volley.scale)
+        scale = static_cast<float>(std::max(random.real(-0.2, 2), 0.0));
+    volley.most.resize(has(6) ? 0 : casts);
+    for (std::uint32_t& most : volley.most) most = random.pick({0U, 1U, 3U, 5U, 64U, 70U, ~0U});
     return volley;
 }
 

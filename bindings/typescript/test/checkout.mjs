@@ -16,10 +16,13 @@ const lines = (file) =>
 
 export const factories = lines("shape_hashes.txt");
 
-/** Every hash in the folder, by name. A file of one hash gives it its own name. */
+/**
+ * Every hash in the folder, by name, but that of pairs, which only C++ has. A file of one hash
+ * gives it its own name.
+ */
 export const expectedHashes = Object.fromEntries(
     readdirSync(join(checkout, "tests/golden"))
-        .filter((file) => file.endsWith(".txt"))
+        .filter((file) => file.endsWith(".txt") && file !== "pairs_hash.txt")
         .flatMap((file) =>
             lines(file).map((line) => (line.length > 1 ? line : [basename(file, ".txt"), line[0]])),
         ),
