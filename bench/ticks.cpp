@@ -90,6 +90,20 @@ private:
     std::vector<Cast> arranged_;
 };
 
+// A skill that strikes only its nearest few.
+constexpr std::uint32_t most_targets = 5;
+
+class IndexedNearest final : public Indexed {
+public:
+    using Indexed::Indexed;
+
+    std::size_t hit(const Cast& cast, std::span<std::uint32_t> rows) const override {
+        return checked_count(
+            nearest(shape_of(cast), index(), cast.origin, rows.first(most_targets)));
+    }
+};
+
+template <bool HasLimit>
 class AllAtOnce final : public Scanned {
 public:
     using Scanned::Scanned;
@@ -101,7 +115,8 @@ public:
                              .x = coordinates(casts, &Cast::origin, &Vec2::x),
                              .y = coordinates(casts, &Cast::origin, &Vec2::y),
                              .facing_x = coordinates(casts, &Cast::facing, &Vec2::x),
-                             .facing_y = coordinates(casts, &Cast::facing, &Vec2::y)};
+                             .facing_y = coordinates(casts, &Cast::facing, &Vec2::y),
+                             .most = HasLimit ? uniform(most_targets) : Column<std::uint32_t>()};
         require_ok(collect_all(table, entities(), lists_, {}, threads).status);
         return {};
     }
@@ -335,7 +350,9 @@ struct Entrant {
 
 std::vector<Entrant> entrants() {
     return {
-        {"collect_all", only_variant<AllAtOnce>, Leeway::none},
+        {"collect_all", only_variant<AllAtOnce<false>>, Leeway::none},
+        {"most", only_variant<AllAtOnce<true>>, Leeway::none},
+        {"nearest", only_variant<IndexedNearest>, Leeway::none},
         {"index", only_variant<Indexed>, Leeway::none},
         {"index_ordered", only_variant<Ordered>, Leeway::none},
         {"scan", only_variant<Scanned>, Leeway::none},
@@ -377,6 +394,7 @@ public:
         }
         suite_.compare(within(scene, "collect_all", {"scan", "index"}));
         suite_.compare(within(scene, "collect_all", {"grid"}));
+        suite_.compare(within(scene, "most", {"nearest"}));
         suite_.compare(within(scene, "collect_all", tick_trees()));
     }
 
@@ -422,8 +440,11 @@ private:
         Leeway leeway;
     };
 
-    // The index is checked against the scan, and everything else against the index.
+    // The index is checked against the scan, and everything else against the index. The two ways
+    // with a limit are checked against each other.
     [[nodiscard]] Lazy<Contender> reference_for(const std::string& method) const {
+        if (method == "most" || method == "nearest")
+            return methods_.at(method == "most" ? "nearest" : "most").tuned;
         return methods_.at(method == "index" ? "scan" : "index").tuned;
     }
 
@@ -456,6 +477,7 @@ void add_small_worlds(Suite& suite) {
     for (const std::size_t rows : {1000U, 10'000U}) {
         const Arena arena(suite, case_name("uniform", rows), generated_world(World::uniform, rows));
         arena.add_tick_of_every_method();
+        arena.add_ticks({"most", "nearest"});
         arena.add_halves();
         add_few_casts(suite, World::uniform, rows);
         if (rows != 1000) continue;

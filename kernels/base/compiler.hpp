@@ -41,7 +41,9 @@ namespace hitmask::detail {
 // clang-cl has GCC's extensions, but does not define __GNUC__.
 #if defined(__GNUC__) || defined(__clang__)
 #define HITMASK_GNU_EXTENSIONS
-#ifdef HITMASK_SMALL_CODE  // For a library that players download.
+// Small code is for a library that players download. Without optimization, flattening only swells
+// the frames on the stack.
+#if defined(HITMASK_SMALL_CODE) || !defined(__OPTIMIZE__)
 #define HITMASK_FLATTEN
 #define HITMASK_UNROLL
 #else

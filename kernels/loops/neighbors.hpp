@@ -22,7 +22,7 @@ struct Neighbors {
 namespace {
 
 // Puts each row after as many others as come before it. That is quadratic, but has no branch, and
-// so for the few dozen hits of a cast it is several times as fast as a heap.
+// so for the few dozen hits of a cast it is faster than a heap. `tick/uniform/10000/most`
 template <Lanes L>
 HITMASK_FLATTEN void sort_by_distance(Neighbors& neighbors, std::uint32_t* sorted) {
     using V = typename L::Floats;

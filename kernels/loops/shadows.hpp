@@ -189,10 +189,9 @@ private:
     // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree.
     HITMASK_FLATTEN void visit(std::uint32_t node, std::uint64_t lines) {
         const BundleHead head = tree_.heads[node];
-        const LaneBits near =
-            children_in<L>(tree_, node, in_every_lane<V>(fan_.box.min, fan_.box.max));
+        const LaneBits near = children_meeting(node, fan_.box);
         // Boxes around the viewpoint go first: all lines meet them, and their walls hide the most.
-        const LaneBits about = children_in<L>(tree_, node, in_every_lane<V>(fan_.from, fan_.from));
+        const LaneBits about = children_meeting(node, {fan_.from, fan_.from});
         for (LaneBits left = about | (near & ~about) << bundle_size; left != 0; left &= left - 1) {
             const std::uint32_t lane = lowest_one(left) % bundle_size;
             std::uint64_t entering = lines & clear_;
@@ -205,6 +204,12 @@ private:
                 visit(head.first + lane, entering);
             }
         }
+    }
+
+    // A function of its own, so that without optimization its vectors are not in every frame of
+    // `visit`.
+    HITMASK_FLATTEN LaneBits children_meeting(std::uint32_t node, const Box& box) const {
+        return children_in<L>(tree_, node, in_every_lane<V>(box.min, box.max));
     }
 
     std::uint64_t lines_through(const Bundle& node, std::uint32_t lane) const {
