@@ -39,8 +39,7 @@ CastSpan CastLanes::run(std::span<std::uint32_t> casts, Callback<> take_batch) {
             take_batch();
         }
         // Those without a lane move to the front. They are swapped, so that `casts` keeps them all
-        // for a
-        // piece that runs again.
+        // for a piece that runs again.
         if (queries_.count != count) std::copy_n(numbers_, count, some.begin());
         for (std::size_t i = queries_.count; i < count; ++i) std::swap(casts[left_out++], some[i]);
         next += count;

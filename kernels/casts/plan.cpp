@@ -16,8 +16,8 @@ namespace {
 // The approximate number of rows from which a proportion is estimated.
 constexpr std::size_t sample_size = 64;
 
-// The cost of each strategy, fitted to the benchmark. The unit is the time that a long scan
-// of arrays takes to cull one row.
+// The cost of each strategy, fitted to the benchmark. The unit is the time that a long scan of
+// arrays takes to cull one row.
 struct Costs {
     Costs(const CastTable& table, const Entities& entities)
         : casts(static_cast<double>(table.size())),

@@ -4,7 +4,7 @@
 //
 //   queries -> windows of cells -> runs of slots -> items -> test -> filter -> the caller packs
 //
-// The lists of runs and items are handed on whenever they fill, so a query may be of any size. Its
+// The list of items is tested and handed on whenever it fills, so a query may be of any size. Its
 // hits come in slot order, whatever the width of a vector and whichever queries share its batch.
 #pragma once
 
