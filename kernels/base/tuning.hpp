@@ -54,7 +54,7 @@ inline constexpr std::size_t sparse_word_hits = 24;
 inline constexpr std::size_t sparse_word_hits = 3;
 #endif
 
-// How far ahead a loop over five columns prefetches. `sweep/scan/`
+// How far ahead a loop prefetches what it streams. `sweep/scan/`, `tick/uniform/20000/`
 inline constexpr std::size_t prefetch_bytes = 768;
 
 // Work that makes several passes takes so many rows at a time, which then stay in the L1 cache.

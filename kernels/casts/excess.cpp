@@ -98,14 +98,10 @@ private:
 }  // namespace
 
 bool has_too_many_hits(const CastTable& casts, const Tree& tree, const Entities& columns) {
-    const auto may_have = [&](const Grid& grid) {
-        return std::uint64_t{grid.first_oversized - grid.first} * casts.size() > max_hits;
-    };
-    if (std::uint64_t{tree.root().end} * casts.size() <= max_hits ||
-        tests_sight(casts.late_filter()))
-        return false;
+    const auto could_exceed = [&](std::uint64_t rows) { return rows * casts.size() > max_hits; };
+    if (!could_exceed(tree.root().end) || tests_sight(casts.late_filter())) return false;
     return std::ranges::any_of(tree.all_grids(), [&](const Grid& grid) {
-        if (!may_have(grid)) return false;
+        if (!could_exceed(grid.first_oversized - grid.first)) return false;
         // A sample spares an ordinary tick of a large world from looking at every cast.
         constexpr std::size_t step = 127;
         SureHits hits(casts, tree, columns, grid);

@@ -16,6 +16,9 @@ inline constexpr std::size_t word_rows = 64;  // Rows in a word of a mask.
 using LaneBits = std::uint32_t;
 static_assert(max_width <= 8 * sizeof(LaneBits));
 
+// With this added, unsigned numbers compare as signed ones. Adding it again takes it away.
+inline constexpr std::uint32_t unsigned_bias = 0x8000'0000;
+
 // A vector of several lanes is made of quads, of four lanes each. Values that lie apart in memory
 // are loaded a quad at a time, and shuffled together.
 template <class L>

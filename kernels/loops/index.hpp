@@ -220,7 +220,7 @@ HITMASK_FLATTEN void unzip(const Record* from, std::size_t count, const Records&
 // The blocks of a list that a loop takes in one step: one, or as many as fill a vector.
 template <Lanes L>
 struct Step {
-    static constexpr std::uint32_t size = L::width > block_size ? L::width : block_size;
+    static constexpr std::uint32_t size = step_size<L>;
     static constexpr std::uint32_t blocks = size / block_size;
     static_assert(max_blocks % blocks == 0);
 

@@ -17,16 +17,13 @@
 namespace hitmask::detail {
 namespace {
 
-template <Lanes L>
-inline constexpr std::uint32_t item_size = L::width > block_size ? L::width : block_size;
-
 // Cuts a run into items from `count` on, and returns their end. It writes a fixed number of items
 // at a time, and keeps only those that it needs.
 template <Lanes L>
 HITMASK_INLINE inline std::size_t add_items(const std::uint32_t& first, const std::uint32_t& tag,
                                             Items& items, std::size_t count) {
     using Words = typename L::Words;
-    constexpr std::uint32_t size = item_size<L>;
+    constexpr std::uint32_t size = step_size<L>;
     const Words firsts(first);
     const Words tags(tag);
     const std::size_t needed = (tag + ((size - 1) << query_bits)) / (size << query_bits);
@@ -72,7 +69,7 @@ template <Lanes L, class Test>
 HITMASK_INLINE inline ItemBits test_item(const Items& items, std::size_t i, Test test) {
     const std::size_t first = items.first[i];
     LaneBits passed = 0;
-    for (std::uint32_t lane = 0; lane < item_size<L>; lane += L::width) {
+    for (std::uint32_t lane = 0; lane < step_size<L>; lane += L::width) {
         passed |= L::bits(test(first + lane, lane)) << lane;
         if (L::width == 1 && items.tag[i] >> query_bits == lane + 1) break;
     }
@@ -185,7 +182,7 @@ HITMASK_INLINE inline std::size_t pack_item(std::uint32_t first, LaneBits hits, 
                                             ValueAt value_at) {
     std::size_t count = 0;
     HITMASK_UNROLL
-    for (std::uint32_t lane = 0; lane < item_size<L>; lane += L::width) {
+    for (std::uint32_t lane = 0; lane < step_size<L>; lane += L::width) {
         const auto chosen = static_cast<LaneBits>(hits >> lane & low_bits(L::width));
         count += L::compress(value_at(first + lane), chosen, to + count);
     }
@@ -215,7 +212,7 @@ HITMASK_FLATTEN std::size_t pack_pairs(ItemSpan items, const std::uint32_t* rows
     std::size_t count = 0;
     for (std::size_t i = 0; i < items.count; ++i) {
         const typename L::Words own(own_rows[query_of(items.tag[i])]);
-        for (std::uint32_t lane = 0; lane < item_size<L>; lane += L::width)
+        for (std::uint32_t lane = 0; lane < step_size<L>; lane += L::width)
             L::store(owns + count + lane, own);
         count += pack_item<L>(items.first[i], items.hits[i], others + count,
                               [rows](std::uint32_t slot)

@@ -31,7 +31,7 @@ HITMASK_FLATTEN void sort_by_distance(Neighbors& neighbors, std::uint32_t* sorte
     L::store(neighbors.x + count, V(neighbors.from.x));
     L::store(neighbors.y + count, V(neighbors.from.y));
     L::store(neighbors.rows + count, Words(0U));
-    // The bits of squared distances sort as those do. Biased, rows sort as signed numbers.
+    // The bits of squared distances sort as those do.
     WordEach distances;
     WordEach rows;
     WordEach ranks;
@@ -39,7 +39,7 @@ HITMASK_FLATTEN void sort_by_distance(Neighbors& neighbors, std::uint32_t* sorte
         L::store(distances + i,
                  L::as_words(square(L::load(neighbors.x + i) - V(neighbors.from.x)) +
                              square(L::load(neighbors.y + i) - V(neighbors.from.y))));
-        L::store(rows + i, L::load(neighbors.rows + i) + Words(0x8000'0000));
+        L::store(rows + i, L::load(neighbors.rows + i) + Words(unsigned_bias));
     }
     for (std::size_t i = 0; i < count; i += L::width) {
         const Words distance = L::load(distances + i);

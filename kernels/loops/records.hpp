@@ -118,6 +118,10 @@ struct Records {
 inline constexpr std::uint32_t block_size = 8;
 inline constexpr std::size_t max_blocks = 128;
 
+// The records that a loop takes in one step: a block or a vector, whichever is more.
+template <class L>
+inline constexpr std::uint32_t step_size = L::width > block_size ? L::width : block_size;
+
 // A bit for each record of a block.
 using BlockBits = std::uint8_t;
 static_assert(block_size <= 8 * sizeof(BlockBits));

@@ -176,8 +176,7 @@ HITMASK_FLATTEN std::uint64_t find_runs(const Queries& queries, const Windows& w
             run < strip_count ? runs.first[run] : windows.first_oversized;
         const std::uint32_t* const ends = run < strip_count ? runs.tag[run] : windows.end;
         for (std::size_t i = 0; i < count; i += L::width) {
-            // With this bias, slots compare as signed numbers.
-            const Words bias(0x8000'0000);
+            const Words bias(unsigned_bias);
             const Words start = L::load(firsts + i) + bias;
             const Words end = L::load(ends + i) + bias;
             const Words first =
