@@ -71,6 +71,18 @@ TEST_CASE("a polygon and a view scale by any factor, and can be placed and drawn
     }
 }
 
+TEST_CASE("a rectangle whose diagonal underflows as authored is hit in full once it is large") {
+    const Shape shape = scaled(scaled(rect({}, {1, 0}, 2e-24f, 2e-24f), 1e9f), 1e9f);
+    Random random(1503);
+    World world;
+    world.scatter(random, 200, {9e-7f, 9e-7f}, 5e-8, 0);
+    const Entities structs = {strided(world.x.data(), 100, 8), strided(world.x.data() + 1, 100, 8)};
+    on_every_backend([&] {
+        CHECK(check_queries(shape, world.entities(), world) == world.size());
+        CHECK(collect(shape, structs, {}).total == 100);
+    });
+}
+
 TEST_CASE("a factor of zero gives the point (0, 0)") {
     Random random(1502);
     const std::vector<Vec2> star = star_of_24();

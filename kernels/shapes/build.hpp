@@ -5,6 +5,7 @@
 #include <hitmask/shape.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstring>
 #include <span>
@@ -48,6 +49,13 @@ HITMASK_FLATTEN HITMASK_INLINE inline Shape build(Status status, Fill fill) {
 
 HITMASK_NOINLINE inline Shape refused(Status error) {
     return build(error, [](ShapeData& /*shape*/) {});
+}
+
+inline void set_box(ShapeData& shape, float back, float front, float half_width) {
+    shape.back = back;
+    shape.front = front;
+    shape.half_width = half_width;
+    shape.reach = std::sqrt(front * front + half_width * half_width);
 }
 
 // Makes `shape` the polygon with these corners, which are relative to its anchor.

@@ -34,13 +34,6 @@ void set_radii(ShapeData& shape, float inner, float outer) {
     shape.reach = outer;
 }
 
-void set_box(ShapeData& shape, float back, float front, float half_width) {
-    shape.back = back;
-    shape.front = front;
-    shape.half_width = half_width;
-    shape.reach = std::sqrt(front * front + half_width * half_width);
-}
-
 Status check_rect(Vec2 anchor, Precise facing, float length, float width) {
     return first_error(check_pose(anchor, facing), check_size(length), check_size(width));
 }

@@ -64,6 +64,9 @@ void scale(const ShapeData& from, float factor, ShapeData& to) {
                                 &to.half_width, &to.inner, &to.outer, &to.view_scale}) {
         *number *= factor;
     }
+    // The diagonal of a tiny rectangle underflows, so its reach cannot just be scaled.
+    if (to.kind == Kind::rect || to.kind == Kind::crossed_rects)
+        set_box(to, to.back, to.front, to.half_width);
     // A capsule or polygon may be longer than the limit already, from one end of the world to the
     // other, and may stay so.
     const bool has_outgrown = factor > 1 && largest_size(to) > max_magnitude;
