@@ -29,6 +29,7 @@ add_library(hitmask
   casts/cull.cpp
   casts/excess.cpp
   casts/list_maker.cpp
+  casts/nearest_first.cpp
   casts/on_tree.cpp
   casts/plan.cpp
   casts/store.cpp
@@ -38,6 +39,7 @@ add_library(hitmask
   index/motion.cpp
   index/nearest.cpp
   index/query.cpp
+  index/ranking.cpp
   index/search.cpp
   index/sort.cpp
   index/tree.cpp
@@ -57,11 +59,14 @@ add_library(hitmask
   shapes/polygon.cpp
   shapes/transform.cpp
   sweeps/entities.cpp
+  sweeps/shots.cpp
+  sweeps/sweep_all.cpp
   sweeps/wall_touch.cpp
   sweeps/walls.cpp
   walls/build.cpp
   walls/lines.cpp
   walls/walls.cpp
+  zones/zone_set.cpp
   zones/zone_tracker.cpp)
 add_library(hitmask::hitmask ALIAS hitmask)
 

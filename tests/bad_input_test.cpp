@@ -391,6 +391,7 @@ TEST_CASE("each status has a description of its own that names the cause") {
         {Status::index_not_built, "index"},
         {Status::out_of_memory, "memory"},
         {Status::missing_ids, "id column"},
+        {Status::repeated_zone_id, "same id"},
         {Status::bad_row_position, "finite"},
         {Status::bad_row_radius, "radius"},
         {Status::bad_row_z, "z"},

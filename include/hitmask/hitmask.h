@@ -70,6 +70,7 @@ enum {
     HITMASK_OUT_OF_MEMORY = 61,    ///< An allocation failed.
     HITMASK_MISSING_IDS = 62,      ///< A zone tracker's ids are missing, uniform or of stride zero.
     HITMASK_WALLS_NOT_BUILT = 63,  ///< The walls were never built, were moved from, or failed to.
+    HITMASK_REPEATED_ZONE_ID = 64,  ///< Two zones have the same id.
 
     HITMASK_BAD_ROW_POSITION = 70,  ///< A row's x or y is not finite.
     HITMASK_BAD_ROW_RADIUS = 71,    ///< A row's radius is NaN, negative or above 1e9.

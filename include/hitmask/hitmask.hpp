@@ -17,9 +17,11 @@
 #include <hitmask/parallel.hpp>
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>
+#include <hitmask/shots.hpp>
 #include <hitmask/status.hpp>
 #include <hitmask/sweep.hpp>
 #include <hitmask/vec2.hpp>
 #include <hitmask/version.hpp>
 #include <hitmask/walls.hpp>
+#include <hitmask/zone_set.hpp>
 #include <hitmask/zone_tracker.hpp>

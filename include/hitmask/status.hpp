@@ -33,7 +33,7 @@ enum class Status : std::int32_t {
     too_many_vertices = 18,     ///< A polygon or hull has more than 16, or a view 1,024.
     self_intersecting = 19,     ///< A polygon crosses or touches itself.
     no_such_skill = 20,         ///< A cast's skill is past the end of the skills.
-    no_such_wall = 21,          ///< A wall's number is past the last wall.
+    no_such_wall = 21,          ///< No wall has this number, or it was removed.
 
     origin_mismatch = 29,         ///< Two tables' `converted` positions have different origins.
     missing_position = 30,        ///< The `x` or `y` column is missing.
@@ -44,14 +44,14 @@ enum class Status : std::int32_t {
     too_many_rows = 35,           ///< More than 2^32 - 1 rows.
     null_pointer = 36,            ///< A pointer is null where data is needed.
     missing_facing = 37,          ///< One of the columns `facing_x` and `facing_y` is missing.
-    missing_travel = 38,          ///< One of the columns `travel_x` and `travel_y` is missing.
+    missing_travel = 38,          ///< The column `travel_x` or `travel_y` is missing.
     missing_skill = 39,           ///< There are several skills, and no `skill` column.
 
     missing_layers = 40,     ///< The filter tests layers, and there is no `layers` column.
     missing_z = 41,          ///< The filter has a z bound, and there is no `z` column.
     invalid_z_bounds = 42,   ///< A z bound is NaN, or `z_min` is above `z_max`.
     missing_viewpoint = 43,  ///< The filter's `sight` has walls, and no `from`.
-    unused_viewpoint = 44,   ///< `sight.from` is set for casts, which look from their own origins.
+    unused_viewpoint = 44,   ///< `sight.from` is set, but casts and shots look from their own.
     unsupported_sight = 45,  ///< The filter of `collect_pairs` has a `sight`.
 
     mask_too_short = 50,         ///< The mask has too few words.
@@ -62,10 +62,11 @@ enum class Status : std::int32_t {
     too_many_hits = 55,          ///< One call finds more than 2^32 - 1 hits or pairs.
     pairs_mismatch = 56,         ///< The pairs were found among another number of rows.
 
-    index_not_built = 60,  ///< The index was never built, was moved from, or failed to rebuild.
-    out_of_memory = 61,    ///< An allocation failed.
-    missing_ids = 62,      ///< A zone tracker's ids are missing, uniform or of stride zero.
-    walls_not_built = 63,  ///< The walls were never built, were moved from, or failed to.
+    index_not_built = 60,   ///< The index was never built, was moved from, or failed to rebuild.
+    out_of_memory = 61,     ///< An allocation failed.
+    missing_ids = 62,       ///< A column of ids is missing, uniform or of stride zero.
+    walls_not_built = 63,   ///< The walls were never built, were moved from, or failed to.
+    repeated_zone_id = 64,  ///< Two zones have the same id.
 
     bad_row_position = 70,  ///< From `find_invalid`: x or y is not finite.
     bad_row_radius = 71,    ///< From `find_invalid`: the radius is NaN, negative or above 1e9.

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <new>
 #include <type_traits>
@@ -75,6 +76,16 @@ public:
     // Like `reserve`, with 50% headroom, so that a slowly rising count seldom reallocates.
     [[nodiscard]] bool grow(std::size_t count) {
         return count <= capacity_ || reserve(count + std::min(count / 2, SIZE_MAX - count));
+    }
+
+    // Like `grow`, but it keeps the items, also if it fails.
+    [[nodiscard]] bool extend(std::size_t count) {
+        if (count <= capacity_) return true;
+        Buffer larger;
+        if (!larger.grow(count)) return false;
+        if (capacity_ != 0) std::memcpy(larger.data(), data(), capacity_ * sizeof(T));
+        *this = std::move(larger);
+        return true;
     }
 
     T* data() const { return items_.get(); }

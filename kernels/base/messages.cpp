@@ -37,7 +37,8 @@ const char* describe(Status status) noexcept {
             return "too many vertices: a polygon or hull takes 16, a view or large polygon 1,024";
         case Status::self_intersecting: return "the polygon crosses or touches itself";
         case Status::no_such_skill: return "the cast's skill is past the end of the skills";
-        case Status::no_such_wall: return "the wall's number is past the last wall";
+        case Status::no_such_wall:
+            return "the wall's number is past the last wall, or it was removed";
 
         case Status::origin_mismatch:
             return "positions that meet in one call are measured from different origins";
@@ -50,7 +51,7 @@ const char* describe(Status status) noexcept {
         case Status::too_many_rows: return "there are more than 2^32 - 1 rows";
         case Status::null_pointer: return "a pointer is null where data is needed";
         case Status::missing_facing: return "one of the columns facing_x and facing_y is missing";
-        case Status::missing_travel: return "one of the columns travel_x and travel_y is missing";
+        case Status::missing_travel: return "the column travel_x or travel_y is missing";
         case Status::missing_skill:
             return "there are several skills, but the skill column is missing";
 
@@ -61,7 +62,8 @@ const char* describe(Status status) noexcept {
             return "the filter's sight has walls, but no viewpoint; in the C API, one at (0, 0) "
                    "needs HITMASK_FILTER_SIGHT_FROM";
         case Status::unused_viewpoint:
-            return "the filter's sight has a viewpoint, but each cast looks from its own origin";
+            return "the filter's sight has a viewpoint, but each cast or shot looks from its own "
+                   "origin";
         case Status::unsupported_sight: return "the filter has a sight, which pairs cannot use";
 
         case Status::mask_too_short: return "the mask is too short for the rows";
@@ -82,6 +84,7 @@ const char* describe(Status status) noexcept {
                    "stride of zero";
         case Status::walls_not_built:
             return "the walls were never built, were moved from, or their rebuild failed";
+        case Status::repeated_zone_id: return "two zones have the same id";
 
         case Status::bad_row_position: return "the row's position is not finite";
         case Status::bad_row_radius: return "the row's radius is NaN, negative or above 1e9";

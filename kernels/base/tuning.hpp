@@ -113,6 +113,22 @@ inline constexpr double thin_slab = 0.75;
 inline constexpr std::size_t outward_blocks = 32;
 inline constexpr std::size_t records_per_outward_block = 256;
 
+// Queries that keep their first hits in order: shots, and casts with `most`.
+
+// A query with more hits than this goes through a heap, alone. `shots/crowd/`
+inline constexpr std::size_t most_ranked = 128;
+
+// One that wants `most` hits first searches as far as the distance between rows times this, for a
+// shot, or as holds this many rows, for a cast; both for each of `most + 1`. Each later round goes
+// so many times as far, and the last all the way. `shots/rays/`, `game/horde/missiles/`
+inline constexpr double first_spacings = 4;
+inline constexpr double first_rows = 3;
+inline constexpr double round_growth = 3;
+inline constexpr unsigned most_rounds = 12;
+
+// So many shots scan a table, and more index it. `shots/few/`
+inline constexpr std::size_t most_scanning_shots = 16;
+
 // Many casts. The cost model that chooses among their strategies is `Costs`, in `casts/plan.cpp`.
 
 // With more records than this, casts are ordered by where they stand, into regions of about so many

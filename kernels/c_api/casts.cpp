@@ -9,16 +9,42 @@
 #include "c_api/bindings.hpp"
 #include "c_api/convert.hpp"
 #include "c_api/stored_shape.hpp"
+#include "query/columns.hpp"
 
 using namespace hitmask;
 using namespace hitmask::c_api;
 
 struct hitmask_hit_lists : detail::OnHeap {
     HitLists lists;
-    detail::Buffer<Shape> skills;  // Scratch space for one call.
+    // Scratch space for one call.
+    detail::Buffer<Shape> skills;
+    detail::Buffer<std::uint32_t> skill;
 };
 
 namespace {
+
+// Copies the skills into C++'s form: all of them, or one for each cast if that is fewer. Returns
+// false if memory is short.
+bool copy_skills(const hitmask_casts& casts, hitmask_hit_lists& to, Casts& table) {
+    const std::size_t count = detail::data_of(table.x).size;
+    const bool is_by_cast = count < casts.skill_count && detail::is_given(table.skill) &&
+                            detail::check_columns(count, table.skill) == Status::ok;
+    const std::size_t copies = is_by_cast ? count : casts.skill_count;
+    if (!to.skills.grow(copies) || !to.skill.grow(is_by_cast ? count : 0)) return false;
+    table.skills = {to.skills.data(), copies};
+    if (!is_by_cast) {
+        for (std::size_t i = 0; i < copies; ++i) to.skills[i] = shape_in(&casts.skills[i]);
+        return true;
+    }
+    for (std::size_t cast = 0; cast < count; ++cast) {
+        const std::uint32_t number = detail::value_at(detail::data_of(table.skill), cast);
+        to.skills[cast] = number < casts.skill_count ? shape_in(&casts.skills[number])
+                                                     : detail::refused(Status::no_such_skill);
+        to.skill[cast] = static_cast<std::uint32_t>(cast);
+    }
+    table.skill = std::span<const std::uint32_t>(to.skill.data(), count);
+    return true;
+}
 
 // A `World` is hitmask_entities or hitmask_index.
 template <class World>
@@ -26,16 +52,13 @@ Result collect_all_in(const hitmask_casts* casts, const World* world, hitmask_hi
                       const hitmask_filter* filter, const hitmask_parallel_for* parallel) {
     if (out == nullptr) return {Status::null_pointer};
     Status status = detail::first_error(check(casts), check(world), check(filter));
-    if (status == Status::ok && !out->skills.grow(casts->skill_count))
-        status = Status::out_of_memory;
+    Casts table = status == Status::ok ? from_c(casts) : Casts{};
+    if (status == Status::ok && !copy_skills(*casts, *out, table)) status = Status::out_of_memory;
     if (status != Status::ok) {
         // This call fails too, which empties the lists.
         static_cast<void>(collect_all({}, Entities{}, out->lists));
         return {status};
     }
-    for (size_t i = 0; i < casts->skill_count; ++i) out->skills[i] = shape_in(&casts->skills[i]);
-    Casts table = from_c(casts);
-    table.skills = {out->skills.data(), casts->skill_count};
     return collect_all(table, from_c(world), out->lists, from_c(filter), from_c(parallel));
 }
 
@@ -74,7 +97,9 @@ hitmask_status hitmask_hit_lists_status(const hitmask_hit_lists* lists, size_t c
 }
 
 size_t hitmask_hit_lists_memory_bytes(const hitmask_hit_lists* lists) {
-    return lists != nullptr ? lists->lists.memory_bytes() + lists->skills.bytes() : 0;
+    return lists != nullptr
+               ? lists->lists.memory_bytes() + lists->skills.bytes() + lists->skill.bytes()
+               : 0;
 }
 
 hitmask_status hitmask_hit_lists_copy(const hitmask_hit_lists* lists, uint32_t* rows,

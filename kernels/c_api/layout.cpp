@@ -54,6 +54,7 @@ constexpr int c_number(Status status) {
         case Status::out_of_memory: return HITMASK_OUT_OF_MEMORY;
         case Status::missing_ids: return HITMASK_MISSING_IDS;
         case Status::walls_not_built: return HITMASK_WALLS_NOT_BUILT;
+        case Status::repeated_zone_id: return HITMASK_REPEATED_ZONE_ID;
         case Status::bad_row_position: return HITMASK_BAD_ROW_POSITION;
         case Status::bad_row_radius: return HITMASK_BAD_ROW_RADIUS;
         case Status::bad_row_z: return HITMASK_BAD_ROW_Z;

@@ -105,8 +105,10 @@ void CastLanes::place() {
         }
         const std::uint32_t last = --queries_.count;
         std::swap(numbers_[lane], numbers_[last]);
-        for_each_number(queries_.shapes, queries_.shapes,
-                        [=](float* to, const float* from) { to[lane] = from[last]; });
+        const auto move = [=](float* to, const float* from) { to[lane] = from[last]; };
+        for_each_number(queries_.shapes, queries_.shapes, move);
+        move(queries_.origin.x, queries_.origin.x);
+        move(queries_.origin.y, queries_.origin.y);
     }
 }
 

@@ -1,7 +1,5 @@
 #include "casts/casts.hpp"
 
-#include <utility>
-
 #include "shapes/build.hpp"
 
 namespace hitmask::detail {
@@ -16,30 +14,16 @@ Status check_casts(const Casts& casts) {
                          casts.any_of, casts.none_of, casts.skip_row, casts.scale, casts.most);
 }
 
-Status check_filter(const Casts& casts, Filter filter, const Entities& columns) {
-    if (is_given(casts.any_of) || is_given(casts.none_of)) filter.any_of = 0;
-    const Vec2 from = std::exchange(filter.sight.from, {});
-    if (tests_sight(filter) && from != Sight().from && from != Vec2{})
-        return Status::unused_viewpoint;
-    return check_filter(filter, columns);
-}
-
 CastTable::CastTable(const Casts& casts, const Filter& filter)
     : casts_(casts),
-      own_filter_(filter),
+      filters_(casts, filter),
       skill_(data_of(casts.skill)),
       x_(data_of(casts.x)),
       y_(data_of(casts.y)),
       facing_x_(is_given(casts.facing_x)
                     ? data_of(casts.facing_x)
                     : ColumnData<float>{.layout = Layout::uniform, .value = 1}),
-      facing_y_(data_of(casts.facing_y)) {
-    late_filter_.centers_only = filter.centers_only;
-    late_filter_.exclude = std::exchange(own_filter_.exclude, {});
-    late_filter_.sight = std::exchange(own_filter_.sight, {});
-    if (is_given(casts.any_of)) late_filter_.any_of = std::exchange(own_filter_.any_of, 0);
-    if (is_given(casts.skip_row)) late_filter_.skip_row = std::exchange(own_filter_.skip_row, 0);
-}
+      facing_y_(data_of(casts.facing_y)) {}
 
 Shape CastTable::shape(std::size_t cast) const {
     auto shape = Access::make<Shape>(Unfilled());

@@ -13,14 +13,11 @@
 #include "index/tree.hpp"
 #include "loops/kernels.hpp"
 #include "query/columns.hpp"
-#include "query/filter.hpp"
+#include "query/filter_table.hpp"
 
 namespace hitmask::detail {
 
 Status check_casts(const Casts& casts);
-
-// Checks the call's filter together with the filter columns of the casts.
-Status check_filter(const Casts& casts, Filter filter, const Entities& columns);
 
 // Reads checked casts, one at a time.
 class CastTable {
@@ -30,6 +27,8 @@ public:
 
     std::size_t size() const { return Access::data(casts_.x).size; }
 
+    const ColumnData<float>& x() const { return x_; }
+    const ColumnData<float>& y() const { return y_; }
     Vec2 origin(std::size_t cast) const { return {value_at(x_, cast), value_at(y_, cast)}; }
 
     Vec2 facing(std::size_t cast) const {
@@ -60,34 +59,27 @@ public:
     // The skill, scaled and placed.
     Shape shape(std::size_t cast) const;
 
-    // A hit must pass two filters. The cast's own has what a batch tests in vectors: layers,
-    // heights and a row to skip. This is what all casts' own filters start from.
-    const Filter& own_filter() const { return own_filter_; }
-
-    // Turns a copy of `own_filter()`, or the filter of another cast, into this cast's.
-    void adapt(std::size_t cast, Filter& filter) const {
-        if (is_given(casts_.any_of)) filter.any_of = value_at(data_of(casts_.any_of), cast);
-        if (is_given(casts_.none_of))
-            filter.none_of = own_filter_.none_of | value_at(data_of(casts_.none_of), cast);
-        if (is_given(casts_.skip_row)) filter.skip_row = value_at(data_of(casts_.skip_row), cast);
-    }
-
-    // The rest of the call's filter: `exclude`, `sight`, and an `any_of` or `skip_row` whose place
-    // a column of the casts has taken.
-    const Filter& late_filter() const { return late_filter_; }
-
-    bool tests_layers() const {
-        return detail::tests_layers(own_filter_) || is_given(casts_.none_of);
-    }
+    const FilterTable& filters() const { return filters_; }
 
 private:
     const Casts& casts_;
-    Filter own_filter_, late_filter_;
+    FilterTable filters_;
     ColumnData<std::uint32_t> skill_;
     ColumnData<float> x_, y_, facing_x_, facing_y_;
 };
 
-Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& tree,
-                    const Entities& columns, const ParallelFor& parallel, ListStore& store);
+// A table of casts, and the tree that answers them.
+struct TreeCasts {
+    const Kernels& kernels;
+    const CastTable& casts;
+    const Tree& tree;
+    const Entities& columns;  // In slot order.
+    ListStore& store;
+};
+
+// Answers some casts that have `most`.
+void cast_nearest_first(const TreeCasts& job, HitSpan casts, HitWriter& writer);
+
+Result cast_on_tree(const TreeCasts& job, const ParallelFor& parallel);
 
 }  // namespace hitmask::detail

@@ -23,11 +23,11 @@ namespace {
 
 void scan_casts(const CastTable& casts, std::size_t first, std::size_t end,
                 const Entities& entities, HitWriter& writer, List* lists) {
-    ListMaker maker(active_kernels(), casts, entities, nullptr, writer, lists);
-    Filter filter = casts.own_filter();
+    ListMaker maker(casts, entities, nullptr, writer, lists);
+    Filter filter = casts.filters().own();
     for (std::size_t cast = first; cast < end && !writer.has_too_many(); ++cast) {
         const Shape shape = casts.shape(cast);
-        casts.adapt(cast, filter);
+        casts.filters().adapt(cast, filter);
         if (shape.status() != Status::ok) {
             lists[cast] = List::refused(shape.status());
         } else if (maker.keeps_all()) {
@@ -63,8 +63,8 @@ Entities sort_filter_columns(const CastTable& casts, const Entities& entities,
         return sorted_column(data_of(column), tree, to, parallel);
     };
     Entities columns = tree.discs();
-    if (casts.tests_layers()) columns.layers = sorted(entities.layers);
-    if (tests_z(casts.own_filter())) {
+    if (casts.filters().tests_layers()) columns.layers = sorted(entities.layers);
+    if (tests_z(casts.filters().own())) {
         columns.z = sorted(entities.z);
         columns.height = sorted(entities.height);
     }
@@ -79,7 +79,7 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
 
     const Kernels& kernels = active_kernels();
     const Records& arrays = store.tree.records;
-    const Run discs = as_arrays(kernels, discs_of(entities, casts.own_filter().centers_only), 0,
+    const Run discs = as_arrays(kernels, discs_of(entities, casts.filters().own().centers_only), 0,
                                 row_count(entities), store.tree.arrays());
     const std::optional<Plan> plan = make_plan(kernels, casts, entities, discs, store);
     if (!plan) return {Status::out_of_memory};
@@ -90,7 +90,7 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
     const std::size_t crowd = rows.discs.count / casts.size() * tuning::casts_for_a_child;
     store.tree.build(kernels, rows, parallel, std::max<std::size_t>(crowd, tuning::crowd));
     const Entities columns = sort_filter_columns(casts, entities, parallel, store.tree);
-    return cast_on_tree(kernels, casts, store.tree, columns, parallel, store);
+    return cast_on_tree({kernels, casts, store.tree, columns, store}, parallel);
 }
 
 // Empties the lists, and returns `answer(table, store)`. It fails instead if `status` is an error,
@@ -119,21 +119,22 @@ using namespace detail;
 Result collect_all(const Casts& casts, const Index& index, HitLists& lists, const Filter& filter,
                    const ParallelFor& parallel) noexcept {
     const Snapshot* snapshot = built_snapshot(index);
-    const Status status = first_error(
-        check_casts(casts), snapshot == nullptr ? Status::index_not_built
-                                                : check_filter(casts, filter, snapshot->entities));
+    const Status status =
+        first_error(check_casts(casts), snapshot == nullptr
+                                            ? Status::index_not_built
+                                            : FilterTable(casts, filter).check(snapshot->entities));
     const Origins origins = snapshot != nullptr ? snapshot->origins : Origins{};
-    return refill(lists, status, casts, origins, filter,
-                  [&](const CastTable& table, ListStore& store) {
-                      return cast_on_tree(active_kernels(), table, snapshot->tree,
-                                          snapshot->entities, parallel, store);
-                  });
+    return refill(
+        lists, status, casts, origins, filter, [&](const CastTable& table, ListStore& store) {
+            return cast_on_tree(
+                {active_kernels(), table, snapshot->tree, snapshot->entities, store}, parallel);
+        });
 }
 
 Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
                    const Filter& filter, const ParallelFor& parallel) noexcept {
     const Status status = first_error(check_casts(casts), check_entities(entities),
-                                      check_filter(casts, filter, entities));
+                                      FilterTable(casts, filter).check(entities));
     Origins origins;
     join_origins(entities, origins);
     return refill(lists, status, casts, origins, filter,

@@ -60,8 +60,8 @@ private:
     };
 
     std::size_t passing(std::size_t cast) {
-        Filter filter = casts_.own_filter();
-        casts_.adapt(cast, filter);
+        Filter filter = casts_.filters().own();
+        casts_.filters().adapt(cast, filter);
         const std::size_t skipped = filter.skip_row ? 1 : 0;
         filter.skip_row.reset();
         std::size_t i = 0;
@@ -80,8 +80,8 @@ private:
         for_each_passing(
             filter, columns_, grid_.first, grid_.first_oversized, records.row,
             [&](std::span<std::uint32_t> slots) {
-                for (const std::uint32_t slot :
-                     slots.first(filter_list(casts_.late_filter(), columns_, slots, records.row)))
+                for (const std::uint32_t slot : slots.first(
+                         filter_list(casts_.filters().late(), columns_, slots, records.row)))
                     total += filter.centers_only || is_finite(records.radius[slot]) ? 1U : 0U;
             });
         return total;
@@ -99,7 +99,7 @@ private:
 
 bool has_too_many_hits(const CastTable& casts, const Tree& tree, const Entities& columns) {
     const auto could_exceed = [&](std::uint64_t rows) { return rows * casts.size() > max_hits; };
-    if (!could_exceed(tree.root().end) || tests_sight(casts.late_filter())) return false;
+    if (!could_exceed(tree.root().end) || tests_sight(casts.filters().late())) return false;
     return std::ranges::any_of(tree.all_grids(), [&](const Grid& grid) {
         if (!could_exceed(grid.first_oversized - grid.first)) return false;
         // A sample spares an ordinary tick of a large world from looking at every cast.

@@ -20,15 +20,14 @@ namespace hitmask::detail {
 class ListMaker {
 public:
     // Hits are places in `columns`. `rows` has the row of each, or is null if they are rows.
-    ListMaker(const Kernels& kernels, const CastTable& casts, const Entities& columns,
-              const std::uint32_t* rows, HitWriter& writer, List* lists)
-        : kernels_(kernels),
-          casts_(casts),
+    ListMaker(const CastTable& casts, const Entities& columns, const std::uint32_t* rows,
+              HitWriter& writer, List* lists)
+        : casts_(casts),
           columns_(columns),
           rows_(rows),
           writer_(writer),
           lists_(lists),
-          filter_(casts.late_filter()) {}
+          filter_(casts.filters().late()) {}
 
     // Whether it would keep every hit, so that a list can do without it.
     bool keeps_all() const { return !drops_rows(filter_) && !casts_.has_most(); }
@@ -37,11 +36,10 @@ public:
     void offer(HitSpan places);
     void end();
 
-private:
-    void keep_nearest(HitSpan places);
-    void rank_few();
+    // All three, for a cast that no batch takes. It may be bad.
+    void search(std::size_t cast, const Tree& tree);
 
-    const Kernels& kernels_;
+private:
     const CastTable& casts_;
     const Entities& columns_;
     const std::uint32_t* const rows_;
@@ -50,13 +48,10 @@ private:
     Filter filter_;
 
     std::size_t cast_ = 0;
-    Vec2 origin_ = {};
     std::size_t most_ = 0;
-    std::size_t passed_ = 0;
+    std::size_t passed_ = 0;  // Past `most_`, it may leave some out.
     std::span<std::uint32_t> room_;
-    // With a limit, the first hits wait here. Only if there are more do they go through a heap.
-    WordEach few_;
-    std::optional<Nearest> many_;
+    std::optional<Nearest> nearest_;  // If there is a `most`.
 };
 
 }  // namespace hitmask::detail

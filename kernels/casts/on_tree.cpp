@@ -2,7 +2,6 @@
 #include "casts/casts.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 
 #include "base/compiler.hpp"
@@ -12,93 +11,46 @@
 #include "casts/list_maker.hpp"
 #include "index/batch.hpp"
 #include "index/cast_order.hpp"
-#include "index/search.hpp"
 #include "query/hits.hpp"
 
 namespace hitmask::detail {
 namespace {
 
-// Orders the casts so that those that read the same records of a large tree follow each other. The
-// order goes in the first half of `memory`, and the sort keys in the second.
-std::span<std::uint32_t> order_casts(const CastTable& casts, const Tree& tree,
-                                     const ParallelFor& parallel, std::uint32_t* memory) {
-    const std::span order(memory, casts.size());
-    const std::size_t most =
-        std::min<std::size_t>(order.size() / tuning::casts_per_region, max_regions);
-    if (tree.root().end <= tuning::most_records_unordered || most < 2) {
-        std::iota(order.begin(), order.end(), 0U);
-        return order;
-    }
-    const Regions regions(tree, static_cast<std::uint32_t>(most));
-    std::uint32_t* const keys = memory + order.size();
-    Pieces(parallel, order.size(), 8 * tuning::piece_casts)
-        .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
-            for (std::size_t cast = first; cast < end; ++cast)
-                keys[cast] = regions.at(casts.origin(cast));
-        });
-    sort_casts(order, regions.count(), [keys](std::size_t cast) { return keys[cast]; });
-    return order;
-}
-
-Targets targets_of(const CastTable& casts, const Tree& tree, const Entities& columns) {
-    const Filter& filter = casts.own_filter();
-    return {.records = tree.records,
-            .centers_only = filter.centers_only,
-            .tests_any_of = filter.any_of.has_value(),
-            .tests_skip_row = filter.skip_row.has_value(),
-            .layers = casts.tests_layers() ? &data_of(columns.layers) : nullptr,
-            .z = tests_z(filter) ? &data_of(columns.z) : nullptr,
-            .height = &data_of(columns.height)};
-}
-
-// Answers the casts of one piece.
+// Answers the casts of one piece, if they have no `most`.
 class TreeCaster {
 public:
-    TreeCaster(const Kernels& kernels, const CastTable& casts, const Tree& tree,
-               const Entities& columns, HitWriter& writer, ListStore& store)
-        : kernels_(kernels),
-          casts_(casts),
-          tree_(tree),
-          columns_(columns),
+    TreeCaster(const TreeCasts& job, HitWriter& writer)
+        : kernels_(job.kernels),
+          casts_(job.casts),
+          tree_(job.tree),
+          columns_(job.columns),
           writer_(writer),
-          lists_(store.lists.data()),
-          memory_(store.batches[writer.piece()]),
-          maker_(kernels, casts, columns, tree.records.row, writer, lists_) {}
+          lists_(job.store.lists.data()),
+          memory_(job.store.batches[writer.piece()]),
+          maker_(casts_, columns_, tree_.records.row, writer, lists_) {}
 
     // It reorders the casts, some at a time.
     void answer(std::span<std::uint32_t> order) {
         while (!order.empty() && !writer_.has_too_many()) {
             const std::size_t count = std::min(tuning::casts_in_cache, order.size());
-            for (const std::uint32_t cast : answer_batches(order.first(count))) answer_alone(cast);
+            for (const std::uint32_t cast : answer_batches(order.first(count)))
+                maker_.search(cast, tree_);
             order = order.subspan(count);
         }
     }
 
 private:
-    // Returns the casts that no batch can take. This and `answer_alone` are out of line, so that
-    // they do not add up on the stack.
+    // Returns the casts that no batch can take. It is out of line, so that its stack is free
+    // again for those.
     HITMASK_NOINLINE CastSpan answer_batches(std::span<std::uint32_t> casts) {
-        Batch batch = {kernels_, tree_, targets_of(casts_, tree_, columns_), memory_};
+        Batch batch = {kernels_, tree_, targets_of(casts_.filters(), tree_, columns_), memory_};
         CastLanes lanes(kernels_, casts_, batch.queries);
         return lanes.run(casts, [&] {
             if (writer_.has_too_many()) return;
             for (const std::uint32_t cast : lanes.casts()) prefetch(lists_ + cast);
-            set_filters(lanes.casts(), batch.queries);
+            set_filters(casts_.filters(), lanes.casts(), batch.queries);
             maker_.keeps_all() ? pack_lists(batch, lanes) : make_lists(batch, lanes);
         });
-    }
-
-    void set_filters(CastSpan casts, Queries& queries) const {
-        Filter filter = casts_.own_filter();
-        if (!drops_rows(filter) && !casts_.tests_layers()) return;
-        for (std::size_t i = 0; i < casts.size(); ++i) {
-            casts_.adapt(casts[i], filter);
-            queries.any_of[i] = filter.any_of.value_or(0);
-            queries.none_of[i] = filter.none_of;
-            queries.skip_row[i] = filter.skip_row.value_or(0);
-            queries.z_min[i] = filter.z_min.value_or(-infinity);
-            queries.z_max[i] = filter.z_max.value_or(infinity);
-        }
     }
 
     // Packs the rows of the whole batch straight into the lists' memory.
@@ -152,22 +104,6 @@ private:
         maker_.end();
     }
 
-    // For a polygon or a bad cast.
-    HITMASK_NOINLINE void answer_alone(std::uint32_t cast) {
-        if (writer_.has_too_many()) return;
-        const Shape shape = casts_.shape(cast);
-        if (shape.status() != Status::ok) {
-            lists_[cast] = List::refused(shape.status());
-            return;
-        }
-        Filter filter = casts_.own_filter();
-        casts_.adapt(cast, filter);
-        maker_.begin(cast);
-        search_widely({kernels_, tree_, columns_, Access::data(shape), filter, /*by_slot=*/true},
-                      Sink([&](HitSpan slots) { maker_.offer(slots); }));
-        maker_.end();
-    }
-
     const Kernels& kernels_;
     const CastTable& casts_;
     const Tree& tree_;
@@ -180,16 +116,20 @@ private:
 
 }  // namespace
 
-Result cast_on_tree(const Kernels& kernels, const CastTable& casts, const Tree& tree,
-                    const Entities& columns, const ParallelFor& parallel, ListStore& store) {
-    if (has_too_many_hits(casts, tree, columns)) return {Status::too_many_hits};
+Result cast_on_tree(const TreeCasts& job, const ParallelFor& parallel) {
+    const CastTable& casts = job.casts;
+    ListStore& store = job.store;
+    if (has_too_many_hits(casts, job.tree, job.columns)) return {Status::too_many_hits};
     const Pieces pieces(parallel, casts.size(), tuning::piece_casts);
-    if (!store.order.grow(2 * casts.size()) || !store.batches.reserve(pieces.count()))
+    if (!store.order.grow(2 * casts.size()) || !store.batches.reserve(pieces.count()) ||
+        (casts.has_most() && !store.rankings.reserve(pieces.count())))
         return {Status::out_of_memory};
-    const std::span order = order_casts(casts, tree, parallel, store.order.data());
+    const std::span order =
+        order_by_origin(casts.x(), casts.y(), job.tree, parallel, store.order.data());
     return store.hits.fill(pieces, [&](std::size_t first, std::size_t end, HitWriter& writer) {
-        TreeCaster(kernels, casts, tree, columns, writer, store)
-            .answer(order.subspan(first, end - first));
+        const std::span some = order.subspan(first, end - first);
+        casts.has_most() ? cast_nearest_first(job, some, writer)
+                         : TreeCaster(job, writer).answer(some);
     });
 }
 

@@ -10,7 +10,7 @@ namespace detail {
 
 std::size_t ListStore::bytes() const {
     return block_bytes(sizeof *this) + lists.bytes() + hits.bytes() + order.bytes() +
-           batches.bytes() + tree.bytes() + boxes.bytes() + marks.bytes();
+           batches.bytes() + rankings.bytes() + tree.bytes() + boxes.bytes() + marks.bytes();
 }
 
 }  // namespace detail
@@ -28,7 +28,7 @@ std::size_t HitLists::size() const noexcept { return data_ != nullptr ? data_->s
 
 std::span<const std::uint32_t> HitLists::operator[](std::size_t cast) const noexcept {
     if (cast >= size()) return {};
-    return data_->rows_of(cast);
+    return data_->hits.of(data_->lists[cast]);
 }
 
 Status HitLists::status(std::size_t cast) const noexcept {

@@ -162,6 +162,31 @@ private:
 
 }  // namespace
 
+Targets targets_of(const FilterTable& filters, const Tree& tree, const Entities& columns) {
+    const Filter& filter = filters.own();
+    return {.records = tree.records,
+            .centers_only = filter.centers_only,
+            .tests_any_of = filter.any_of.has_value(),
+            .tests_skip_row = filter.skip_row.has_value(),
+            .layers = filters.tests_layers() ? &data_of(columns.layers) : nullptr,
+            .z = tests_z(filter) ? &data_of(columns.z) : nullptr,
+            .height = &data_of(columns.height)};
+}
+
+void set_filters(const FilterTable& filters, std::span<const std::uint32_t> numbers,
+                 Queries& queries) {
+    if (!filters.has_own_tests()) return;
+    Filter filter = filters.own();
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        filters.adapt(numbers[i], filter);
+        queries.any_of[i] = filter.any_of.value_or(0);
+        queries.none_of[i] = filter.none_of;
+        queries.skip_row[i] = filter.skip_row.value_or(0);
+        queries.z_min[i] = filter.z_min.value_or(-infinity);
+        queries.z_max[i] = filter.z_max.value_or(infinity);
+    }
+}
+
 void Batch::find_hits(Kind kind, TakeItems take) const {
     BatchSearch(*this, kind, kernels.test_shapes[static_cast<std::size_t>(kind)], take).run();
 }

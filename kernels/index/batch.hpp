@@ -13,21 +13,19 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "base/callback.hpp"
 #include "index/tree.hpp"
 #include "index/walk.hpp"
 #include "loops/kernels.hpp"
 #include "loops/queries.hpp"
+#include "query/filter_table.hpp"
 
 namespace hitmask::detail {
 
 // Takes items that have been tested and filtered, and the number of their hits.
 using TakeItems = Callback<ItemSpan, std::size_t>;
-
-// So many items are packed at a time into a list on the stack.
-inline constexpr std::size_t items_at_a_time = 32;
-inline constexpr std::size_t room_for_their_hits = (items_at_a_time + 1) * max_width;
 
 inline ItemSpan part_from(ItemSpan items, std::size_t first) {
     return {items.first + first, items.tag + first, items.hits + first,
@@ -40,6 +38,13 @@ inline Reach reach_of(const Queries& queries, std::size_t query, bool centers_on
     };
     return {at(queries.shapes.anchor), {at(queries.low), at(queries.high)}, centers_only};
 }
+
+// The records of a tree with `columns` in slot order, and what the queries' own filters test.
+Targets targets_of(const FilterTable& filters, const Tree& tree, const Entities& columns);
+
+// Gives each query the own filter of the cast or shot that it is.
+void set_filters(const FilterTable& filters, std::span<const std::uint32_t> numbers,
+                 Queries& queries);
 
 // The lists between the steps. They are on the heap, one set for each piece of a call, because hits
 // are handed on from deep within a search, and a filter's sight needs much stack of its own.
@@ -58,7 +63,7 @@ struct Batch {
 
     const Kernels& kernels;
     const Tree& tree;
-    const Targets targets;
+    Targets targets;
     BatchMemory& memory;
     Queries queries = {};
 };

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "base/compiler.hpp"
 #include "lanes/lanes.hpp"
@@ -21,7 +22,7 @@ struct BuiltinOf {
 template <class T, std::size_t Width>
 struct Vector {
     using Builtin = typename BuiltinOf<T, Width>::Type;
-    using Mask = Vector<std::int32_t, Width>;
+    using Mask = Vector<std::conditional_t<sizeof(T) == 8, std::int64_t, std::int32_t>, Width>;
 
     Vector() = default;
     Vector(Builtin initial) : lanes(initial) {}

@@ -36,6 +36,7 @@ template <class L>
 concept HasDoubles = requires(typename L::Doubles doubles, float* memory) {
     L::store_rounded(memory, L::load_widened(memory));
     L::square_root(L::quotient(doubles, doubles));
+    select(doubles < doubles, min(doubles, doubles), max(doubles, doubles));
 };
 
 template <class L>

@@ -168,6 +168,15 @@ HITMASK_FLATTEN std::size_t filter_items(const Queries& queries, const Targets& 
             return L::as_mask(L::load(rows + slot) != typename L::Words(queries.skip_row[query]));
         });
     }
+    if (targets.tests_distance) {
+        using V = typename L::Floats;
+        const Records records = targets.records;
+        keep_in_items<L>(items, [&](std::uint32_t query, std::size_t slot) HITMASK_INLINE {
+            return square(L::load(records.x + slot) - V(queries.origin.x[query])) +
+                       square(L::load(records.y + slot) - V(queries.origin.y[query])) <
+                   V(queries.limit[query]);
+        });
+    }
     constexpr std::size_t per_word = sizeof(std::uint64_t) / sizeof(ItemBits);
     for (std::size_t i = 0; i < per_word; ++i) items.hits[items.count + i] = 0;
     std::size_t total = 0;
@@ -176,47 +185,46 @@ HITMASK_FLATTEN std::size_t filter_items(const Queries& queries, const Targets& 
     return total;
 }
 
-// Writes the hits of one item, as `value_at(slot)` gives them, and perhaps a vector of junk.
-template <Lanes L, class ValueAt>
-HITMASK_INLINE inline std::size_t pack_item(std::uint32_t first, LaneBits hits, std::uint32_t* to,
-                                            ValueAt value_at) {
+// Writes the rows of one item's hits, or their slots if `rows` is null, and perhaps a vector of
+// junk.
+template <Lanes L>
+HITMASK_INLINE inline std::size_t pack_item(std::uint32_t first, LaneBits hits,
+                                            const std::uint32_t* rows, std::uint32_t* to) {
     std::size_t count = 0;
     HITMASK_UNROLL
     for (std::uint32_t lane = 0; lane < step_size<L>; lane += L::width) {
+        const std::uint32_t slot = first + lane;
         const auto chosen = static_cast<LaneBits>(hits >> lane & low_bits(L::width));
-        count += L::compress(value_at(first + lane), chosen, to + count);
+        count += L::compress(rows != nullptr ? L::load(rows + slot) : counting_from<L>(slot),
+                             chosen, to + count);
     }
     return count;
 }
 
-// Writes the rows of the hits from `to[count]` on, or their slots if `rows` is null. A query that
-// has an item gets the end of its hits in `ends`.
+// Writes the hits from `to[count]` on. A query that has an item gets the end of its hits in `ends`.
 template <Lanes L>
 HITMASK_FLATTEN void pack_hits(ItemSpan items, const std::uint32_t* rows, std::uint32_t* to,
                                std::size_t count, std::uint32_t* ends) {
     for (std::size_t i = 0; i < items.count; ++i) {
-        count += pack_item<L>(
-            items.first[i], items.hits[i], to + count, [rows](std::uint32_t slot) HITMASK_INLINE {
-                return rows != nullptr ? L::load(rows + slot) : counting_from<L>(slot);
-            });
+        count += pack_item<L>(items.first[i], items.hits[i], rows, to + count);
         prefetch(to + count, tuning::prefetch_bytes);
         ends[query_of(items.tag[i])] = static_cast<std::uint32_t>(count);
     }
 }
 
-// Writes the row of each hit to `others`, and its query's entry of `own_rows` to `owns`.
+// Writes each hit to `others`, and its query's entry of `own_rows` to `owns`; or the number of the
+// query, if that is null.
 template <Lanes L>
 HITMASK_FLATTEN std::size_t pack_pairs(ItemSpan items, const std::uint32_t* rows,
                                        const std::uint32_t* own_rows, std::uint32_t* owns,
                                        std::uint32_t* others) {
     std::size_t count = 0;
     for (std::size_t i = 0; i < items.count; ++i) {
-        const typename L::Words own(own_rows[query_of(items.tag[i])]);
+        const std::uint32_t query = query_of(items.tag[i]);
+        const typename L::Words own(own_rows != nullptr ? own_rows[query] : query);
         for (std::uint32_t lane = 0; lane < step_size<L>; lane += L::width)
             L::store(owns + count + lane, own);
-        count += pack_item<L>(items.first[i], items.hits[i], others + count,
-                              [rows](std::uint32_t slot)
-                                  HITMASK_INLINE { return L::load(rows + slot); });
+        count += pack_item<L>(items.first[i], items.hits[i], rows, others + count);
     }
     return count;
 }

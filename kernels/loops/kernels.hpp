@@ -19,7 +19,10 @@
 namespace hitmask::detail {
 
 struct Contacts;
-struct Neighbors;
+struct Finds;
+struct ImpactArrays;
+struct Paths;
+struct Strikes;
 
 // The loops of one loader. Those that take a chunk write every word of its mask, with zeros past
 // its last row, unless a cull gives up.
@@ -92,7 +95,11 @@ struct Kernels {
     std::size_t (*pack_pairs)(ItemSpan items, const std::uint32_t* rows,
                               const std::uint32_t* own_rows, std::uint32_t* owns,
                               std::uint32_t* others);
-    void (*sort_by_distance)(Neighbors& neighbors, std::uint32_t* sorted);
+    void (*rank_finds)(Finds& finds);
+
+    // Shots.
+    void (*aim_paths)(Paths& paths);
+    void (*find_impacts)(const Strikes& strikes, ImpactArrays to);
 
     // Pairs.
     void (*find_pushes)(Contacts& contacts);

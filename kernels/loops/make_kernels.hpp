@@ -6,11 +6,12 @@
 #include "base/tuning.hpp"
 #include "lanes/lanes.hpp"
 #include "loops/find_walls.hpp"
+#include "loops/finds.hpp"
+#include "loops/impacts.hpp"
 #include "loops/index.hpp"
 #include "loops/items.hpp"
 #include "loops/kernels.hpp"
 #include "loops/load.hpp"
-#include "loops/neighbors.hpp"
 #include "loops/push.hpp"
 #include "loops/scan.hpp"
 #include "loops/shadows.hpp"
@@ -118,7 +119,9 @@ consteval Kernels make_kernels(const Kernels* narrower) {
     kernels.filter_items = filter_items<L>;
     kernels.pack_hits = pack_hits<L>;
     kernels.pack_pairs = pack_pairs<L>;
-    kernels.sort_by_distance = sort_by_distance<L>;
+    kernels.rank_finds = rank_finds<L>;
+    kernels.aim_paths = aim_paths<L>;
+    kernels.find_impacts = find_impacts<L>;
     kernels.find_pushes = find_pushes<L>;
     kernels.find_walls = find_walls<L>;
     kernels.is_blocked = is_blocked<L>;

@@ -30,6 +30,9 @@ struct Figure {
     T wedge_limit;
 };
 
+// A query with this for its `first_slot` finds nothing.
+inline constexpr std::uint32_t no_slot = UINT32_MAX;
+
 // Shapes of one kind. The loops read whole vectors, so the entries past `count` must be harmless.
 struct alignas(cache_line) Queries {
     Figure<FloatEach> shapes;
@@ -39,6 +42,7 @@ struct alignas(cache_line) Queries {
     // What each query asks of a row. `Targets` says which of these count.
     WordEach any_of, none_of, skip_row;
     FloatEach z_min, z_max;
+    FloatEach limit;  // A row's squared distance from the origin, or its time, must be less.
 
     // For pairs, each query is a record, and looks for discs up to `margin` from its own. It tests
     // no slot before its `first_slot`, which is after its own.
@@ -53,11 +57,11 @@ struct alignas(cache_line) Queries {
 // columns are in slot order, and go on for `max_width` values past the last record.
 struct Targets {
     Records records;
-    bool centers_only;
-    bool tests_any_of, tests_skip_row;
-    const ColumnData<std::uint32_t>* layers;  // Null if they are not tested.
-    const ColumnData<float>* z;               // Likewise.
-    const ColumnData<float>* height;
+    bool centers_only = false;
+    bool tests_any_of = false, tests_skip_row = false, tests_distance = false;
+    const ColumnData<std::uint32_t>* layers = nullptr;  // Null if they are not tested.
+    const ColumnData<float>* z = nullptr;               // Likewise.
+    const ColumnData<float>* height = nullptr;
 };
 
 // The cells of one grid under a query: some columns from the first cell on, in some strips.
@@ -111,6 +115,10 @@ struct ItemSpan {
     const ItemBits* hits;
     std::size_t count;
 };
+
+// So many items are packed at a time into a list of a fixed size.
+inline constexpr std::size_t items_at_a_time = 32;
+inline constexpr std::size_t room_for_their_hits = (items_at_a_time + 1) * max_width;
 
 namespace {
 

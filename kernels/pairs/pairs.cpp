@@ -103,7 +103,6 @@ public:
                  {.records = crowd.tree.records,
                   .centers_only = crowd.centers_only,
                   .tests_any_of = true,
-                  .tests_skip_row = false,
                   .layers = crowd.passes,
                   .z = crowd.has_z() ? &data_of(crowd.columns.z) : nullptr,
                   .height = &data_of(crowd.columns.height)},
@@ -166,8 +165,6 @@ private:
                 *to++ = {std::min(owns[i], others[i]), std::max(owns[i], others[i])};
         }
     }
-
-    static constexpr std::uint32_t no_slot = UINT32_MAX;
 
     Batch batch_;
     const Crowd& crowd_;

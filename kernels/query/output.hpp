@@ -25,24 +25,17 @@ namespace hitmask::detail {
 
 inline constexpr std::uint64_t max_hits = 0xFFFF'FFFF;
 
-// Writes the results of one piece, for as long as they fit, and counts them all.
-template <class T>
-class Writer {
+// Counts the results of one piece.
+class Counter {
 public:
     // The pieces of a call share their count in `millions`, so that all give up together.
-    Writer(std::span<T> memory, std::size_t piece, std::atomic<std::uint32_t>& millions)
-        : memory_(memory), piece_(piece), millions_(millions) {}
+    Counter(std::size_t piece, std::atomic<std::uint32_t>& millions)
+        : piece_(piece), millions_(millions) {}
 
     std::size_t piece() const { return piece_; }
     std::uint64_t total() const { return total_; }
 
-    // Where the next results go. Junk may be written to `max_width` entries past it.
-    std::span<T> room() const {
-        return memory_.subspan(
-            static_cast<std::size_t>(std::min<std::uint64_t>(total_, memory_.size())));
-    }
-
-    // Records `count` more results. If they all fit `room()`, they must have been written there.
+    // Records `count` more results. If they all fit the writer's room, they must be there.
     void add(std::uint64_t count) { total_ += count; }
 
     // Whether the call is certain to fail with `too_many_hits`.
@@ -56,11 +49,42 @@ public:
 private:
     static constexpr std::uint64_t million = 1 << 20;
 
-    std::span<T> memory_;
     std::size_t piece_;
     std::atomic<std::uint32_t>& millions_;
     std::uint64_t total_ = 0;
     std::uint32_t shared_ = 0;
+};
+
+// Writes the results of one piece, for as long as they fit, and counts them all.
+template <class T>
+class Writer : public Counter {
+public:
+    Writer(std::span<T> memory, std::size_t piece, std::atomic<std::uint32_t>& millions)
+        : Counter(piece, millions), memory_(memory) {}
+
+    // Where the next results go. Junk may be written to `max_width` entries past it.
+    std::span<T> room() const {
+        return memory_.subspan(
+            static_cast<std::size_t>(std::min<std::uint64_t>(total(), memory_.size())));
+    }
+
+private:
+    std::span<T> memory_;
+};
+
+// One query's answer. Its results start at `first` among those of its piece.
+struct List {
+    // The list of `count` results that starts `skipped` into a writer's room.
+    static List at(const Counter& writer, std::size_t skipped, std::size_t count) {
+        return {static_cast<std::uint32_t>(writer.total() + skipped),
+                static_cast<std::uint32_t>(count), static_cast<std::uint32_t>(writer.piece()),
+                Status::ok};
+    }
+
+    static List refused(Status error) { return {0, 0, 0, error}; }
+
+    std::uint32_t first, count, piece;
+    Status status;
 };
 
 template <class T>
@@ -98,11 +122,15 @@ public:
         }
     }
 
-    // These three are for after a `fill` that succeeded.
+    // The rest is for after a `fill` that succeeded.
     std::size_t piece_count() const { return count_; }
 
     std::span<const T> piece(std::size_t i) const {
         return {buffer_.data() + rooms_[i].start, static_cast<std::size_t>(rooms_[i].size)};
+    }
+
+    std::span<const T> of(const List& list) const {
+        return piece(list.piece).subspan(list.first, list.count);
     }
 
     // Moves the pieces together, and returns them all.

@@ -170,6 +170,8 @@ public:
         return std::sqrt(measure_of(bound())) * (1 + 8 * FLT_EPSILON) + absolute_padding;
     }
 
+    bool would_keep(std::uint32_t place) const { return order().key(place) < bound(); }
+
     void offer(HitSpan places);
 
     // Offers the places that are good. Nearly all are, so it offers them in runs.

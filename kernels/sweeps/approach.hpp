@@ -1,45 +1,38 @@
-// A moving disc against a stationary one. It uses doubles, so that no float input overflows or
-// underflows, and a thin bullet on a long path keeps its precision.
+// What all sweeps share: the check of a path, and `Approach` for one pair of discs.
 #pragma once
 
-#include <hitmask/vec2.hpp>
-
-#include <algorithm>
-#include <cmath>
+#include <hitmask/sweep.hpp>
 
 #include "base/geometry.hpp"
+#include "base/limits.hpp"
+#include "lanes/scalar.hpp"
+#include "shapes/approach.hpp"
 
 namespace hitmask::detail {
+namespace {
 
-struct Approach {
-    // Whether the centers come within `reach + slack` during the tick.
-    bool touches(double slack = 0) const {
-        const double ahead = dot(offset, motion);
-        const double aside = cross(offset, motion);
-        const double speed_squared = dot(motion, motion);
-        const double limit = (reach + slack) * (reach + slack);
-        const double at_ends = std::min(dot(offset, offset), dot(offset - motion, offset - motion));
-        const bool passes_by = std::min(ahead, speed_squared - ahead) > 0;
-        return passes_by ? aside * aside <= limit * speed_squared : at_ends <= limit;
-    }
+inline Status check_path(const Path& path) {
+    return first_error(check_point(path.from), check_point(path.to), check_size(path.radius));
+}
 
-    // The time of first contact, from 0 to 1; or of the closest approach, if the discs just miss.
-    double time() const {
-        const double speed_squared = dot(motion, motion);
-        if (dot(offset, offset) <= reach * reach || speed_squared == 0) return 0;
-        const double aside = cross(offset, motion);
-        const double half_chord =
-            std::sqrt(std::max(reach * reach * speed_squared - aside * aside, 0.0));
-        return std::min(std::max(0.0, (dot(offset, motion) - half_chord) / speed_squared), 1.0);
-    }
+class OneApproach {
+public:
+    OneApproach(Precise offset, Precise motion, double reach)
+        : lane_{{D(offset.x), D(offset.y)}, {D(motion.x), D(motion.y)}, D(reach)} {}
+
+    bool touches(double slack = 0) const { return lane_.touches(D(slack)).bit != 0; }
+    double time() const { return lane_.time().value; }
 
     Vec2 normal_at(double time) const {
-        return reach == 0 ? Vec2{1, 0} : direction_of(motion * time - offset);
+        const Point<D> normal = lane_.normal_at(D(time));
+        return rounded({normal.x.value, normal.y.value});
     }
 
-    Precise offset;  // From the moving disc's start to the stationary disc.
-    Precise motion;
-    double reach;  // The sum of the radii.
+private:
+    using D = Scalar::Doubles;
+
+    Approach<Scalar> lane_;
 };
 
+}  // namespace
 }  // namespace hitmask::detail

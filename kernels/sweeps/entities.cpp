@@ -1,6 +1,6 @@
 // Sweeps a projectile against entities. A stationary entity is hit if the capsule of the path hits
 // it. Moving entities are culled with vectors, and the rest are tested in doubles.
-#include <hitmask/sweep.hpp>
+#include "sweeps/entities.hpp"
 
 #include <algorithm>
 
@@ -26,51 +26,68 @@ class Projectile {
 public:
     // `rows` maps places to rows, or is null if they are the same.
     Projectile(const Path& path, const ShapeData& capsule, const Entities& discs,
-               const std::uint32_t* rows, const Filter& filter, std::span<Impact> impacts)
+               const std::uint32_t* rows, const Quarry& quarry, std::span<Impact> impacts)
         : path_(path),
           capsule_(capsule),
-          filter_(filter),
-          discs_(discs_of(discs, filter.centers_only)),
+          quarry_(quarry),
+          columns_(discs),
+          discs_(discs_of(discs, quarry.filter.centers_only)),
           travel_x_(data_of(discs.travel_x)),
           travel_y_(data_of(discs.travel_y)),
           rows_(rows),
           earliest_(impacts) {}
 
-    // Records the impacts of hits that have already passed the filter.
+    // Records the impacts of hits that have passed the first filter.
     HITMASK_NOINLINE void strike(HitSpan hits) {
-        for (const std::uint32_t hit : hits) {
-            const Approach approach = approach_to(hit, travel_of(hit));
-            const double time = approach.time();
-            earliest_.offer(rows_ != nullptr ? rows_[hit] : hit, time,
-                            [&] { return approach.normal_at(time); });
-        }
+        if (quarry_.second_filter == nullptr) return record(hits);
+        keep_each(
+            hits, *quarry_.second_filter, [](std::uint32_t) { return true; },
+            [this](HitSpan kept) { record(kept); });
     }
 
     // Tests and filters candidates, which may include bad rows, and records the impacts.
-    HITMASK_NOINLINE void try_each(HitSpan near, const Entities& columns) {
-        for (std::size_t first = 0; first < near.size(); first += word_rows) {
-            std::uint32_t hits[word_rows];
-            std::size_t count = 0;
-            for (const std::uint32_t place :
-                 near.subspan(first, std::min(word_rows, near.size() - first))) {
-                hits[count] = place;
-                count += touches(place) ? 1U : 0U;
-            }
-            if (count != 0) strike({hits, filter_list(filter_, columns, {hits, count}, rows_)});
-        }
+    HITMASK_NOINLINE void try_each(HitSpan near) {
+        keep_each(
+            near, quarry_.filter, [this](std::uint32_t place) { return touches(place); },
+            [this](HitSpan kept) { strike(kept); });
     }
 
     Result result() { return earliest_.result(); }
 
 private:
+    // Hands `take` the places that pass both a test and a filter.
+    void keep_each(HitSpan places, const Filter& filter, auto test, auto take) const {
+        for (std::size_t first = 0; first < places.size(); first += word_rows) {
+            std::uint32_t hits[word_rows];
+            std::size_t count = 0;
+            for (const std::uint32_t place :
+                 places.subspan(first, std::min(word_rows, places.size() - first))) {
+                hits[count] = place;
+                count += test(place) ? 1U : 0U;
+            }
+            if (count != 0)
+                take(HitSpan(hits, filter_list(filter, columns_, {hits, count}, rows_)));
+        }
+    }
+
+    void record(HitSpan hits) {
+        for (const std::uint32_t hit : hits) {
+            const OneApproach approach = approach_to(hit, travel_of(hit));
+            const double time = approach.time();
+            if (static_cast<float>(time) >= quarry_.before) continue;
+            earliest_.offer(rows_ != nullptr ? rows_[hit] : hit, time,
+                            [&] { return approach.normal_at(time); });
+        }
+    }
+
     Vec2 travel_of(std::uint32_t place) const {
         return {value_at(travel_x_, place), value_at(travel_y_, place)};
     }
 
-    Approach approach_to(std::uint32_t place, Vec2 travel) const {
-        return {.offset = precise(center_at(discs_, place)) - precise(path_.from),
-                .motion = precise(path_.to) - precise(path_.from) - precise(travel),
-                .reach = double{path_.radius} + value_at(discs_.radius, place)};
+    OneApproach approach_to(std::uint32_t place, Vec2 travel) const {
+        return {precise(center_at(discs_, place)) - precise(path_.from),
+                precise(path_.to) - precise(path_.from) - precise(travel),
+                double{path_.radius} + value_at(discs_.radius, place)};
     }
 
     bool touches(std::uint32_t place) const {
@@ -86,7 +103,8 @@ private:
 
     const Path path_;
     const ShapeData& capsule_;
-    const Filter& filter_;
+    const Quarry& quarry_;
+    const Entities& columns_;
     const Discs discs_;
     const ColumnData<float> travel_x_, travel_y_;
     const std::uint32_t* const rows_;
@@ -109,8 +127,7 @@ HITMASK_NOINLINE void scan_moving(const ShapeData& capsule, const Entities& enti
         const Tally near = for_rows(kernels, chunk.count)
                                .scan_moving(capsule, run, travel(entities.travel_x, room[3]),
                                             travel(entities.travel_y, room[4]), mask);
-        for_each_list(kernels, chunk, near,
-                      [&](HitSpan rows) { projectile.try_each(rows, entities); });
+        for_each_list(kernels, chunk, near, [&](HitSpan rows) { projectile.try_each(rows); });
     }
 }
 
@@ -124,48 +141,54 @@ ShapeData scaled_and_padded(ShapeData capsule) {
 }
 
 }  // namespace
+
+Result sweep_for(const Quarry& quarry, const Path& path, const Snapshot& snapshot,
+                 std::span<Impact> impacts) {
+    const Shape shape = capsule(path.from, path.to, path.radius);
+    const Entities& columns = snapshot.entities;
+    const ShapeData& covered = Access::data(shape);
+    Projectile projectile(path, covered, columns, snapshot.tree.records.row, quarry, impacts);
+    if (is_given(columns.travel_x)) {
+        const ShapeData scaled = scaled_and_padded(covered);
+        find_hits({active_kernels(), snapshot.motion.tree, columns, scaled, no_filter, false},
+                  [&](HitSpan slots) { projectile.try_each(slots); });
+    } else {
+        find_hits({active_kernels(), snapshot.tree, columns, covered, quarry.filter, true},
+                  [&](HitSpan slots) { projectile.strike(slots); });
+    }
+    return projectile.result();
+}
+
+Result sweep_for(const Quarry& quarry, const Path& path, const Entities& entities,
+                 std::span<Impact> impacts) {
+    const Shape shape = capsule(path.from, path.to, path.radius);
+    Projectile projectile(path, Access::data(shape), entities, nullptr, quarry, impacts);
+    if (is_given(entities.travel_x)) {
+        scan_moving(Access::data(shape), entities, quarry.filter.centers_only, projectile);
+    } else {
+        auto strike = [&](HitSpan rows) { projectile.strike(rows); };
+        scan_into(shape, entities, quarry.filter, Sink(strike));
+    }
+    return projectile.result();
+}
+
 }  // namespace detail
 
 using namespace detail;
 
 Result sweep(const Path& path, const Index& index, std::span<Impact> impacts,
              const Filter& filter) noexcept {
-    const Shape shape = capsule(path.from, path.to, path.radius);
-    const Status status = first_error(shape.status(), check_index(index, filter));
+    const Status status = first_error(check_path(path), check_index(index, filter));
     if (status != Status::ok) return {status};
-
-    const Snapshot& snapshot = *Access::data(index);
-    const Entities& columns = snapshot.entities;
-    const ShapeData& covered = Access::data(shape);
-    Projectile projectile(path, covered, snapshot.entities, snapshot.tree.records.row, filter,
-                          impacts);
-    if (is_given(snapshot.entities.travel_x)) {
-        static constexpr Filter everyone;
-        const ShapeData scaled = scaled_and_padded(covered);
-        find_hits({active_kernels(), snapshot.motion.tree, columns, scaled, everyone, false},
-                  [&](HitSpan slots) { projectile.try_each(slots, columns); });
-    } else {
-        find_hits({active_kernels(), snapshot.tree, columns, covered, filter, true},
-                  [&](HitSpan slots) { projectile.strike(slots); });
-    }
-    return projectile.result();
+    return sweep_for({filter}, path, *Access::data(index), impacts);
 }
 
 Result sweep(const Path& path, const Entities& entities, std::span<Impact> impacts,
              const Filter& filter) noexcept {
-    const Shape shape = capsule(path.from, path.to, path.radius);
     const Status status =
-        first_error(shape.status(), check_with_travel(entities), check_filter(filter, entities));
+        first_error(check_path(path), check_with_travel(entities), check_filter(filter, entities));
     if (status != Status::ok) return {status};
-
-    Projectile projectile(path, Access::data(shape), entities, nullptr, filter, impacts);
-    if (is_given(entities.travel_x)) {
-        scan_moving(Access::data(shape), entities, filter.centers_only, projectile);
-    } else {
-        auto strike = [&](HitSpan rows) { projectile.strike(rows); };
-        scan_into(shape, entities, filter, Sink(strike));
-    }
-    return projectile.result();
+    return sweep_for({filter}, path, entities, impacts);
 }
 
 }  // namespace hitmask

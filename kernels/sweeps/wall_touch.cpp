@@ -72,7 +72,7 @@ public:
 
         // The slack is above the rounding, so that nothing slips between the side and the end.
         const Precise corner = offset_of(is_before ? wall_.from : wall_.to);
-        const Approach approach = {corner, motion, flight_.path.radius};
+        const OneApproach approach(corner, motion, flight_.path.radius);
         if (!heads_along(corner) || !approach.touches(1e-8 * length(corner))) return {};
         const double at_end = approach.time();
         return Touch{at_end, number_, motion * at_end - corner};

@@ -8,6 +8,7 @@
 
 #include "base/limits.hpp"
 #include "query/top_k.hpp"
+#include "sweeps/approach.hpp"
 #include "sweeps/wall_touch.hpp"
 #include "walls/walls.hpp"
 
@@ -16,8 +17,7 @@ namespace detail {
 namespace {
 
 Status check_path(const Path& path, const Walls& walls) {
-    return first_error(check_point(path.from), check_point(path.to), check_size(path.radius),
-                       check_walls(walls));
+    return first_error(check_path(path), check_walls(walls));
 }
 
 // Keeps the earliest of the touches that it is offered, in any order, and notices a tie.

@@ -1,4 +1,4 @@
-// ZoneTracker: compares the sorted ids of this tick's hits with the last tick's.
+// ZoneTracker: looks each hit up among the last tick's members, and sorts only those that are new.
 #include <hitmask/zone_tracker.hpp>
 
 #include <algorithm>
@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "base/heap.hpp"
-#include "query/columns.hpp"
+#include "zones/ids.hpp"
 
 namespace hitmask {
 namespace detail {
@@ -30,46 +30,60 @@ struct ZoneState : OnHeap {
 
     bool reserve(std::size_t hits) {
         capacity = hits + hits / 2;
-        return before.items.reserve(capacity) && now.items.reserve(capacity) &&
-               entered.items.reserve(capacity) && entered_rows.items.reserve(capacity) &&
-               stayed.items.reserve(capacity) && stayed_rows.items.reserve(capacity) &&
-               left.items.reserve(capacity);
+        return table.reserve(capacity) && before.items.reserve(capacity) &&
+               now.items.reserve(capacity) && row_of_old.reserve(capacity) &&
+               newcomers.items.reserve(capacity) && entered.items.reserve(capacity) &&
+               entered_rows.items.reserve(capacity) && stayed.items.reserve(capacity) &&
+               stayed_rows.items.reserve(capacity) && left.items.reserve(capacity);
     }
 
     void clear_reports() {
         entered.size = entered_rows.size = stayed.size = stayed_rows.size = left.size = 0;
     }
 
-    void take(std::span<const std::uint32_t> rows, ColumnData<std::uint64_t> ids) {
+    // Gives each old member its lowest row, if it has one, and lists the other hits.
+    void match(std::span<const std::uint32_t> rows, ColumnData<std::uint64_t> ids) {
         std::swap(before, now);
-        now.size = 0;
-        for (const std::uint32_t row : rows) now.push({value_at(ids, row), row});
-        const std::span<Member> members(now.items.data(), now.size);
-        std::ranges::sort(members, [](const Member& a, const Member& b) {
+        table.reset(before.items.data(), before.size);
+        for (std::uint32_t old = 0; old < before.size; ++old) table.add(old);
+        std::fill_n(row_of_old.data(), before.size, no_row);
+        newcomers.size = 0;
+        for (const std::uint32_t row : rows) {
+            const std::uint64_t id = value_at(ids, row);
+            if (const std::uint32_t old = table.find(id); old != IdTable::absent) {
+                row_of_old[old] = std::min(row_of_old[old], row);
+            } else {
+                newcomers.push({id, row});
+            }
+        }
+    }
+
+    void report() {
+        for (std::size_t old = 0; old < before.size; ++old) {
+            const bool stays = row_of_old[old] != no_row;
+            (stays ? stayed : left).push(before.items[old]);
+            if (stays) stayed_rows.push(row_of_old[old]);
+        }
+        const std::span<Member> sorted(newcomers.items.data(), newcomers.size);
+        std::ranges::sort(sorted, [](const Member& a, const Member& b) {
             return a.id != b.id ? a.id < b.id : a.row < b.row;
         });
-        const auto same_id = [](const Member& a, const Member& b) { return a.id == b.id; };
-        now.size = static_cast<std::size_t>(std::unique(members.begin(), members.end(), same_id) -
-                                            members.begin());
+        for (const auto [id, row] : sorted) {
+            if (entered.size != 0 && entered.view().back() == id) continue;
+            entered.push(id);
+            entered_rows.push(row);
+        }
+        std::ranges::merge(stayed.view(), entered.view(), now.items.data());
+        now.size = stayed.size + entered.size;
     }
 
-    // Fills the reports by merging `before` and `now`, which are sorted by id.
-    void compare() {
-        std::size_t old = 0;
-        for (const Member& member : now.view()) {
-            while (old < before.size && before.items[old].id < member.id) {
-                left.push(before.items[old++].id);
-            }
-            const bool stays = old < before.size && before.items[old].id == member.id;
-            if (stays) ++old;
-            (stays ? stayed : entered).push(member.id);
-            (stays ? stayed_rows : entered_rows).push(member.row);
-        }
-        while (old < before.size) left.push(before.items[old++].id);
-    }
+    static constexpr std::uint32_t no_row = UINT32_MAX;
 
     std::size_t capacity = 0;
-    List<Member> before, now;
+    List<std::uint64_t> before, now;  // The members, ascending.
+    IdTable table;
+    Buffer<std::uint32_t> row_of_old;
+    List<Member> newcomers;
     List<std::uint64_t> entered, stayed, left;
     List<std::uint32_t> entered_rows, stayed_rows;
 };
@@ -81,12 +95,10 @@ namespace {
 using detail::ZoneState;
 
 Status check_hits(std::span<const std::uint32_t> rows, const Column<std::uint64_t>& column) {
-    const detail::ColumnData<std::uint64_t>& ids = detail::Access::data(column);
-    const bool repeats_one_id = ids.stride == 0 && ids.size > 1;
-    if (!detail::is_in_memory(ids) || repeats_one_id) return Status::missing_ids;
-    if (const Status status = detail::check_columns(ids.size, column); status != Status::ok)
-        return status;
-    const auto exists = [&](std::uint32_t row) { return row < ids.size; };
+    if (const Status status = detail::check_ids(column); status != Status::ok) return status;
+    const auto exists = [end = detail::data_of(column).size](std::uint32_t row) {
+        return row < end;
+    };
     return std::ranges::all_of(rows, exists) ? Status::ok : Status::row_out_of_range;
 }
 
@@ -117,12 +129,11 @@ Status ZoneTracker::update(std::span<const std::uint32_t> rows,
     if (state_ == nullptr || rows.size() > state_->capacity) {
         std::unique_ptr<ZoneState> larger(new (std::nothrow) ZoneState);
         if (!larger || !larger->reserve(rows.size())) return Status::out_of_memory;
-        for (const ZoneState::Member& member : view(state_, &ZoneState::now))
-            larger->now.push(member);
+        for (const std::uint64_t id : view(state_, &ZoneState::now)) larger->now.push(id);
         outgrown.reset(std::exchange(state_, larger.release()));
     }
-    state_->take(rows, detail::data_of(ids));
-    state_->compare();
+    state_->match(rows, detail::data_of(ids));
+    state_->report();
     return Status::ok;
 }
 

@@ -129,6 +129,9 @@ namespace Hitmask
         /// <summary>The walls were never built, were moved from, or their rebuild failed.</summary>
         WallsNotBuilt = 63,
 
+        /// <summary>Two zones have the same id.</summary>
+        RepeatedZoneId = 64,
+
         /// <summary>A row's x or y is not finite.</summary>
         BadRowPosition = 70,
 

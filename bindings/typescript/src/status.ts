@@ -42,6 +42,7 @@ export const Status = Object.freeze({
     outOfMemory: 61,
     missingIds: 62,
     wallsNotBuilt: 63,
+    repeatedZoneId: 64,
     badRowPosition: 70,
     badRowRadius: 71,
     badRowZ: 72,

@@ -1,0 +1,85 @@
+// Answers queries that want their first few hits in order: shots by time, and casts by distance.
+//
+// A batch's hits are measured and ranked in flat loops. A query searches only up to a limit on its
+// measure, and is done if that gives it enough. The others search further in the next round:
+//
+//   search -> finds -> measure -> rank -> sift, the first first -> enough? -> store
+//      ^______________________________________________________________| no
+#pragma once
+
+#include <hitmask/detail/shape_data.hpp>
+#include <hitmask/vec2.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "base/tuning.hpp"
+#include "index/batch.hpp"
+#include "index/tree.hpp"
+#include "loops/finds.hpp"
+#include "query/hits.hpp"
+#include "query/output.hpp"
+
+namespace hitmask::detail {
+
+// About how many records there are to a unit of area near a point.
+double density_near(const Tree& tree, Vec2 point);
+
+struct RankingMemory {
+    Finds finds;
+    std::uint32_t order[find_room];
+    // The numbers of the queries of this round, of the next, and of those with too many hits.
+    std::uint32_t now[tuning::casts_in_cache], next[tuning::casts_in_cache];
+    std::uint32_t crowded[tuning::casts_in_cache];
+};
+
+class RankedSearch {
+public:
+    // Writes the lists of these queries.
+    void answer(HitSpan numbers);
+
+protected:
+    // `sifts` says whether `sift` can take a hit away.
+    RankedSearch(RankingMemory& memory, Counter& counter, List* lists, bool sifts)
+        : memory_(memory), counter_(counter), lists_(lists), sifts_(sifts) {}
+    ~RankedSearch() = default;
+
+    // Makes batches of these queries, which it may reorder, and calls `rank` for each.
+    virtual void search(std::span<std::uint32_t> numbers) = 0;
+    // Sets the measure and the row of each find.
+    virtual void measure(const Batch& batch, Finds& finds) = 0;
+    // Filters some of a query's places as `filter_list` does.
+    virtual std::size_t sift(std::uint32_t number, std::span<std::uint32_t> places) = 0;
+    // Writes these finds to the writer's room, if they fit.
+    virtual void store(const Finds& finds, HitSpan chosen) = 0;
+    // Writes the list of a query that a batch cannot take.
+    virtual void answer_alone(std::uint32_t number) = 0;
+
+    // What a batch's queries ask for, besides their `limit`.
+    struct Wants {
+        HitSpan numbers;
+        WordEach most = {};
+        std::uint64_t go_further = 0;  // A bit for each that has more to search beyond its limit.
+        // The place of each record of the batch's tree; null if that is its slot.
+        const std::uint32_t* places = nullptr;
+    };
+
+    void rank(const Batch& batch, Kind kind, const Wants& wants);
+    void set_aside(std::uint32_t number) { memory_.crowded[crowded_count_++] = number; }
+
+    // How many times as far as the first round this one searches.
+    double stretch() const { return stretch_; }
+
+private:
+    class Ranker;
+
+    RankingMemory& memory_;
+    Counter& counter_;
+    List* const lists_;
+    const bool sifts_;
+    double stretch_ = 1;
+    std::size_t next_count_ = 0, crowded_count_ = 0;
+};
+
+}  // namespace hitmask::detail

@@ -1,0 +1,61 @@
+// The hits of a batch as one flat list, and the loop that ranks each query's own.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/compiler.hpp"
+#include "base/tuning.hpp"
+#include "lanes/lanes.hpp"
+#include "loops/queries.hpp"
+#include "shapes/pose.hpp"
+
+namespace hitmask::detail {
+
+// There is room for one unfinished query, and for the items that are packed next.
+inline constexpr std::size_t find_room = tuning::most_ranked + room_for_their_hits;
+
+// A find is one hit of one query. Those of a query follow each other.
+struct alignas(cache_line) Finds {
+    std::uint32_t query[find_room];
+    std::uint32_t place[find_room];  // In the columns that are searched.
+    std::uint32_t row[find_room];
+    float measure[find_room];  // A time or a squared distance, from +0 to infinity.
+    std::uint32_t rank[find_room];
+    WordEach first, end;  // The finds of each query that are to be ranked.
+    std::size_t count;
+};
+
+namespace {
+
+// Counts, for each find, those of its query that have a lower measure, or the same and a lower row.
+// That is quadratic, but no branch depends on one query, and so for a few dozen finds it is faster
+// than any sort. `shots/`, `tick/uniform/10000/most`
+template <Lanes L>
+HITMASK_FLATTEN void rank_finds(Finds& finds) {
+    using Words = typename L::Words;
+    const std::size_t count = finds.count;
+    const Words zero(0U);
+    const Words one(1U);
+    for (std::size_t i = 0; i < count; i += L::width) {
+        const Words query = L::load(finds.query + i);
+        const Words row = L::load(finds.row + i);
+        // The bits of measures sort as those do.
+        const Words measure = L::as_words(L::load(finds.measure + i));
+        const std::size_t last = i + L::width < count ? i + L::width - 1 : count - 1;
+        const std::size_t end = finds.end[finds.query[last]];
+        Words rank = zero;
+        for (std::size_t other = finds.first[finds.query[i]]; other < end; ++other) {
+            const auto wins_tie =
+                L::signed_less(Words(finds.row[other] + unsigned_bias), row + Words(unsigned_bias));
+            const auto is_before = L::signed_less(Words(read<std::uint32_t>(finds.measure + other)),
+                                                  choose<L>(wins_tie, measure + one, measure));
+            rank = rank +
+                   choose<L>(is_before & L::as_mask(Words(finds.query[other]) == query), one, zero);
+        }
+        L::store(finds.rank + i, rank);
+    }
+}
+
+}  // namespace
+}  // namespace hitmask::detail

@@ -1,0 +1,95 @@
+// A tick's shots: a reader of their columns, and what ImpactLists holds.
+#pragma once
+
+#include <hitmask/shots.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "base/heap.hpp"
+#include "index/batch.hpp"
+#include "index/ranking.hpp"
+#include "index/snapshot.hpp"
+#include "loops/impacts.hpp"
+#include "query/filter_table.hpp"
+#include "query/output.hpp"
+#include "sweeps/entities.hpp"
+
+namespace hitmask::detail {
+
+// The scratch space of one piece.
+struct ShotMemory {
+    BatchMemory batch;
+    RankingMemory ranking;
+    Paths paths;
+    Strikes strikes;
+    Point<float[find_room]> normals;
+};
+
+struct ShotStore : OnHeap {
+    std::size_t size = 0;
+    Buffer<Stop> stops;
+    Buffer<List> lists;
+    Output<Impact> impacts;
+
+    // Scratch space, kept between calls to avoid allocating.
+    Buffer<std::uint32_t> order;
+    Buffer<ShotMemory> memories;
+    Index index;
+};
+
+// Checked shots, and the store that has their stops.
+struct Volley {
+    std::size_t size() const { return data_of(shots.x).size; }
+
+    Vec2 start(std::size_t shot) const {
+        return {value_at(data_of(shots.x), shot), value_at(data_of(shots.y), shot)};
+    }
+
+    Path path(std::size_t shot) const {
+        const Vec2 from = start(shot);
+        return {from,
+                {from.x + value_at(data_of(shots.travel_x), shot),
+                 from.y + value_at(data_of(shots.travel_y), shot)},
+                value_at(data_of(shots.radius), shot)};
+    }
+
+    std::uint32_t most(std::size_t shot) const {
+        return is_given(shots.most) ? value_at(data_of(shots.most), shot) : UINT32_MAX;
+    }
+
+    // Only earlier impacts count.
+    float stop_time(std::size_t shot) const {
+        const Stop& stop = store.stops[shot];
+        return stop.is_blocked ? stop.impact.time : infinity;
+    }
+
+    // Writes one shot's list without a batch. The targets are Entities or a Snapshot.
+    void sweep_alone(std::size_t shot, const auto& targets, Writer<Impact>& writer) const {
+        std::size_t count = 0;
+        if (store.stops[shot].status == Status::ok) {
+            Filter own = filters.own();
+            filters.adapt(shot, own);
+            Filter late = filters.late();
+            late.sight.from = start(shot);
+            const std::span room = writer.room();
+            const Result found =
+                sweep_for({own, drops_rows(late) ? &late : nullptr, stop_time(shot)}, path(shot),
+                          targets, room.first(std::min<std::size_t>(most(shot), room.size())));
+            count = std::min<std::size_t>(found.total, most(shot));
+        }
+        store.lists[shot] = List::at(writer, 0, count);
+        writer.add(count);
+    }
+
+    const Shots& shots;
+    const FilterTable& filters;
+    ShotStore& store;
+};
+
+// Writes the lists of some shots, in batches.
+void sweep_in_batches(const Volley& volley, const Snapshot& snapshot, HitSpan shots,
+                      Writer<Impact>& writer);
+
+}  // namespace hitmask::detail

@@ -1,0 +1,349 @@
+// ZoneSet: gives each id a small number, its slot, and compares each zone's members by stamping
+// their slots.
+//
+// An id's slot is the first row that has it in this tick. Ids that no row has any more, but that a
+// zone still holds, get the slots after the rows'. An update writes one `Tick` and only reads the
+// other, so an error changes nothing.
+#include <hitmask/zone_set.hpp>
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+#include "base/compiler.hpp"
+#include "base/heap.hpp"
+#include "query/hits.hpp"
+#include "zones/ids.hpp"
+
+namespace hitmask {
+namespace detail {
+
+struct Zone {
+    std::uint64_t id;
+    std::size_t first;  // Of its members.
+    std::uint32_t count;
+    std::uint32_t list;
+    bool is_bad;
+};
+
+// The zones after one update.
+struct Tick {
+    HitSpan members_of(const Zone& zone) const { return {members.data() + zone.first, zone.count}; }
+    std::span<Zone> all_zones() const { return {zones.data(), zone_count}; }
+    std::size_t bytes() const { return ids.bytes() + zones.bytes() + members.bytes(); }
+
+    Buffer<std::uint64_t> ids;  // Of each slot.
+    std::size_t rows = 0, slots = 0;
+    bool has_shared_ids = false;
+    Buffer<Zone> zones;  // Ascending by id.
+    std::size_t zone_count = 0;
+    Buffer<std::uint32_t> members;  // Slots. One may be in a zone twice, if rows share its id.
+};
+
+// The slots that entered their zones, or those that left, and then the events that they are.
+struct Changes {
+    struct Group {
+        std::uint64_t zone;
+        std::size_t end;
+    };
+
+    std::size_t bytes() const { return slots.bytes() + groups.bytes(); }
+
+    Buffer<std::uint32_t> slots;
+    Buffer<Group> groups;
+    std::size_t count = 0, group_count = 0;
+};
+
+struct ZoneStore : OnHeap {
+    Tick before, now;
+    Buffer<ZoneEvent> events;
+    std::span<const ZoneEvent> entered, left;
+
+    // Scratch space.
+    IdTable table;
+    Buffer<std::uint32_t> slot_of_row;
+    Buffer<std::uint32_t> moved;  // This tick's slot for each of the last tick's.
+    Buffer<std::uint32_t> old_members;
+    Buffer<std::uint16_t> stamps;
+    Changes entries, exits;
+};
+
+namespace {
+
+// Writes one zone's events. A zone has few, and counting the lower ids needs no branch.
+ZoneEvent* write_sorted(std::uint64_t zone, HitSpan slots, const std::uint64_t* ids,
+                        ZoneEvent* to) {
+    constexpr std::size_t few = 48;
+    if (slots.size() <= few) {
+        std::uint64_t own[few];
+        for (std::size_t i = 0; i < slots.size(); ++i) own[i] = ids[slots[i]];
+        const std::span all(own, slots.size());
+        for (const std::uint64_t id : all)
+            to[std::ranges::count_if(all, [id](std::uint64_t other) { return other < id; })] = {
+                zone, id};
+    } else {
+        for (std::size_t i = 0; i < slots.size(); ++i) to[i] = {zone, ids[slots[i]]};
+        std::ranges::sort(to, to + slots.size(), {}, &ZoneEvent::id);
+    }
+    return to + slots.size();
+}
+
+class ZoneUpdate {
+public:
+    ZoneUpdate(ZoneStore& store, const HitLists& inside)
+        : store_(store), before_(store.before), now_(store.now), inside_(inside) {}
+
+    Status run(const ColumnData<std::uint64_t>& zone_ids, const ColumnData<std::uint64_t>& ids) {
+        if (std::uint64_t{ids.size} + before_.slots >= max_rows) return Status::too_many_rows;
+        if (!reserve(ids.size)) return Status::out_of_memory;
+        if (!sort_zones(zone_ids)) return Status::repeated_zone_id;
+        assign_slots(ids);
+        if (!compare_zones()) return Status::row_out_of_range;
+        if (!write_events()) return Status::out_of_memory;
+        std::swap(store_.before, store_.now);
+        return Status::ok;
+    }
+
+private:
+    // It makes room for the next update too, if that is like this one.
+    bool reserve(std::size_t rows) {
+        std::size_t hits = 0;
+        std::size_t held = 0;
+        std::size_t largest = 0;
+        bool has_bad = false;
+        for (std::size_t list = 0; list < inside_.size(); ++list) {
+            hits += inside_[list].size();
+            largest = std::max(largest, inside_[list].size());
+            has_bad = has_bad || inside_.status(list) != Status::ok;
+        }
+        for (const Zone& zone : before_.all_zones()) {
+            held += zone.count;
+            largest = std::max<std::size_t>(largest, zone.count);
+        }
+        const std::size_t slots = rows + std::max(rows, before_.slots);
+        const std::size_t zones = std::max(inside_.size(), before_.zone_count);
+        const std::size_t members = has_bad ? hits + held : std::max(hits, held);
+        const auto fits_tick = [&](Tick& tick) {
+            return tick.ids.extend(slots) && tick.zones.extend(zones) &&
+                   tick.members.extend(members);
+        };
+        const auto fits_changes = [&](Changes& changes) {
+            changes.count = changes.group_count = 0;
+            return changes.groups.grow(zones) && changes.slots.grow(members);
+        };
+        return fits_tick(store_.before) && fits_tick(store_.now) && fits_changes(store_.entries) &&
+               fits_changes(store_.exits) && store_.table.reserve(rows) &&
+               store_.slot_of_row.grow(rows) && store_.moved.grow(slots) &&
+               store_.old_members.grow(largest) && store_.stamps.grow(slots);
+    }
+
+    // Returns false if an id is repeated.
+    bool sort_zones(const ColumnData<std::uint64_t>& ids) {
+        now_.zone_count = inside_.size();
+        const std::span zones = now_.all_zones();
+        for (std::uint32_t list = 0; list < zones.size(); ++list)
+            zones[list] = {value_at(ids, list), 0, 0, list, inside_.status(list) != Status::ok};
+        if (!std::ranges::is_sorted(zones, {}, &Zone::id)) std::ranges::sort(zones, {}, &Zone::id);
+        return std::ranges::adjacent_find(zones, {}, &Zone::id) == zones.end();
+    }
+
+    void assign_slots(const ColumnData<std::uint64_t>& column) {
+        const auto rows = static_cast<std::uint32_t>(column.size);
+        std::uint64_t* const ids = now_.ids.data();
+        for (std::uint32_t row = 0; row < rows; ++row)
+            ids[row] = *address_of<std::uint64_t>(column, row);
+        now_.rows = now_.slots = rows;
+        now_.has_shared_ids = false;
+        have_moved_ = before_.has_shared_ids || !keeps_slots();
+        if (!have_moved_) return;
+
+        IdTable& table = store_.table;
+        table.reset(ids, rows);
+        for (std::uint32_t row = 0; row < rows; ++row) {
+            store_.slot_of_row[row] = table.add(row);
+            now_.has_shared_ids |= store_.slot_of_row[row] != row;
+        }
+        const auto move = [&](std::uint32_t slot) {
+            const std::uint64_t id = before_.ids[slot];
+            std::uint32_t to =
+                slot < rows && ids[slot] == id ? store_.slot_of_row[slot] : table.find(id);
+            if (to == IdTable::absent) ids[to = static_cast<std::uint32_t>(now_.slots++)] = id;
+            store_.moved[slot] = to;
+        };
+        for (std::uint32_t slot = 0; slot < before_.rows; ++slot) move(slot);
+
+        // Only a bad zone can hold an id that had no row. The others are forgotten here.
+        std::fill(store_.moved.data() + before_.rows, store_.moved.data() + before_.slots,
+                  IdTable::absent);
+        for (const Zone& zone : before_.all_zones()) {
+            for (const std::uint32_t slot : zone.is_bad ? before_.members_of(zone) : HitSpan()) {
+                if (store_.moved[slot] == IdTable::absent) move(slot);
+            }
+        }
+    }
+
+    // Whether the table has the same ids in the same rows as before, and no zone holds others.
+    bool keeps_slots() const {
+        return now_.rows == before_.rows &&
+               std::equal(now_.ids.data(), now_.ids.data() + now_.rows, before_.ids.data()) &&
+               (before_.slots == before_.rows ||
+                std::ranges::none_of(before_.all_zones(), &Zone::is_bad));
+    }
+
+    // Merges the two lists of zones. Returns false if a row has no id.
+    bool compare_zones() {
+        std::span<const Zone> old = before_.all_zones();
+        const auto take_old = [&] {
+            return in_new_slots(std::exchange(old, old.subspan(1)).front());
+        };
+        const auto end_zone = [&] {
+            const std::uint64_t id = old.front().id;
+            compare(id, take_old(), {});
+        };
+        std::size_t used = 0;
+        for (Zone& zone : now_.all_zones()) {
+            while (!old.empty() && old.front().id < zone.id) end_zone();
+            const HitSpan were = !old.empty() && old.front().id == zone.id ? take_old() : HitSpan();
+            const HitSpan are = zone.is_bad ? were : inside_[zone.list];
+            const std::span members(now_.members.data() + used, are.size());
+            zone.first = std::exchange(used, used + are.size());
+            zone.count = static_cast<std::uint32_t>(are.size());
+            if (zone.is_bad) {
+                std::ranges::copy(were, members.begin());
+            } else {
+                if (!take_rows(are, members)) return false;
+                compare(zone.id, were, members);
+            }
+        }
+        while (!old.empty()) end_zone();
+        return true;
+    }
+
+    HitSpan in_new_slots(const Zone& old) const {
+        const HitSpan members = before_.members_of(old);
+        if (!have_moved_) return members;
+        const std::uint32_t* const moved = store_.moved.data();
+        std::uint32_t* const to = store_.old_members.data();
+        HITMASK_UNROLL
+        for (std::size_t i = 0; i < members.size(); ++i) to[i] = moved[members[i]];
+        return {to, members.size()};
+    }
+
+    // Writes the slots of the rows. Returns false if one has no id.
+    bool take_rows(HitSpan rows, std::span<std::uint32_t> slots) const {
+        const auto end = static_cast<std::uint32_t>(now_.rows);
+        std::uint32_t strays = 0;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            slots[i] = rows[i];
+            strays |= rows[i] >= end ? ~0U : 0U;
+        }
+        if (strays == 0 && now_.has_shared_ids) {
+            for (std::uint32_t& slot : slots) slot = store_.slot_of_row[slot];
+        }
+        return strays == 0;
+    }
+
+    // Stamps the old members, and then the new with the next stamp. A new one that lacks both has
+    // entered, and an old one that keeps the first has left.
+    HITMASK_NOINLINE void compare(std::uint64_t zone, HitSpan were, HitSpan are) {
+        std::uint16_t* const stamps = store_.stamps.data();
+        if (last_stamp_ > UINT16_MAX - 2) {
+            std::fill_n(stamps, now_.slots, last_stamp_ = 0);
+        }
+        const std::uint16_t was_in = ++last_stamp_;
+        const std::uint16_t is_in = ++last_stamp_;
+        HITMASK_UNROLL
+        for (const std::uint32_t slot : were) stamps[slot] = was_in;
+
+        std::uint32_t* entered = store_.entries.slots.data() + store_.entries.count;
+        HITMASK_UNROLL
+        for (const std::uint32_t slot : are) {
+            if (std::exchange(stamps[slot], is_in) < was_in) [[unlikely]]
+                *entered++ = slot;
+        }
+        std::uint32_t* left = store_.exits.slots.data() + store_.exits.count;
+        HITMASK_UNROLL
+        for (const std::uint32_t slot : were) {
+            if (stamps[slot] == was_in) [[unlikely]] {
+                stamps[slot] = is_in;
+                *left++ = slot;
+            }
+        }
+        end_group(store_.entries, zone, entered);
+        end_group(store_.exits, zone, left);
+    }
+
+    static void end_group(Changes& changes, std::uint64_t zone, const std::uint32_t* end) {
+        const auto count = static_cast<std::size_t>(end - changes.slots.data());
+        if (std::exchange(changes.count, count) != count)
+            changes.groups[changes.group_count++] = {zone, count};
+    }
+
+    bool write_events() {
+        if (!store_.events.extend(store_.entries.count + store_.exits.count)) return false;
+        ZoneEvent* to = store_.events.data();
+        const auto write = [&](const Changes& changes) {
+            const ZoneEvent* const start = to;
+            std::size_t first = 0;
+            for (const auto [zone, end] : std::span(changes.groups.data(), changes.group_count)) {
+                to = write_sorted(zone, {changes.slots.data() + first, end - first},
+                                  now_.ids.data(), to);
+                first = end;
+            }
+            return std::span(start, changes.count);
+        };
+        store_.entered = write(store_.entries);
+        store_.left = write(store_.exits);
+        return true;
+    }
+
+    ZoneStore& store_;
+    const Tick& before_;
+    Tick& now_;
+    const HitLists& inside_;
+    bool have_moved_ = true;
+    std::uint16_t last_stamp_ = UINT16_MAX;
+};
+
+}  // namespace
+}  // namespace detail
+
+using namespace detail;
+
+ZoneSet::ZoneSet(ZoneSet&& other) noexcept : data_(std::exchange(other.data_, nullptr)) {}
+
+ZoneSet& ZoneSet::operator=(ZoneSet&& other) noexcept {
+    delete std::exchange(data_, std::exchange(other.data_, nullptr));
+    return *this;
+}
+
+ZoneSet::~ZoneSet() { delete data_; }
+
+Status ZoneSet::update(const HitLists& inside, Column<std::uint64_t> zone_ids,
+                       Column<std::uint64_t> ids) noexcept {
+    const Status status =
+        first_error(check_ids(zone_ids), check_columns(inside.size(), zone_ids), check_ids(ids));
+    if (status != Status::ok) return status;
+    if (data_ == nullptr) data_ = new (std::nothrow) ZoneStore;
+    if (data_ == nullptr) return Status::out_of_memory;
+    return ZoneUpdate(*data_, inside).run(data_of(zone_ids), data_of(ids));
+}
+
+std::span<const ZoneEvent> ZoneSet::entered() const noexcept {
+    return data_ != nullptr ? data_->entered : std::span<const ZoneEvent>();
+}
+
+std::span<const ZoneEvent> ZoneSet::left() const noexcept {
+    return data_ != nullptr ? data_->left : std::span<const ZoneEvent>();
+}
+
+std::size_t ZoneSet::memory_bytes() const noexcept {
+    if (data_ == nullptr) return 0;
+    const ZoneStore& store = *data_;
+    return block_bytes(sizeof store) + store.before.bytes() + store.now.bytes() +
+           store.events.bytes() + store.table.bytes() + store.slot_of_row.bytes() +
+           store.moved.bytes() + store.old_members.bytes() + store.stamps.bytes() +
+           store.entries.bytes() + store.exits.bytes();
+}
+
+}  // namespace hitmask
