@@ -10,21 +10,25 @@ target_link_libraries(hitmask_bench_casts PUBLIC hitmask::hitmask hitmask_scenes
 hitmask_warnings(hitmask_bench_casts)
 
 add_executable(hitmask_bench
+  games.cpp
   harness.cpp
   main.cpp
   nearest.cpp
   pairs.cpp
   peers/grid.cpp
+  peers/grid_games.cpp
   report.cpp
   scan_scene.cpp
   scans.cpp
   shapes.cpp
+  shots.cpp
   sweeps.cpp
   tick_world.cpp
   ticks.cpp
   walls.cpp)
 target_link_libraries(hitmask_bench PRIVATE
-  hitmask_bench_casts hitmask_baselines benchmark::benchmark CLI11::CLI11 Threads::Threads)
+  hitmask_bench_casts hitmask_baselines hitmask_game_ticks benchmark::benchmark CLI11::CLI11
+  Threads::Threads)
 hitmask_warnings(hitmask_bench)
 if(NOT MSVC)
   # The peers' square roots need not set errno, as the library's do not.

@@ -17,6 +17,8 @@ struct UserFiles {
     std::vector<Segment> walls;
 };
 
+void add_game_cases(Suite& suite);
+void add_shot_cases(Suite& suite);
 void add_scan_cases(Suite& suite);
 void add_tick_cases(Suite& suite, const UserFiles& files);
 void add_pair_cases(Suite& suite);

@@ -26,11 +26,12 @@ constexpr const char* help_footer = R"(Google Benchmark's options are passed on,
   --benchmark_repetitions=N, --benchmark_min_time=SECONDS
 
 The cases are named:
+  game/GAME/ROWS/PHASE/METHOD       shots/KIND/ROWS/METHOD          views/METHOD
   scan/, structs/, ecs/ or beam/ SHAPE/ROWS/HIT%/METHOD
   tick/WORLD/ROWS[/CASTS]/METHOD    tick2/WORLD/ROWS/collect_all (two threads)
   cast/WORLD/ROWS/METHOD            rebuild/WORLD/ROWS/METHOD
   pairs/WORLD/ROWS/METHOD           pairs2/WORLD/ROWS/collect_pairs (two threads)
-  game/WORLD/ROWS/WAY/BACKEND       large/QUERY/WAY
+  clock/WORLD/ROWS/WAY/BACKEND      large/QUERY/WAY
   enemy/FIELD/ROWS/METHOD           ranked/WAY/HITS/METHOD
   sweep/WAY/LENGTH/METHOD           ray/LEVEL/NEIGHBORS/METHOD
   blast/LEVEL/TARGETS/METHOD        level/LEVEL/rebuild
@@ -61,7 +62,10 @@ constexpr const char* smoke_cases[] = {"scan/circle/128/",
                                        "rebuild/uniform/1000/",
                                        "pairs/uniform/2000/",
                                        "pairs/horde/20000/p",
-                                       "game/",
+                                       "clock/",
+                                       "game/horde/2000/",
+                                       "game/mmo/1000/",
+                                       "shots/piercing/2000/",
                                        "large/layers/",
                                        "enemy/mixed/",
                                        "ranked/index/400/",
@@ -158,6 +162,8 @@ bool is_of_file(const std::string& name) { return name.find("/file/") != std::st
 
 Suite make_suite(const UserFiles& files) {
     Suite suite;
+    add_game_cases(suite);
+    add_shot_cases(suite);
     add_scan_cases(suite);
     add_tick_cases(suite, files);
     add_pair_cases(suite);

@@ -274,7 +274,7 @@ Workload tick_workload(Contender& contender, Threads threads, TickMethod& refere
 
 // A tick, and then scalar work that stands for the rest of a game. Its time follows the clock's
 // frequency and nothing else.
-Workload game_workload(Contender& contender) {
+Workload clock_workload(Contender& contender) {
     return {{.unit = "tick"}, [&contender](Laps& laps) {
                 std::vector<std::uint32_t> rows = hit_buffer(contender.world->columns());
                 while (laps.next()) {
@@ -424,11 +424,11 @@ public:
         add_casts("scan");
     }
 
-    void add_games(const char* method) const {
-        const std::string scene = case_name("game", name_, method);
+    void add_clock_cases(const char* method) const {
+        const std::string scene = case_name("clock", name_, method);
         for (const Backend backend : available_backends()) {
             suite_.add(case_name(scene, name(backend)), [backend, own = methods_.at(method)] {
-                return on_backend(backend, game_workload(own.tuned()));
+                return on_backend(backend, clock_workload(own.tuned()));
             });
         }
         suite_.compare(within(scene, "avx512", {"avx2"}));
@@ -481,8 +481,8 @@ void add_small_worlds(Suite& suite) {
         arena.add_halves();
         add_few_casts(suite, World::uniform, rows);
         if (rows != 1000) continue;
-        arena.add_games("scan");
-        arena.add_games("index");
+        arena.add_clock_cases("scan");
+        arena.add_clock_cases("index");
     }
     Arena(suite, "uniform/20000/20000", generated_world(World::uniform, 20'000, {.casts = 20'000}))
         .add_ticks({"collect_all", "index", "grid"});

@@ -1,15 +1,6 @@
-# The server-tick example, less its main: the demo runs it too.
-add_library(hitmask_battle STATIC
-  server_tick/battle.cpp
-  server_tick/combat.cpp
-  server_tick/tick_report.cpp)
-target_include_directories(hitmask_battle PUBLIC server_tick)
-target_link_libraries(hitmask_battle PUBLIC hitmask_scenes)
-hitmask_warnings(hitmask_battle)
-
-add_executable(hitmask_server_tick server_tick/main.cpp)
-target_link_libraries(hitmask_server_tick PRIVATE hitmask_battle)
-hitmask_warnings(hitmask_server_tick)
+add_executable(hitmask_games games/main.cpp)
+target_link_libraries(hitmask_games PRIVATE hitmask_game_ticks)
+hitmask_warnings(hitmask_games)
 
 hitmask_require_cli11()
 add_executable(hitmask_demo
@@ -23,7 +14,7 @@ add_executable(hitmask_demo
   demo/siege_panels.cpp
   demo/svg.cpp
   demo/world_map.cpp)
-target_link_libraries(hitmask_demo PRIVATE hitmask_battle CLI11::CLI11)
+target_link_libraries(hitmask_demo PRIVATE hitmask_game_ticks CLI11::CLI11)
 hitmask_warnings(hitmask_demo)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/c/CMakeLists.txt)

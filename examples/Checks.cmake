@@ -17,11 +17,11 @@ add_executable(hitmask_example_tests
   cookbook/projectiles_test.cpp
   cookbook/readme_test.cpp
   cookbook/tick_test.cpp
-  server_tick/combat_test.cpp)
+  games/games_test.cpp)
 # Its page shares names with another.
 set_property(SOURCE cookbook/projectiles_test.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(hitmask_example_tests PRIVATE ${pages})
-target_link_libraries(hitmask_example_tests PRIVATE hitmask_battle hitmask_doctest_main)
+target_link_libraries(hitmask_example_tests PRIVATE hitmask_game_ticks hitmask_doctest_main)
 hitmask_warnings(hitmask_example_tests)
 hitmask_exact_floats(hitmask_example_tests)
 if(NOT MSVC) # Optimizing would take far longer than the run.

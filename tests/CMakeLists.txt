@@ -47,6 +47,7 @@ add_library(hitmask_test_support STATIC
   support/guarded_memory.cpp
   support/oracle.cpp
   support/printing.cpp
+  support/salvo.cpp
   support/shapes.cpp
   support/stack.cpp
   support/terrains.cpp
@@ -79,6 +80,7 @@ add_executable(hitmask_tests
   polygon_view_test.cpp
   scaled_test.cpp
   scan_test.cpp
+  shots_test.cpp
   sight_test.cpp
   stack_test.cpp
   sweep_test.cpp
@@ -87,6 +89,7 @@ add_executable(hitmask_tests
   traps_test.cpp
   versions_test.cpp
   walls_test.cpp
+  zone_set_test.cpp
   zone_tracker_test.cpp
   support/heap.cpp)
 target_link_libraries(hitmask_tests PRIVATE hitmask_test_support)

@@ -1,5 +1,6 @@
 // `collect_all` gives each cast the hits of a plain call, whichever way it takes.
 #include "support/checks.hpp"
+#include "support/combat.hpp"
 #include "support/heap.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
@@ -178,6 +179,25 @@ TEST_CASE("a limit keeps the nearest to the cast's origin, and of equals the low
         CHECK(collect_all(casts, index, lists).total == 10);
         CHECK((rows_of(lists) == expected));
     });
+}
+
+TEST_CASE("a far-reaching cast with most finds the nearest that are in sight") {
+    HitLists lists;
+    for (int number = 0; number < repeats(12, 4); ++number) {
+        CAPTURE(number);
+        Random random(1212, number);
+        const World world = make_world(
+            random,
+            random.pick({Terrain::even, Terrain::towns, Terrain::board, Terrain::boss_in_a_hub}),
+            2000);
+        Volley volley = random_volley(random, world, 100, random.pick({30.0, 300.0, 1e6}));
+        volley.most.resize(volley.size());
+        for (std::uint32_t& most : volley.most) most = random.pick({1U, 1U, 2U, 7U, 127U});
+        const Walls walls = walls_of(random_level(random, 150, random_spot(random, world), 60, 15));
+        Filter filter = random_filter(random, world);
+        if (number % 4 != 0) filter.sight = {&walls, {}, number % 4 == 1};
+        check_both(volley, world, filter, lists);
+    }
 }
 
 TEST_CASE("casts and entities may have any layout") {

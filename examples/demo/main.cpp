@@ -1,4 +1,4 @@
-// Casts every shape into a crowd, draws the hits, and times a server tick. See docs/demo.md.
+// Casts every shape into a crowd, draws the hits, and times two games. See docs/demo.md.
 #include "gallery.hpp"
 #include "options.hpp"
 #include "picture.hpp"
@@ -108,7 +108,7 @@ void run(const Options& options) {
     report_casts(scene, gallery);
     std::printf("\nAmong the walls\n  a blast: %s\n  a shot %s\n\n", blast_outcome(siege).c_str(),
                 shot_outcome(siege).c_str());
-    game::report_ticks(scene, gallery.range);
+    game::report_ticks(scene.size());
 }
 
 }  // namespace

@@ -120,7 +120,7 @@ inline constexpr std::size_t most_ranked = 128;
 
 // One that wants `most` hits first searches as far as the distance between rows times this, for a
 // shot, or as holds this many rows, for a cast; both for each of `most + 1`. Each later round goes
-// so many times as far, and the last all the way. `shots/rays/`, `game/horde/missiles/`
+// so many times as far, and the last all the way. `shots/rays/`, `game/horde/20000/missiles/`
 inline constexpr double first_spacings = 4;
 inline constexpr double first_rows = 3;
 inline constexpr double round_growth = 3;

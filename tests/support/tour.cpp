@@ -1,6 +1,7 @@
 #include "support/tour.hpp"
 
 #include "support/combat.hpp"
+#include "support/salvo.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
 
@@ -8,6 +9,7 @@
 #include <array>
 #include <cmath>
 #include <deque>
+#include <numeric>
 #include <string>
 #include <tuple>
 #include <type_traits>
@@ -171,6 +173,10 @@ void tour_world(Random& random, const World& world, const Watcher& watch) {
     Mask mask(mask_words(world.size()));
     HitLists lists;
     PairList pairs;
+    ImpactLists impact_lists;
+    ZoneSet zones;
+    std::vector<std::uint64_t> ids(std::max<std::size_t>(world.size(), 200));
+    std::iota(ids.begin(), ids.end(), 1U);
     std::vector<Vec2> push(world.size());
     for (int round = 0; round < 6; ++round) {
         const Spec spec = random_skill(random, world, random.below(factory_count));
@@ -204,6 +210,15 @@ void tour_world(Random& random, const World& world, const Watcher& watch) {
         query("collect_all",
               [&](const auto& in) { result = collect_all(casts, in, lists, filter, parallel); });
         REQUIRE(result.status == Status::ok);
+        watch("ZoneSet::update",
+              [&] { result.status = zones.update(lists, std::span(ids).first(cast_count), ids); });
+        REQUIRE(result.status == Status::ok);
+        Salvo salvo = random_salvo(random, world, cast_count, random.pick({1e-9, 9.0, 1e4}));
+        salvo.walls = random.one_in(2) ? &walls : nullptr;
+        query("sweep_all", [&](const auto& in) {
+            result = sweep_all(salvo.shots(), in, impact_lists, filter, parallel);
+        });
+        REQUIRE(result.status == Status::ok);
         filter.sight = {};
         // Some worlds are one pile, whose pairs are quadratic.
         if (round == 0 && world.size() <= 1100) {
@@ -219,6 +234,11 @@ void tour_world(Random& random, const World& world, const Watcher& watch) {
         watch("sweep on walls", [&] { result = sweep(path, walls, impacts); });
         watch("advance", [&] { static_cast<void>(advance(path, walls)); });
         watch("blocked", [&] { static_cast<void>(blocked(walls, path.from, path.to)); });
+        AddedWall added;
+        watch("Walls::add", [&] { added = walls.add({path.from, path.to}); });
+        if (round % 2 == 0)
+            watch("Walls::remove", [&] { added.status = walls.remove(added.wall); });
+        REQUIRE(added.status == Status::ok);
     }
 }
 

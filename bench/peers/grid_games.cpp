@@ -1,0 +1,322 @@
+#include "peers/grid_games.hpp"
+
+#include <bit>
+#include <numbers>
+
+namespace hitmask::bench {
+namespace {
+
+using game::Horde;
+using game::Mmo;
+
+constexpr float largest_radius = 1;
+
+// Around all the rows, with room for them to wander and for walls to be summoned.
+Box map_of(const auto& state) {
+    const auto [left, right] = std::ranges::minmax(state.x);
+    const auto [bottom, top] = std::ranges::minmax(state.y);
+    return box_along({left, bottom}, {right, top}, 10);
+}
+
+auto discs_of(const auto& state) {
+    return [x = state.x.data(), y = state.y.data(), radius = state.radius.data()](
+               std::uint32_t row) { return GridDisc{x[row], y[row], radius[row], row}; };
+}
+
+// Orders by distance, and then by a number.
+std::uint64_t key_of(float squared, std::size_t number) {
+    return std::uint64_t{std::bit_cast<std::uint32_t>(squared)} << 32 | number;
+}
+
+float squared(float value) { return value * value; }
+
+// The part of `value` that is above zero, without a branch.
+float excess(float value) { return (value + std::abs(value)) / 2; }
+
+bool both(bool a, bool b) { return (static_cast<int>(a) & static_cast<int>(b)) != 0; }
+
+// Offers discs to `take` from the nearest on, until it has taken `most`. A key holds a disc's
+// place.
+void take_nearest(std::span<std::uint64_t> keys, std::size_t most, auto take) {
+    for (; !keys.empty() && most != 0; keys = keys.first(keys.size() - 1)) {
+        // Order matters only while more are left than are wanted.
+        std::uint64_t least = keys.back();
+        for (std::uint64_t& key : keys.first(keys.size() > most ? keys.size() - 1 : 0)) {
+            const std::uint64_t other = key;
+            key = std::max(other, least);
+            least = std::min(other, least);
+        }
+        most -= take(static_cast<std::uint32_t>(least)) ? 1U : 0U;
+    }
+}
+
+}  // namespace
+
+GridHorde::GridHorde(const Horde& horde, CellSizes sizes)
+    : fine_(map_of(horde), sizes[0]),
+      found_(horde.x.size() + 1),
+      rows_(horde.x.size() + 1),
+      impacts_(horde.x.size()) {
+    if (sizes[1] != 0) coarse_.emplace(map_of(horde), sizes[1]);
+}
+
+Status GridHorde::index(Horde& horde) {
+    fine_.rebuild(horde.x.size(), discs_of(horde));
+    if (coarse_) coarse_->rebuild(horde.x.size(), discs_of(horde));
+    return Status::ok;
+}
+
+// Each disc tests half of its neighborhood. Listing the pairs first needs no branch.
+Status GridHorde::separate(Horde& horde) {
+    const Cells cells = fine_.cells;
+    std::size_t count = 0;
+    for (const GridDisc& place : fine_.discs) {
+        if (pairs_.size() < count + horde.x.size()) pairs_.resize(2 * (count + horde.x.size()));
+        auto* end = &pairs_[count];
+        const auto test = [&, own = place](std::span<const GridDisc> others) {
+            for (const GridDisc& other : others) {
+                *end = {&place, &other};
+                end += static_cast<std::size_t>(squared_distance(other, own.x, own.y) <=
+                                                squared(own.radius + other.radius));
+            }
+        };
+        const int column = cells.column(place.x);
+        const int row = cells.row(place.y);
+        const int right = std::min(column + 1, cells.columns - 1);
+        test({&place + 1, std::to_address(fine_.run(column, right, row).end())});
+        if (row + 1 < cells.rows) test(fine_.run(std::max(column - 1, 0), right, row + 1));
+        count = static_cast<std::size_t>(end - pairs_.data());
+    }
+    std::ranges::fill(horde.push, Vec2{});
+    for (const auto& [a, b] : std::span(pairs_).first(count)) {
+        const Vec2 apart = {b->x - a->x, b->y - a->y};
+        const float distance = std::sqrt(dot(apart, apart)) + 1e-20f;
+        const float share = (a->radius + b->radius - distance) / (2 * distance);
+        Vec2& on_a = horde.push[a->row];
+        Vec2& on_b = horde.push[b->row];
+        on_a = {on_a.x - apart.x * share, on_a.y - apart.y * share};
+        on_b = {on_b.x + apart.x * share, on_b.y + apart.y * share};
+    }
+    return Status::ok;
+}
+
+Status GridHorde::shoot(Horde& horde) {
+    constexpr float radius = Horde::bullet_radius;
+    for (Horde::Bullet& bullet : horde.bullets) {
+        const Vec2 from = {bullet.x, bullet.y};
+        const Vec2 travel = {bullet.travel_x, bullet.travel_y};
+        const Box box =
+            box_along(from, {from.x + travel.x, from.y + travel.y}, radius + largest_radius);
+        const std::span touched = targets().find(
+            box, found_.data(),
+            [=, per_length = 1 / dot(travel, travel),
+             skipped = bullet.last_hit](const GridDisc& disc) {
+                return both(is_swept(disc, from, travel, per_length, radius), disc.row != skipped);
+            });
+        for (const Impact& hit : earliest_impacts(touched, radius, bullet.pierce, impacts_.data(),
+                                                  from, [=](const GridDisc&) { return travel; })) {
+            horde.health[hit.row] -= static_cast<int>(bullet.pierce--);
+            horde.push[hit.row].x -= hit.normal.x / 8;
+            horde.push[hit.row].y -= hit.normal.y / 8;
+            bullet.last_hit = hit.row;
+        }
+    }
+    return Status::ok;
+}
+
+// Searches ever larger squares, until the nearest enemy is inside the square's circle.
+Status GridHorde::home(Horde& horde) {
+    const DiscGrid& grid = targets();
+    for (Horde::Missile& missile : horde.missiles) {
+        std::uint64_t best = key_of(squared(Horde::homing_range), Horde::nobody);
+        for (int doublings = 0;; ++doublings) {
+            const auto reach = static_cast<float>(3 << doublings);
+            const Box box = square_about(missile.x, missile.y, reach);
+            const int first = grid.cells.column(box.min.x);
+            const int last = grid.cells.column(box.max.x);
+            for (int row = grid.cells.row(box.min.y); row <= grid.cells.row(box.max.y); ++row) {
+                for (const GridDisc& disc : grid.run(first, last, row))
+                    best = std::min(best,
+                                    key_of(squared_distance(disc, missile.x, missile.y), disc.row));
+            }
+            if (best < key_of(squared(reach), 0)) break;
+        }
+        missile.target = static_cast<std::uint32_t>(best);
+    }
+    return Status::ok;
+}
+
+Status GridHorde::explode(Horde& horde) {
+    for (const Horde::Explosion blast : horde.explosions) {
+        const Box box = square_about(blast.x, blast.y, blast.radius + largest_radius);
+        const auto is_hit = [=](const GridDisc& disc) {
+            return squared_distance(disc, blast.x, blast.y) <= squared(blast.radius + disc.radius);
+        };
+        for (const std::uint32_t row : targets().find(box, rows_.data(), is_hit))
+            horde.health[row] -= 5;
+    }
+    return Status::ok;
+}
+
+GridMmo::GridMmo(const Mmo& mmo, CellSizes sizes)
+    : units_(map_of(mmo), sizes[0]),
+      players_{DiscGrid(map_of(mmo), sizes[1]), DiscGrid(map_of(mmo), sizes[1])},
+      walls_(map_of(mmo), sizes[2]),
+      found_(mmo.x.size() + 1),
+      rows_(mmo.x.size() + 1),
+      keys_(mmo.x.size() + 1) {
+    for (const Segment& wall : mmo.level) walls_.add(wall);
+}
+
+Status GridMmo::index(Mmo& mmo) {
+    units_.rebuild(mmo.x.size(), discs_of(mmo));
+    return Status::ok;
+}
+
+Status GridMmo::summon(Mmo& mmo) {
+    for (const Segment& wall : mmo.summons) walls_.add(summoned_.emplace_back(wall));
+    for (; summoned_.size() > mmo.most_summoned; summoned_.pop_front())
+        walls_.remove(summoned_.front());
+    return Status::ok;
+}
+
+std::span<const GridDisc*> GridMmo::in_skill(const Mmo& mmo, const Mmo::Cast& cast) {
+    constexpr float range = Mmo::skill_range;
+    const auto ahead_by = [&](float length) {
+        return Vec2{cast.x + cast.facing_x * length, cast.y + cast.facing_y * length};
+    };
+    // A test takes a disc's offset along and across the facing, and its radius.
+    const auto find = [&](Box box, auto test) {
+        return units_.find(box, found_.data(), [=, teams = mmo.team.data()](const GridDisc& disc) {
+            const float dx = disc.x - cast.x;
+            const float dy = disc.y - cast.y;
+            return both(test(dx * cast.facing_x + dy * cast.facing_y,
+                             std::abs(dy * cast.facing_x - dx * cast.facing_y), disc.radius),
+                        teams[disc.row] != cast.team);
+        });
+    };
+    const auto outside = [](float along, float length) {
+        return excess(-along) + excess(along - length);
+    };
+    const Box round = square_about(cast.x, cast.y, range + largest_radius);
+    switch (cast.skill) {
+        case Mmo::cleave: {
+            constexpr float diagonal = std::numbers::sqrt2_v<float> / 2;
+            const Vec2 middle = ahead_by(range * diagonal);
+            return find(
+                square_about(middle.x, middle.y, range * diagonal + largest_radius),
+                [=](float along, float across, float radius) {
+                    const float side = (across - along) * diagonal;
+                    const float past = outside((along + across) * diagonal, range);
+                    const bool in_wedge = both(
+                        side <= 0, squared(along) + squared(across) <= squared(range + radius));
+                    return !both(!in_wedge, squared(past) + squared(side) > squared(radius));
+                });
+        }
+        case Mmo::thrust:
+            return find(box_along(ahead_by(0), ahead_by(range), range / 6 + largest_radius),
+                        [=](float along, float across, float radius) {
+                            return squared(outside(along, range)) +
+                                       squared(excess(across - range / 6)) <=
+                                   squared(radius);
+                        });
+        case Mmo::beam:
+            return find(box_along(ahead_by(0), ahead_by(2 * range), range / 12 + largest_radius),
+                        [=](float along, float across, float radius) {
+                            return squared(outside(along, 2 * range)) + squared(across) <=
+                                   squared(range / 12 + radius);
+                        });
+        default:
+            return units_.find(
+                round, found_.data(),
+                [=, teams = mmo.team.data(),
+                 inner = cast.skill == Mmo::nova ? range / 2 : 0](const GridDisc& disc) {
+                    const float distance = squared_distance(disc, cast.x, cast.y);
+                    return both(both(distance <= squared(range + disc.radius),
+                                     distance >= squared(excess(inner - disc.radius))),
+                                teams[disc.row] != cast.team);
+                });
+    }
+}
+
+Status GridMmo::strike(Mmo& mmo) {
+    for (const Mmo::Cast& cast : mmo.casts) {
+        const std::span found = in_skill(mmo, cast);
+        for (std::size_t i = 0; i < found.size(); ++i)
+            keys_[i] = key_of(squared_distance(*found[i], cast.x, cast.y), i);
+        take_nearest({keys_.data(), found.size()}, cast.most, [&](std::uint32_t i) {
+            if (walls_.blocks({cast.x, cast.y}, {found[i]->x, found[i]->y})) return false;
+            mmo.health[found[i]->row] -= 10;
+            return true;
+        });
+    }
+    return Status::ok;
+}
+
+Status GridMmo::bless(Mmo& mmo) {
+    auras_.begin(mmo.auras.size(), mmo.x.size());
+    for (std::size_t zone = 0; zone < mmo.auras.size(); ++zone) {
+        const Mmo::Bearer aura = mmo.auras[zone];
+        const auto is_inside = [=, teams = mmo.team.data()](const GridDisc& disc) {
+            return both(
+                squared_distance(disc, aura.x, aura.y) <= squared(Mmo::aura_range + disc.radius),
+                teams[disc.row] == aura.team);
+        };
+        const Box box = square_about(aura.x, aura.y, Mmo::aura_range + largest_radius);
+        auras_.update(zone, aura.id, units_.find(box, rows_.data(), is_inside), mmo.id);
+    }
+    std::swap(mmo.blessed, auras_.entered);
+    std::swap(mmo.unblessed, auras_.left);
+    return Status::ok;
+}
+
+Status GridMmo::watch(Mmo& mmo) {
+    views_.begin(mmo.players.size(), mmo.x.size());
+    for (std::size_t zone = 0; zone < mmo.players.size(); ++zone) {
+        const Mmo::Bearer player = mmo.players[zone];
+        const auto is_inside = [=](const GridDisc& disc) {
+            return squared_distance(disc, player.x, player.y) <= squared(Mmo::view_range);
+        };
+        const Box box = square_about(player.x, player.y, Mmo::view_range);
+        views_.update(zone, player.id, units_.find(box, rows_.data(), is_inside), mmo.id);
+    }
+    std::swap(mmo.spawns, views_.entered);
+    std::swap(mmo.despawns, views_.left);
+    return Status::ok;
+}
+
+// Each unit tries the enemy players in range, the nearest first. Taking the units by cell keeps the
+// branches predictable.
+Status GridMmo::reveal(Mmo& mmo) {
+    for (std::size_t team = 0; team < players_.size(); ++team) {
+        std::size_t count = 0;
+        for (std::uint32_t i = 0; i < mmo.players.size(); ++i) {
+            rows_[count] = i;
+            count += mmo.players[i].team >> team & 1;
+        }
+        players_[team].rebuild(count, [&](std::uint32_t i) {
+            return GridDisc{mmo.players[rows_[i]].x, mmo.players[rows_[i]].y, 0, i};
+        });
+    }
+    for (const GridDisc unit : units_.discs) {
+        const DiscGrid& enemies = players_[mmo.team[unit.row] & 1];
+        const GridDisc* const all = enemies.discs.data();
+        const std::span keys = enemies.find(
+            square_about(unit.x, unit.y, Mmo::sight_range), keys_.data(),
+            [=](const GridDisc& disc) {
+                return squared_distance(disc, unit.x, unit.y) <= squared(Mmo::sight_range);
+            },
+            [=](const GridDisc& disc) {
+                return key_of(squared_distance(disc, unit.x, unit.y),
+                              static_cast<std::size_t>(&disc - all));
+            });
+        bool is_seen = false;
+        take_nearest(keys, 1, [&](std::uint32_t i) {
+            return is_seen = !walls_.blocks({unit.x, unit.y}, {all[i].x, all[i].y});
+        });
+        mmo.is_seen[unit.row] = is_seen ? 1 : 0;
+    }
+    return Status::ok;
+}
+
+}  // namespace hitmask::bench

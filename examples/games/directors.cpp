@@ -1,0 +1,131 @@
+#include "directors.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace game {
+namespace {
+
+using hitmask::Vec2;
+
+constexpr int full_health = 300;
+
+// So many for each thousand, and at least one.
+std::size_t per_thousand(std::size_t share, std::size_t count) {
+    return (share * count + 999) / 1000;
+}
+
+Vec2 times(Vec2 v, float factor) { return {v.x * factor, v.y * factor}; }
+
+}  // namespace
+
+HordeDirector::HordeDirector(std::size_t enemies)
+    : arena_(1.2f * std::sqrt(static_cast<float>(enemies))) {
+    for (std::size_t row = 0; row < enemies; ++row) {
+        const Vec2 at = anywhere();
+        state.x.push_back(at.x);
+        state.y.push_back(at.y);
+        state.radius.push_back(random_.between(0.3f, 1));
+    }
+    state.health.assign(enemies, full_health);
+    state.push.resize(enemies);
+    state.bullets.resize(per_thousand(200, enemies));
+    state.missiles.resize(per_thousand(15, enemies));
+    state.explosions.resize(per_thousand(10, enemies));
+}
+
+// The nearer to the player, the likelier.
+Vec2 HordeDirector::anywhere() {
+    const Vec2 direction = random_.direction();
+    return times(direction, arena_ * random_.between(0.05f, 1));
+}
+
+Horde::Bullet HordeDirector::fire() {
+    const Vec2 at = anywhere();
+    const Vec2 travel = times(random_.direction(), 4);
+    return {at.x, at.y, travel.x, travel.y, 5, Horde::nobody};
+}
+
+void HordeDirector::advance() {
+    for (std::size_t row = 0; row < state.x.size(); ++row) {
+        Vec2 at = {state.x[row], state.y[row]};
+        at = times(at, 1 - 0.05f / std::max(std::sqrt(hitmask::dot(at, at)), 1.0f));
+        if (state.health[row] <= 0) {
+            at = times(random_.direction(), arena_);
+            state.health[row] = full_health;
+        }
+        state.x[row] = at.x + state.push[row].x / 2;
+        state.y[row] = at.y + state.push[row].y / 2;
+    }
+    for (Horde::Bullet& bullet : state.bullets) {
+        bullet.x += bullet.travel_x;
+        bullet.y += bullet.travel_y;
+        if (bullet.pierce == 0 || bullet.x * bullet.x + bullet.y * bullet.y > arena_ * arena_)
+            bullet = fire();
+    }
+    for (Horde::Missile& missile : state.missiles) {
+        const Vec2 at = random_.in_disc({}, arena_);
+        missile = {at.x, at.y, Horde::nobody};
+    }
+    for (Horde::Explosion& explosion : state.explosions) {
+        const Vec2 at = anywhere();
+        explosion = {at.x, at.y, random_.between(2, 10)};
+    }
+}
+
+MmoDirector::MmoDirector(std::size_t units) : side_(5 * std::sqrt(static_cast<float>(units))) {
+    for (std::size_t row = 0; row < units; ++row) {
+        state.x.push_back(random_.between(0, side_));
+        state.y.push_back(random_.between(0, side_));
+        state.radius.push_back(random_.between(0.3f, 1));
+        state.team.push_back(1U << random_.below(2));
+        state.id.push_back(1000 + row);
+        heading_.push_back(random_.direction());
+    }
+    state.health.assign(units, full_health);
+    state.is_seen.resize(units);
+    state.level = hitmask::scenes::generate_level({{}, {side_, side_}},
+                                                  static_cast<std::uint32_t>(side_ / 34) + 1);
+    state.most_summoned = per_thousand(10, units);
+    state.summons.resize(per_thousand(1, units / 2 + 1));
+    state.casts.resize(per_thousand(200, units));
+    state.players.resize(per_thousand(100, units));
+    state.auras.resize(per_thousand(50, units));
+}
+
+void MmoDirector::advance() {
+    const auto units = static_cast<std::uint32_t>(state.x.size());
+    const auto walk = [this](float& at, float& heading) {
+        if (at < 0 || at > side_) heading = at < 0 ? std::abs(heading) : -std::abs(heading);
+        at += 0.25f * heading;
+    };
+    for (std::size_t row = 0; row < units; ++row) {
+        walk(state.x[row], heading_[row].x);
+        walk(state.y[row], heading_[row].y);
+        if (state.health[row] <= 0) state.health[row] = full_health;
+    }
+    const auto follow = [this](std::span<Mmo::Bearer> bearers, std::size_t row) {
+        for (Mmo::Bearer& bearer : bearers) {
+            bearer = {state.id[row], state.x[row], state.y[row], state.team[row]};
+            ++row;
+        }
+    };
+    follow(state.players, 0);
+    follow(state.auras, units - state.auras.size());
+
+    constexpr std::array<std::uint32_t, Mmo::skill_count> caps = {5, 3, UINT32_MAX, 8, 5};
+    for (Mmo::Cast& cast : state.casts) {
+        const std::uint32_t row = random_.below(units);
+        const std::uint32_t skill = random_.below(Mmo::skill_count);
+        cast = {skill,           state.x[row],    state.y[row], heading_[row].x,
+                heading_[row].y, state.team[row], caps[skill]};
+    }
+    for (hitmask::Segment& wall : state.summons) {
+        const Vec2 from = {random_.between(0, side_), random_.between(0, side_)};
+        const Vec2 along = times(random_.direction(), 6);
+        wall = {from, {from.x + along.x, from.y + along.y}};
+    }
+}
+
+}  // namespace game

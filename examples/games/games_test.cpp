@@ -1,0 +1,140 @@
+// Checks each game's tick against plain loops over single calls.
+#include "directors.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+
+namespace game {
+namespace {
+
+using hitmask::Vec2;
+
+// The rows that a shape hits, from the nearest to `from` on.
+std::vector<std::uint32_t> touched_rows(const auto& state, const hitmask::Shape& shape, Vec2 from,
+                                        bool are_points = false) {
+    std::vector<std::uint32_t> rows;
+    for (std::uint32_t row = 0; row < state.x.size(); ++row) {
+        if (hitmask::touches(shape, {state.x[row], state.y[row]},
+                             are_points ? 0 : state.radius[row]))
+            rows.push_back(row);
+    }
+    std::ranges::sort(rows, {}, [&](std::uint32_t row) {
+        const Vec2 offset = {state.x[row] - from.x, state.y[row] - from.y};
+        return std::pair(offset.x * offset.x + offset.y * offset.y, row);
+    });
+    return rows;
+}
+
+void play_plainly(Horde& horde) {
+    for (Horde::Bullet& bullet : horde.bullets) {
+        std::vector<hitmask::Impact> impacts(bullet.pierce);
+        const hitmask::Path path = {{bullet.x, bullet.y},
+                                    {bullet.x + bullet.travel_x, bullet.y + bullet.travel_y},
+                                    Horde::bullet_radius};
+        impacts.resize(
+            sweep(path, {horde.x, horde.y, horde.radius}, impacts, {.skip_row = bullet.last_hit})
+                .count);
+        for (const hitmask::Impact& hit : impacts) {
+            horde.health[hit.row] -= static_cast<int>(bullet.pierce--);
+            bullet.last_hit = hit.row;
+        }
+    }
+    for (auto& [x, y, target] : horde.missiles)
+        target =
+            touched_rows(horde, hitmask::circle({x, y}, Horde::homing_range), {x, y}, true).at(0);
+    for (const auto [x, y, radius] : horde.explosions) {
+        for (const std::uint32_t row : touched_rows(horde, hitmask::circle({x, y}, radius), {}))
+            horde.health[row] -= 5;
+    }
+}
+
+TEST_CASE("games: the horde takes the damage of plain loops, and is pushed apart") {
+    HordeDirector director(300);
+    HordeTick tick;
+    for (int i = 0; i < 20; ++i) {
+        director.advance();
+        Horde expected = director.state;
+        play_plainly(expected);
+        play(tick, director.state);
+        REQUIRE(director.state.health == expected.health);
+        REQUIRE(std::ranges::equal(director.state.missiles, expected.missiles, {},
+                                   &Horde::Missile::target, &Horde::Missile::target));
+    }
+    CHECK(std::ranges::min(director.state.health) < 250);
+
+    Horde two = {{0, 1}, {0, 0}, {1, 1}, {9, 9}, {{}, {}}, {}, {}, {}};
+    play(tick, two);
+    CHECK((two.push == std::vector<Vec2>{{-0.5f, 0}, {0.5f, 0}}));
+}
+
+using Members = std::set<std::pair<std::uint64_t, std::uint64_t>>;
+
+// Applies the news to what a client knows, and checks that it is then right.
+void check_news(const Mmo& mmo, const std::vector<Mmo::Bearer>& bearers, float range, bool is_view,
+                const std::vector<hitmask::ZoneEvent>& entered,
+                const std::vector<hitmask::ZoneEvent>& left, Members& known) {
+    for (const auto [zone, id] : entered) REQUIRE(known.emplace(zone, id).second);
+    for (const auto [zone, id] : left) REQUIRE(known.erase({zone, id}) == 1);
+    Members expected;
+    for (const auto& [id, x, y, team] : bearers) {
+        for (const std::uint32_t row :
+             touched_rows(mmo, hitmask::circle({x, y}, range), {}, is_view)) {
+            if (is_view || mmo.team[row] == team) expected.emplace(id, mmo.id[row]);
+        }
+    }
+    REQUIRE((known == expected));
+}
+
+TEST_CASE("games: the MMO zone has the hits, the fog and the news of plain loops") {
+    MmoDirector director(300);
+    Mmo& mmo = director.state;
+    MmoTick tick;
+    std::vector<hitmask::Segment> summoned;
+    Members blessed;
+    Members known;
+    for (int i = 0; i < 8; ++i) {
+        director.advance();
+        for (Mmo::Cast& cast : mmo.casts) cast.skill = Mmo::blast;
+        std::vector<int> health = mmo.health;
+        play(tick, mmo);
+
+        summoned.insert(summoned.begin(), mmo.summons.rbegin(), mmo.summons.rend());
+        summoned.resize(std::min(summoned.size(), mmo.most_summoned));
+        std::vector<hitmask::Segment> segments = mmo.level;
+        segments.insert(segments.end(), summoned.begin(), summoned.end());
+        hitmask::Walls walls;
+        require(walls.rebuild(segments));
+        const auto is_clear = [&](Vec2 from, std::size_t row) {
+            return !blocked(walls, from, {mmo.x[row], mmo.y[row]});
+        };
+        for (const Mmo::Cast& cast : mmo.casts) {
+            const Vec2 from = {cast.x, cast.y};
+            std::uint32_t left = cast.most;
+            for (const std::uint32_t row :
+                 touched_rows(mmo, hitmask::circle(from, Mmo::skill_range), from)) {
+                if (left == 0 || mmo.team[row] == cast.team || !is_clear(from, row)) continue;
+                health[row] -= 10;
+                --left;
+            }
+        }
+        REQUIRE(mmo.health == health);
+
+        std::vector<std::uint8_t> is_seen(mmo.x.size());
+        for (const auto& [id, x, y, team] : mmo.players) {
+            for (const std::uint32_t row :
+                 touched_rows(mmo, hitmask::circle({x, y}, Mmo::sight_range), {}, true)) {
+                if (mmo.team[row] != team && is_clear({x, y}, row)) is_seen[row] = 1;
+            }
+        }
+        REQUIRE(mmo.is_seen == is_seen);
+        check_news(mmo, mmo.auras, Mmo::aura_range, false, mmo.blessed, mmo.unblessed, blessed);
+        check_news(mmo, mmo.players, Mmo::view_range, true, mmo.spawns, mmo.despawns, known);
+    }
+    CHECK((std::ranges::count(mmo.is_seen, 0) > 10 && std::ranges::count(mmo.is_seen, 1) > 10));
+    CHECK(!mmo.despawns.empty());
+}
+
+}  // namespace
+}  // namespace game
