@@ -60,7 +60,9 @@ add_library(hitmask
   sweeps/wall_touch.cpp
   sweeps/walls.cpp
   walls/build.cpp
+  walls/change.cpp
   walls/lines.cpp
+  walls/repack.cpp
   walls/walls.cpp
   zones/zone_tracker.cpp)
 add_library(hitmask::hitmask ALIAS hitmask)

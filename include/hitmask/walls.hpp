@@ -23,11 +23,18 @@ struct Segment {
     Vec2 to = {};    ///< The other.
 };
 
+/// What `Walls::add` returns.
+struct AddedWall {
+    Status status = Status::ok;        ///< `Status::ok`, or why no wall was added.
+    std::uint32_t wall = 0xFFFF'FFFF;  ///< The wall's number. After an error, one that no wall has.
+};
+
 /// The walls of a level, which may touch and cross. A wall's number is its place among the segments
-/// given. It needs no tuning, and any number of threads may query it at once.
+/// given, or what `add` returned. It needs no tuning, and any number of threads may query it at
+/// once.
 class Walls {
 public:
-    /// Walls that answer `Status::walls_not_built` until they are rebuilt. Allocates nothing.
+    /// Walls that answer `Status::walls_not_built` until a `rebuild` or `add`. Allocates nothing.
     Walls() noexcept = default;
     HITMASK_EXPORT Walls(Walls&& other) noexcept;
     HITMASK_EXPORT Walls& operator=(Walls&& other) noexcept;
@@ -40,6 +47,15 @@ public:
     /// `find_invalid_wall` names a segment that was refused.
     HITMASK_EXPORT Status rebuild(std::span<const Segment> segments) noexcept;
 
+    /// Adds a shut wall, also to walls that are not built, which then hold only that one. It gets
+    /// the number that was removed last and is still free, or else the next new one. It needs
+    /// exclusive access. After a failure, nothing has changed.
+    HITMASK_EXPORT AddedWall add(Segment segment) noexcept;
+
+    /// Removes a wall. The others keep their numbers and doors. It needs exclusive access. It may
+    /// allocate, but succeeds even if memory is short.
+    HITMASK_EXPORT Status remove(std::uint32_t wall) noexcept;
+
     /// Opens or shuts a door, in constant time: queries pass through an open wall. It needs
     /// exclusive access.
     HITMASK_EXPORT Status set_open(std::uint32_t wall, bool open) noexcept;
@@ -50,10 +66,12 @@ public:
     /// `Status::ok` or `Status::walls_not_built`.
     [[nodiscard]] HITMASK_EXPORT Status status() const noexcept;
 
-    /// The number of walls, open ones included; zero if they are not built.
+    /// The number of walls, open ones included; zero if they are not built. After a `remove`, a
+    /// wall's number may be this or more.
     [[nodiscard]] HITMASK_EXPORT std::size_t size() const noexcept;
 
     /// The heap memory held, in bytes: about 1 KB, and 53 for each wall of the largest level yet.
+    /// Once walls are added or removed, it is up to 200 for each of the most held at once.
     [[nodiscard]] HITMASK_EXPORT std::size_t memory_bytes() const noexcept;
 
 private:

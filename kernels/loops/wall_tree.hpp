@@ -13,7 +13,7 @@ namespace hitmask::detail {
 inline constexpr std::uint32_t bundle_size = 16;
 static_assert(bundle_size % max_width == 0);
 
-// A tree of this depth holds 2^32 walls.
+// The most nodes above a leaf. A tree of this depth holds 2^32 walls.
 inline constexpr std::size_t max_bundle_depth = 8;
 
 // In a leaf, the ends of its walls. In a node, the low and high corners of its children's boxes.
@@ -23,8 +23,8 @@ struct alignas(64) Bundle {
 };
 
 struct BundleHead {
-    std::uint32_t first;   // A node's first child, or the slot of a leaf's first wall.
-    std::uint16_t live;    // The lanes with a child, or with a wall that is shut.
+    std::uint32_t first;   // A node's first child.
+    std::uint16_t live;    // The lanes with a child that has walls, or with a wall that is shut.
     std::uint16_t leaves;  // The children that are leaves.
 };
 

@@ -1,59 +1,51 @@
-// Builds the tree of walls top-down, by median splits. Each wall is in one leaf and every leaf but
-// the last is full, so the memory needed depends only on the number of walls.
+// Builds the tree of walls, or a subtree, top-down by median splits. Each wall is in one leaf and
+// all leaves but the last get as many, so the memory needed depends only on the number of walls.
 #include <algorithm>
 #include <array>
 
 #include "base/geometry.hpp"
-#include "walls/walls.hpp"
+#include "walls/tree.hpp"
 
 namespace hitmask::detail {
 namespace {
 
 using Numbers = std::span<std::uint32_t>;
 
-std::size_t leaves_for(std::size_t walls) { return (walls + bundle_size - 1) / bundle_size; }
-
-Box box_of(const Segment& wall) { return joined({wall.from, wall.from}, {wall.to, wall.to}); }
-
-float perimeter(const Box& box) { return 2 * (box.max.x - box.min.x + box.max.y - box.min.y); }
-
-void set_lane(Bundle& bundle, std::size_t lane, Vec2 a, Vec2 b) {
-    bundle.ax[lane] = a.x;
-    bundle.ay[lane] = a.y;
-    bundle.bx[lane] = b.x;
-    bundle.by[lane] = b.y;
-}
-
 // NOLINTBEGIN(misc-no-recursion): as deep as the tree.
 class Builder {
 public:
-    Builder(std::span<const Segment> segments, WallStore& store)
-        : segments_(segments), store_(store) {}
+    Builder(WallStore& store, const Segment* segments, std::size_t fill)
+        : store_(store), segments_(segments), fill_(fill) {}
 
-    void make_node(std::uint32_t node, Numbers walls) {
-        const std::size_t count = std::min<std::size_t>(leaves_for(walls.size()), bundle_size);
-        std::array<Numbers, bundle_size> groups;
-        if (count != 0) divide(walls, std::span(groups).first(count));
-
-        store_.bundles[node] = {};
-        BundleHead& head = store_.heads[node];
-        head = {next_bundle_, lanes_for(count), 0};
-        next_bundle_ += static_cast<std::uint32_t>(count);
-        for (std::uint32_t lane = 0; lane < count; ++lane) {
-            const Box box = box_around(groups[lane]);
-            set_lane(store_.bundles[node], lane, box.min, box.max);
-            if (groups[lane].size() > bundle_size) {
-                make_node(head.first + lane, groups[lane]);
-            } else {
-                make_leaf(head.first + lane, groups[lane]);
-                head.leaves |= static_cast<std::uint16_t>(1U << lane);
-            }
+    void make(std::uint32_t bundle, std::uint32_t parent, Numbers walls) const {
+        store_.bundles[bundle] = {};
+        store_.heads[bundle] = {};
+        BundleRecord& record = store_.records[bundle] = {};
+        record.parent = parent;
+        record.walls = static_cast<std::uint32_t>(walls.size());
+        record.is_leaf = bundle != 0 && walls.size() <= fill_;
+        if (record.is_leaf) {
+            for (const std::uint32_t wall : walls) put_wall(store_, bundle, wall, segments_[wall]);
+        } else {
+            make_children(bundle, walls);
         }
     }
 
 private:
-    static std::uint16_t lanes_for(std::size_t count) {
-        return static_cast<std::uint16_t>((1U << count) - 1);
+    void make_children(std::uint32_t node, Numbers walls) const {
+        const std::size_t count =
+            std::min<std::size_t>(leaves_for(walls.size(), fill_), bundle_size);
+        std::array<Numbers, bundle_size> groups;
+        divide(walls, std::span(groups).first(count));
+
+        const std::uint32_t first = store_.heads[node].first = store_.bundle_count;
+        store_.bundle_count += static_cast<std::uint32_t>(count);
+        for (std::uint32_t lane = 0; lane < count; ++lane) {
+            make(first + lane, node, groups[lane]);
+            fit_in_parent(store_, first + lane);
+        }
+        store_.records[node].taken = static_cast<std::uint16_t>(low_bits(count));
+        store_.records[node].perimeter = perimeter_of_children(store_, node);
     }
 
     Box box_around(Numbers walls) const {
@@ -80,42 +72,37 @@ private:
             return;
         }
         const std::size_t half = groups.size() / 2;
-        const std::size_t cut = leaves_for(walls.size()) * half / groups.size() * bundle_size;
+        const std::size_t cut = leaves_for(walls.size(), fill_) * half / groups.size() * fill_;
         const float along_x = split(walls, cut, &Vec2::x);
         if (along_x < split(walls, cut, &Vec2::y)) split(walls, cut, &Vec2::x);
         divide(walls.first(cut), groups.first(half));
         divide(walls.subspan(cut), groups.subspan(half));
     }
 
-    void make_leaf(std::uint32_t leaf, Numbers walls) const {
-        const auto first_slot = static_cast<std::uint32_t>(walls.data() - store_.numbers.data());
-        store_.bundles[leaf] = {};
-        store_.heads[leaf] = {first_slot, lanes_for(walls.size()), 0};
-        for (std::uint32_t lane = 0; lane < walls.size(); ++lane) {
-            const Segment& wall = segments_[walls[lane]];
-            set_lane(store_.bundles[leaf], lane, wall.from, wall.to);
-            store_.places[walls[lane]] = {leaf, lane};
-        }
-    }
-
-    std::span<const Segment> segments_;
     WallStore& store_;
-    std::uint32_t next_bundle_ = 1;
+    const Segment* segments_;
+    std::size_t fill_;
 };
 // NOLINTEND(misc-no-recursion)
 
 }  // namespace
 
-bool WallStore::build(std::span<const Segment> segments) {
-    count = segments.size();
-    // Each node but the root has two children or more.
-    const std::size_t most_bundles = 2 * leaves_for(count) + 1;
-    if (!bundles.reserve(most_bundles) || !heads.reserve(most_bundles) || !numbers.reserve(count) ||
-        !places.reserve(count)) {
-        return false;
-    }
-    for (std::uint32_t wall = 0; wall < count; ++wall) numbers[wall] = wall;
-    Builder(segments, *this).make_node(0, {numbers.data(), count});
+void build_subtree(WallStore& store, std::uint32_t bundle, Numbers walls, const Segment* segments,
+                   std::size_t fill) {
+    if (bundle == 0) store.bundle_count = 1;
+    const std::uint32_t parent = bundle == 0 ? WallStore::none : store.records[bundle].parent;
+    Builder(store, segments, fill).make(bundle, parent, walls);
+    HITMASK_ASSERT(store.bundle_count <= store.bundles.size());
+}
+
+bool build_tree(WallStore& store, std::span<const Segment> segments) {
+    // With room for one wall, `add` can start again after a refused rebuild without allocating.
+    const std::size_t room = std::max<std::size_t>(segments.size(), 1);
+    if (!store.reserve(room, bundles_for(leaves_for(room, bundle_size)))) return false;
+    store.numbered = static_cast<std::uint32_t>(segments.size());
+    store.free_number = WallStore::none;
+    for (std::uint32_t wall = 0; wall < store.numbered; ++wall) store.order[wall] = wall;
+    build_subtree(store, 0, {store.order.data(), store.numbered}, segments.data(), bundle_size);
     return true;
 }
 

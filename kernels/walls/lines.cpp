@@ -16,10 +16,12 @@ namespace {
 HITMASK_NOINLINE bool is_blocked_from_afar(const WallStore& store, Vec2 from, Vec2 to) {
     if (!is_finite(from.x) || !is_finite(from.y) || !is_finite(to.x) || !is_finite(to.y))
         return true;
-    return std::ranges::any_of(std::span(store.places.data(), store.count), [&](auto place) {
-        const Segment wall = store.segment_at(place);
-        return store.is_shut(place) && wall_blocks(wall.from, wall.to, from, to);
-    });
+    for (std::uint32_t number = 0; number < store.numbered; ++number) {
+        if (!store.holds(number) || !store.is_shut(store.places[number])) continue;
+        const Segment wall = store.segment_at(store.places[number]);
+        if (wall_blocks(wall.from, wall.to, from, to)) return true;
+    }
+    return false;
 }
 
 }  // namespace

@@ -5,9 +5,18 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "walls/tree.hpp"
 #include "walls/walls.hpp"
 
 namespace hitmask {
+namespace {
+
+Status check_wall_number(const Walls& walls, std::uint32_t wall) {
+    if (walls.status() != Status::ok) return walls.status();
+    return detail::Access::data(walls)->holds(wall) ? Status::ok : Status::no_such_wall;
+}
+
+}  // namespace
 
 Walls::Walls(Walls&& other) noexcept : data_(std::exchange(other.data_, nullptr)) {}
 
@@ -22,30 +31,52 @@ Status Walls::rebuild(std::span<const Segment> segments) noexcept {
     if (data_ != nullptr) data_->built = false;
     if (const InvalidRow bad = find_invalid_wall(segments)) return bad.status;
     if (data_ == nullptr) data_ = new (std::nothrow) detail::WallStore;
-    if (data_ == nullptr || !data_->build(segments)) return detail::out_of_memory(data_);
+    if (data_ == nullptr || !detail::build_tree(*data_, segments))
+        return detail::out_of_memory(data_);
     data_->built = true;
     return Status::ok;
 }
 
+AddedWall Walls::add(Segment segment) noexcept {
+    if (const InvalidRow bad = find_invalid_wall({&segment, 1})) return {bad.status};
+    if (status() != Status::ok) {
+        const Status first = rebuild({&segment, 1});
+        return first == Status::ok ? AddedWall{first, 0} : AddedWall{first};
+    }
+    if (size() == detail::max_rows) return {Status::too_many_rows};
+    if (!detail::reserve_changes(*data_, size() + 1)) return {Status::out_of_memory};
+    return {Status::ok, detail::add_wall(*data_, segment)};
+}
+
+Status Walls::remove(std::uint32_t wall) noexcept {
+    const Status checked = check_wall_number(*this, wall);
+    if (checked == Status::ok) detail::remove_wall(*data_, wall);
+    return checked;
+}
+
 Status Walls::set_open(std::uint32_t wall, bool open) noexcept {
-    if (wall >= size()) return detail::first_error(status(), Status::no_such_wall);
+    const Status checked = check_wall_number(*this, wall);
+    if (checked != Status::ok) return checked;
     const auto [leaf, lane] = data_->places[wall];
-    if (open != is_open(wall)) data_->heads[leaf].live ^= static_cast<std::uint16_t>(1U << lane);
+    detail::set_bit(data_->heads[leaf].live, lane, !open);
     return Status::ok;
 }
 
 bool Walls::is_open(std::uint32_t wall) const noexcept {
-    return wall < size() && !data_->is_shut(data_->places[wall]);
+    return check_wall_number(*this, wall) == Status::ok && !data_->is_shut(data_->places[wall]);
 }
 
 Status Walls::status() const noexcept { return detail::check_walls(*this); }
 
-std::size_t Walls::size() const noexcept { return status() == Status::ok ? data_->count : 0; }
+std::size_t Walls::size() const noexcept {
+    return status() == Status::ok ? data_->records[0].walls : 0;
+}
 
 std::size_t Walls::memory_bytes() const noexcept {
     if (data_ == nullptr) return 0;
     return detail::block_bytes(sizeof *data_) + data_->bundles.bytes() + data_->heads.bytes() +
-           data_->numbers.bytes() + data_->places.bytes();
+           data_->records.bytes() + data_->places.bytes() + data_->order.bytes() +
+           data_->gathered.bytes() + data_->was_shut.bytes();
 }
 
 InvalidRow find_invalid_wall(std::span<const Segment> segments) noexcept {

@@ -18,34 +18,60 @@
 
 namespace hitmask::detail {
 
-// A wall's number is its index in the input, and its slot is its index in the order of the leaves.
+// What is kept of a bundle beside what the loops read.
+struct BundleRecord {
+    std::uint32_t numbers[bundle_size];  // Of a leaf's walls.
+    std::uint32_t parent;
+    std::uint32_t walls;    // In the whole subtree.
+    std::uint32_t changes;  // To the subtree, since it was built.
+    float perimeter;        // Of a node's children together, when it was built.
+    std::uint16_t taken;    // The lanes with a wall or a child, live or not.
+    bool is_leaf;
+};
+
+// A node's children are adjacent, and come after it. New ones go at the end, so a subtree that is
+// built again leaves unused bundles behind.
 struct WallStore : OnHeap {
     struct Place {
         std::uint32_t leaf;
         std::uint32_t lane;
     };
 
-    // The segments have been checked. Returns false if memory is short.
-    [[nodiscard]] bool build(std::span<const Segment> segments);
+    // The root's parent, that of an unused bundle, and the leaf of a removed wall.
+    static constexpr std::uint32_t none = ~0U;
+
+    // Growing drops the contents. Returns false if memory is short.
+    [[nodiscard]] bool reserve(std::size_t most_walls, std::size_t most_bundles) {
+        return bundles.reserve(most_bundles) && heads.reserve(most_bundles) &&
+               records.reserve(most_bundles) && places.reserve(most_walls) &&
+               order.reserve(most_walls);
+    }
 
     WallTree tree() const { return {bundles.data(), heads.data()}; }
 
+    bool holds(std::uint32_t wall) const { return wall < numbered && places[wall].leaf != none; }
     Segment segment_at(Place place) const {
         const Bundle& walls = bundles[place.leaf];
         const std::uint32_t i = place.lane;
         return {{walls.ax[i], walls.ay[i]}, {walls.bx[i], walls.by[i]}};
     }
-    std::uint32_t number_at(Place place) const {
-        return numbers[heads[place.leaf].first + place.lane];
-    }
+    std::uint32_t number_at(Place place) const { return records[place.leaf].numbers[place.lane]; }
     bool is_shut(Place place) const { return (heads[place.leaf].live >> place.lane & 1) != 0; }
 
     bool built = false;
-    std::size_t count = 0;
+    std::uint32_t numbered = 0;  // Every wall's number is below this.
+    // The number that was removed last. The `lane` of its place is the one before, and so on.
+    std::uint32_t free_number = none;
+    std::uint32_t bundle_count = 0;  // Unused ones included.
     Buffer<Bundle> bundles;
     Buffer<BundleHead> heads;
-    Buffer<std::uint32_t> numbers;  // Each slot's wall number.
-    Buffer<Place> places;           // Each wall number's place.
+    Buffer<BundleRecord> records;
+    Buffer<Place> places;  // By wall number.
+
+    // Scratch space for building. The last two go by wall number, and only changes need them.
+    Buffer<std::uint32_t> order;
+    Buffer<Segment> gathered;
+    Buffer<bool> was_shut;
 };
 
 inline Status check_walls(const Walls& walls) {
