@@ -1,4 +1,4 @@
-// Lines and blasts among walls, beside the trees of Box2D and Boost.
+// Lines and blasts among walls, beside the trees of Box2D and Boost, and walls that change.
 #include "cases.hpp"
 #include "casts.hpp"
 #include "peers/peers.hpp"
@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace hitmask::bench {
 namespace {
@@ -226,6 +227,106 @@ void add_blasts(Suite& suite, const char* name, const Lazy<Level>& level, std::s
     suite.compare(within(scene, "sight", {"blocked"}));
 }
 
+// A wall of the level, moved to start at a point.
+Segment copy_at(const Level& level, Vec2 at, scenes::Random& random) {
+    const auto [from, to] =
+        level.segments[random.below(static_cast<std::uint32_t>(level.segments.size()))];
+    return {at, {at.x + to.x - from.x, at.y + to.y - from.y}};
+}
+
+Vec2 anywhere_in(const Level& level, scenes::Random& random) {
+    return level.things.position(random.below(static_cast<std::uint32_t>(level.things.size())));
+}
+
+enum class Change { replace, remove, add, add_in_spot, add_in_line, add_to_nothing };
+
+// Each lap starts from new `Walls`, and draws as many new changes as the level has walls.
+Workload change_workload(const Level& level, Change change) {
+    const auto count = static_cast<std::uint32_t>(level.segments.size());
+    const auto run = [&level, change, count, random = scenes::Random(8)](Laps& laps) mutable {
+        Walls walls;
+        std::vector<Segment> added(count);
+        std::vector<std::uint32_t> removed(count);
+        std::iota(removed.begin(), removed.end(), 0U);
+        while (laps.next()) {
+            laps.pause();
+            walls = {};
+            if (change != Change::add_to_nothing) require_ok(walls.rebuild(level.segments));
+            const Vec2 spot = anywhere_in(level, random);
+            for (std::uint32_t i = 0; i < count; ++i) {
+                const Vec2 at = change == Change::add_in_spot ? random.in_disc(spot, 1)
+                                : change == Change::add_in_line
+                                    ? Vec2{spot.x + static_cast<float>(i), spot.y}
+                                    : anywhere_in(level, random);
+                added[i] = copy_at(level, at, random);
+                std::swap(removed[i], removed[random.below(i + 1)]);
+            }
+            laps.resume();
+            for (std::uint32_t i = 0; i < count; ++i) {
+                const bool removes =
+                    change == Change::remove || (change == Change::replace && i % 2 == 0);
+                require_ok(removes ? walls.remove(removed[i]) : walls.add(added[i]).status);
+            }
+        }
+    };
+    return {{.unit = "change", .units_per_iteration = static_cast<double>(count)}, run};
+}
+
+// The level after 10,000 changes, half of them removals, with its walls rebuilt or not.
+Level after_changes(const Level& start, bool is_rebuilt) {
+    Level level(start.segments, start.things);
+    scenes::Random random(9);
+    for (int i = 0; i < 5000; ++i) {
+        require_ok(
+            level.walls.remove(random.below(static_cast<std::uint32_t>(level.walls.size()))));
+        const Segment wall = copy_at(start, anywhere_in(start, random), random);
+        const AddedWall added = level.walls.add(wall);
+        require_ok(added.status);
+        level.segments.at(added.wall) = wall;
+    }
+    if (is_rebuilt) require_ok(level.walls.rebuild(level.segments));
+    return level;
+}
+
+void add_changes(Suite& suite, const char* name, const Lazy<Level>& level) {
+    const std::string scene = case_name("level", name);
+    suite.add(case_name(scene, "rebuild"), [=] {
+        return in_turn({.note = case_name(level().segments.size()) + " walls"},
+                       [level, walls = std::make_shared<Walls>()](std::size_t /*turn*/) {
+                           return walls->rebuild(level().segments);
+                       });
+    });
+    for (const auto& [way, change] : {std::pair("replace", Change::replace),
+                                      {"remove", Change::remove},
+                                      {"add", Change::add},
+                                      {"add_in_spot", Change::add_in_spot},
+                                      {"add_in_line", Change::add_in_line},
+                                      {"add_to_nothing", Change::add_to_nothing}}) {
+        suite.add(case_name(scene, way),
+                  [level, kind = change] { return change_workload(level(), kind); });
+        suite.compare(within(scene, way, {"rebuild"}));
+    }
+}
+
+void add_queries_after_changes(Suite& suite, const char* name, const Lazy<Level>& start) {
+    const Lazy<std::vector<Segment>> near([=] { return start().lines(16, false); });
+    const Lazy<std::vector<Segment>> across([=] { return start().lines_across(); });
+    const Lazy<std::vector<Segment>> reaches([=] { return start().lines(31, true); });
+    for (const bool is_rebuilt : {false, true}) {
+        const Lazy<Level> level([=] { return after_changes(start(), is_rebuilt); });
+        const auto add = [&](const char* query, std::function<Workload()> prepare) {
+            const std::string scene = case_name("changed", name, query);
+            suite.add(case_name(scene, is_rebuilt ? "rebuilt" : "kept"), std::move(prepare));
+            if (is_rebuilt) suite.compare(within(scene, "kept", {"rebuilt"}));
+        };
+        add("blocked_near", [=] { return ray_workload(level(), near(), by_blocked(level())); });
+        add("blocked_across", [=] { return ray_workload(level(), across(), by_blocked(level())); });
+        add("advance", [=] { return ray_workload(level(), across(), by_advance(level())); });
+        add("sweep", [=] { return shot_workload(level(), across(), by_sweep(level())); });
+        add("sight", [=] { return blast_workload(level(), reaches(), by_sight(level())); });
+    }
+}
+
 void add_level(Suite& suite, const char* name, const Lazy<Level>& level) {
     for (const std::size_t neighbors : {16U, 256U}) {
         add_rays(suite, case_name(name, neighbors), level,
@@ -233,12 +334,8 @@ void add_level(Suite& suite, const char* name, const Lazy<Level>& level) {
     }
     add_rays_across(suite, name, level);
     for (const std::size_t targets : {8U, 32U, 128U}) add_blasts(suite, name, level, targets);
-    suite.add(case_name("level", name, "rebuild"), [=] {
-        return in_turn({.note = case_name(level().segments.size()) + " walls"},
-                       [level, walls = std::make_shared<Walls>()](std::size_t /*turn*/) {
-                           return walls->rebuild(level().segments);
-                       });
-    });
+    add_changes(suite, name, level);
+    add_queries_after_changes(suite, name, level);
 }
 
 }  // namespace
@@ -250,8 +347,14 @@ void add_wall_cases(Suite& suite, const UserFiles& files) {
                          generate(scenes::World::uniform, main_rows));
         });
     };
-    add_level(suite, "generated", generated(20));    // It has 4,800 walls.
-    add_rays_across(suite, "large", generated(65));  // It has 50,700.
+    add_level(suite, "generated", generated(20));  // It has 4,800 walls.
+    const Lazy<Level> large = generated(65);       // It has 50,700.
+    add_rays_across(suite, "large", large);
+    // The small one has 2,700.
+    for (const auto& [name, level] : {std::pair("small", generated(15)), {"large", large}}) {
+        add_changes(suite, name, level);
+        add_queries_after_changes(suite, name, level);
+    }
     if (files.walls.empty()) return;
     add_level(suite, "file", Lazy<Level>([&files] {
                   const bool has_things = files.scene && files.scene->size() != 0;

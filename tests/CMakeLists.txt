@@ -86,6 +86,7 @@ add_executable(hitmask_tests
   tiles_test.cpp
   traps_test.cpp
   versions_test.cpp
+  wall_changes_test.cpp
   walls_test.cpp
   zone_tracker_test.cpp
   support/heap.cpp)
