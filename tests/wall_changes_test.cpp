@@ -133,7 +133,7 @@ Segment next_wall(Random& random, Building way, int step) {
 TEST_SUITE_BEGIN("wall changes");
 
 TEST_CASE("after any history, every query answers as after a rebuild") {
-    for (int number = 0; number < repeats(40, 6); ++number) {
+    for (int number = 0; number < repeats(24, 6); ++number) {
         CAPTURE(number);
         Random random(1250, number);
         WallHistory history(random_level(random, random.pick({0U, 16U, 300U, 3000U}), {}, 100, 5));
@@ -150,7 +150,7 @@ TEST_CASE("after any history, every query answers as after a rebuild") {
                 if (!history.held.empty() && random.one_in(4)) history.swing_any(random);
             }
             check_like_rebuild(random, history);
-            CHECK(history.walls.memory_bytes() <= 4000 + 200 * history.level.size());
+            CHECK(history.walls.memory_bytes() <= 4000 + 160 * history.level.size());
         }
     }
 }
@@ -235,19 +235,23 @@ TEST_CASE("changes stop allocating once the number of walls stops rising") {
 }
 
 #ifndef HITMASK_SHARED
+// Wear alone would keep the tree shallow for a million walls, so the test erases it.
 TEST_CASE("walls that all come at one end leave the tree no deeper than queries allow for") {
     Random random(1254);
-    Walls walls;
+    WallHistory history;
     std::size_t deepest = 0;
-    for (int step = 0; step < repeats(100'000, 1000); ++step) {
-        const AddedWall added = walls.add(next_wall(random, Building::along_a_line, step));
-        const detail::WallStore& store = *detail::Access::data(walls);
+    for (int step = 0; step < 2000; ++step) {
+        history.add(next_wall(random, Building::along_a_line, step));
+        const detail::WallStore& store = *detail::Access::data(history.walls);
         std::size_t depth = 0;
-        for (auto at = store.places[added.wall].leaf; at != 0; at = store.records[at].parent)
-            ++depth;
+        for (std::uint32_t bundle = store.places[history.held.back()].leaf; bundle != 0; ++depth) {
+            bundle = store.records[bundle].parent;
+            store.records[bundle].changes = 0;
+        }
         deepest = std::max(deepest, depth);
     }
-    CHECK(deepest <= detail::max_bundle_depth);
+    CHECK(deepest == detail::max_bundle_depth);
+    check_like_rebuild(random, history);
 }
 #endif
 

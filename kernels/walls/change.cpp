@@ -12,6 +12,10 @@ namespace {
 // A subtree of up to so many walls is rebuilt too quickly to show in a tick.
 constexpr std::uint32_t small_subtree = 512;
 
+// Splitting a leaf adds a level, so it counts as this many changes to the parent. Its effect shows
+// in the benchmark's changed/large cases.
+constexpr std::uint32_t split_wear = 16;
+
 // Goes down by the child whose box grows least, and of those by the smallest.
 std::uint32_t best_leaf(const WallStore& store, const Box& wall) {
     std::uint32_t bundle = 0;
@@ -70,6 +74,7 @@ void settle(WallStore& store, std::uint32_t leaf) {
 std::uint32_t add_wall(WallStore& store, const Segment& segment) {
     std::uint32_t leaf = best_leaf(store, box_of(segment));
     while (store.records[leaf].walls == bundle_size) {
+        store.records[store.records[leaf].parent].changes += split_wear;
         repack(store, leaf);
         leaf = best_leaf(store, box_of(segment));
     }

@@ -8,7 +8,7 @@ namespace hitmask::detail {
 namespace {
 
 // The most walls in a repacked leaf. The other lanes take new walls without a split.
-constexpr std::size_t loose_fill = 12;
+constexpr std::size_t loose_fill = 14;
 
 // Whether a subtree, once repacked, would keep within the depth that queries allow for.
 bool is_shallow_enough(const WallStore& store, std::uint32_t bundle) {
