@@ -240,6 +240,13 @@ Vec2 anywhere_in(const Level& level, scenes::Random& random) {
 
 enum class Change { replace, remove, add, add_in_spot, add_in_line, add_to_nothing };
 
+Vec2 site_of(std::uint32_t wall, Change change, Vec2 spot, const Level& level,
+             scenes::Random& random) {
+    if (change == Change::add_in_spot) return random.in_disc(spot, 1);
+    if (change == Change::add_in_line) return {spot.x + static_cast<float>(wall), spot.y};
+    return anywhere_in(level, random);
+}
+
 // Each lap starts from new `Walls`, and draws as many new changes as the level has walls.
 Workload change_workload(const Level& level, Change change) {
     const auto count = static_cast<std::uint32_t>(level.segments.size());
@@ -254,11 +261,7 @@ Workload change_workload(const Level& level, Change change) {
             if (change != Change::add_to_nothing) require_ok(walls.rebuild(level.segments));
             const Vec2 spot = anywhere_in(level, random);
             for (std::uint32_t i = 0; i < count; ++i) {
-                const Vec2 at = change == Change::add_in_spot ? random.in_disc(spot, 1)
-                                : change == Change::add_in_line
-                                    ? Vec2{spot.x + static_cast<float>(i), spot.y}
-                                    : anywhere_in(level, random);
-                added[i] = copy_at(level, at, random);
+                added[i] = copy_at(level, site_of(i, change, spot, level, random), random);
                 std::swap(removed[i], removed[random.below(i + 1)]);
             }
             laps.resume();

@@ -69,11 +69,11 @@ std::vector<std::uint64_t> wall_answers(const Walls& walls, const Path& path) {
         note(impact.row, impact.normal);
         note(std::bit_cast<std::uint32_t>(impact.time));
     };
-    note(blocked(walls, path.from, path.to));
-    note(blocked(walls, path.from, {path.to.x, 1e20f}));
+    note(blocked(walls, path.from, path.to) ? 1 : 0);
+    note(blocked(walls, path.from, {path.to.x, 1e20f}) ? 1 : 0);
 
     const Stop stop = advance(path, walls);
-    note(stop.is_blocked, stop.at);
+    note(stop.is_blocked ? 1 : 0, stop.at);
     note_impact(stop.impact);
 
     Impacts impacts(8);

@@ -44,7 +44,7 @@ private:
             make(first + lane, node, groups[lane]);
             fit_in_parent(store_, first + lane);
         }
-        store_.records[node].taken = static_cast<std::uint16_t>(low_bits(count));
+        store_.records[node].taken = static_cast<std::uint16_t>((1U << count) - 1);
         store_.records[node].perimeter = perimeter_of_children(store_, node);
     }
 
