@@ -41,6 +41,7 @@ add_library(hitmask
   index/query.cpp
   index/ranking.cpp
   index/search.cpp
+  index/sieve.cpp
   index/sort.cpp
   index/tree.cpp
   index/walk.cpp

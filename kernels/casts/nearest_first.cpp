@@ -27,10 +27,9 @@ class NearestCaster final : public RankedSearch {
 public:
     NearestCaster(const TreeCasts& job, HitWriter& writer)
         : RankedSearch(job.store.rankings[writer.piece()], writer, job.store.lists.data(),
-                       drops_rows(job.casts.filters().late())),
+                       Sieve(job.casts.filters(), job.tree.records, job.columns, false)),
           job_(job),
-          writer_(writer),
-          late_(job.casts.filters().late()) {}
+          writer_(writer) {}
 
 protected:
     void search(std::span<std::uint32_t> numbers) override {
@@ -58,11 +57,6 @@ protected:
                                                 records.y[slot]);
             finds.row[i] = records.row[slot];
         }
-    }
-
-    std::size_t sift(std::uint32_t number, std::span<std::uint32_t> places) override {
-        late_.sight.from = job_.casts.origin(number);
-        return filter_list(late_, job_.columns, places, job_.tree.records.row);
     }
 
     void store(const Finds& finds, HitSpan chosen) override {
@@ -100,7 +94,6 @@ private:
 
     const TreeCasts& job_;
     HitWriter& writer_;
-    Filter late_;
 };
 
 }  // namespace

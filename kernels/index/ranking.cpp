@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 #include <utility>
 
 #include "base/compiler.hpp"
@@ -30,7 +31,8 @@ public:
           batch_(batch),
           wants_(wants),
           finds_(search.memory_.finds),
-          order_(search.memory_.order) {
+          order_(search.memory_.order),
+          listed_(search.memory_.listed) {
         finds_.count = 0;
     }
 
@@ -38,7 +40,7 @@ public:
         finds_.count +=
             batch_.kernels.pack_pairs(items, wants_.places, nullptr, finds_.query + finds_.count,
                                       finds_.place + finds_.count);
-        if (finds_.count <= tuning::most_ranked) return;
+        if (finds_.count < max_finds) return;
 
         // The last query may have more items to come, so its finds wait.
         const std::uint32_t last = query_of(items.tag[items.count - 1]);
@@ -59,35 +61,25 @@ public:
         WordEach counts = {};
         sort(first, end, counts);
 
+        if (!search_.sieve_.passes_all()) sift(first, end, counts);
+
         std::size_t total = 0;
         for (std::uint32_t query = first; query < end; ++query) {
             const std::uint32_t number = wants_.numbers[query];
-            const std::uint32_t most = wants_.most[query];
             if (is_crowded(query)) [[unlikely]] {
                 search_.set_aside(number);
-                counts[query] = 0;
                 continue;
             }
-            if (search_.sifts_)
-                counts[query] = sift(number, {order_ + finds_.first[query], counts[query]}, most);
-            const auto lacks = static_cast<std::uint32_t>(counts[query] < most);
+            const auto lacks = static_cast<std::uint32_t>(counts[query] < wants_.most[query]);
             const auto goes_on = static_cast<std::uint32_t>(wants_.go_further >> query) & lacks;
             search_.memory_.next[search_.next_count_] = number;
             search_.next_count_ += goes_on;
-            counts[query] = std::min(counts[query], most) * (1 - goes_on);
-            search_.lists_[number] = List::at(search_.counter_, total, counts[query]);
-            total += counts[query];
+            const std::uint32_t count = std::min(counts[query], wants_.most[query]) * (1 - goes_on);
+            search_.lists_[number] = List::at(search_.counter_, total, count);
+            total = list(finds_.first[query], count, total);
         }
-
-        std::size_t chosen = 0;
-        for (std::uint32_t i = 0, count = static_cast<std::uint32_t>(finds_.count); i < count;
-             ++i) {
-            const std::uint32_t query = finds_.query[i];
-            order_[chosen] = order_[i];
-            chosen += i - finds_.first[query] < counts[query] ? 1U : 0U;
-        }
-        search_.store(finds_, {order_, chosen});
-        search_.counter_.add(chosen);
+        search_.store(finds_, {listed_, total});
+        search_.counter_.add(total);
     }
 
 private:
@@ -107,6 +99,7 @@ private:
             crowded_ |= std::uint64_t{size > tuning::most_ranked} << query;
             finds_.first[query] = start;
             finds_.end[query] = is_crowded(query) ? start : start + size;
+            counts[query] = std::min(counts[query], finds_.end[query] - start);
             start += size;
         }
         batch_.kernels.rank_finds(finds_);
@@ -114,25 +107,45 @@ private:
             order_[finds_.first[finds_.query[i]] + finds_.rank[i]] = i;
     }
 
-    // Moves the finds that pass to the front, until there are `most`, and counts them. It tries no
-    // more than it lacks at first, and more at a time as they keep failing.
-    std::uint32_t sift(std::uint32_t number, std::span<std::uint32_t> order, std::uint32_t most) {
-        std::uint32_t kept = 0;
-        for (std::size_t tried = 0; tried < order.size() && kept < most;) {
-            const std::size_t wanted = std::max<std::size_t>(most - kept, tried - kept);
-            const HitSpan some = order.subspan(tried, std::min(wanted, order.size() - tried));
-            std::uint32_t places[tuning::most_ranked];
-            for (std::size_t i = 0; i < some.size(); ++i) places[i] = finds_.place[some[i]];
-            const std::size_t passed = search_.sift(number, {places, some.size()});
-            for (std::size_t i = 0, next = 0; next < passed; ++i) {
-                const std::uint32_t passes = finds_.place[some[i]] == places[next] ? 1 : 0;
-                order[kept] = some[i];
-                kept += passes;
-                next += passes;
+    // Adds `count` finds of `order_` to those that are listed up to `end`, and returns the new end.
+    // It copies whole blocks, so that few lists need a second.
+    std::size_t list(std::size_t first, std::size_t count, std::size_t end) const {
+        std::size_t done = 0;
+        do {
+            std::memcpy(listed_ + end + done, order_ + first + done, block_size * sizeof *order_);
+        } while ((done += block_size) < count);
+        return end + count;
+    }
+
+    // Moves each query's finds that pass to the front of its order, until it has enough, and counts
+    // them. A query tries only as many as it lacks at first, and more at a time as they keep
+    // failing.
+    void sift(std::uint32_t first, std::uint32_t end, WordEach& counts) {
+        WordEach tried = {};
+        WordEach kept = {};
+        WordEach open;
+        std::iota(open, open + (end - first), first);
+        for (std::size_t open_count = end - first; open_count != 0;) {
+            std::size_t total = 0;
+            for (const std::uint32_t query : std::span(open, std::exchange(open_count, 0))) {
+                const std::uint32_t lacking =
+                    wants_.most[query] - std::min(wants_.most[query], kept[query]);
+                const std::uint32_t count = std::min(std::max(lacking, tried[query] - kept[query]),
+                                                     counts[query] - tried[query]) *
+                                            std::min(lacking, 1U);
+                total = list(finds_.first[query] + tried[query], count, total);
+                tried[query] += count;
+                open[open_count] = query;
+                open_count += std::min(count, 1U);
             }
-            tried += some.size();
+            const std::size_t passed =
+                search_.sieve_.sift(batch_.queries, wants_.numbers, finds_, {listed_, total});
+            for (const std::uint32_t find : std::span(listed_, passed)) {
+                const std::uint32_t query = finds_.query[find];
+                order_[finds_.first[query] + kept[query]++] = find;
+            }
         }
-        return kept;
+        std::ranges::copy(kept, counts);
     }
 
     RankedSearch& search_;
@@ -140,6 +153,7 @@ private:
     const Wants& wants_;
     Finds& finds_;
     std::uint32_t* const order_;
+    std::uint32_t* const listed_;
     std::uint32_t finished_ = 0;
     std::uint64_t crowded_ = 0;
 };

@@ -3,8 +3,8 @@
 // A batch's hits are measured and ranked in flat loops. A query searches only up to a limit on its
 // measure, and is done if that gives it enough. The others search further in the next round:
 //
-//   search -> finds -> measure -> rank -> sift, the first first -> enough? -> store
-//      ^______________________________________________________________| no
+//   search -> finds -> measure -> rank -> sift, in order of rank -> enough? -> store
+//      ^____________________________________________________________| no
 #pragma once
 
 #include <hitmask/detail/shape_data.hpp>
@@ -16,6 +16,7 @@
 
 #include "base/tuning.hpp"
 #include "index/batch.hpp"
+#include "index/sieve.hpp"
 #include "index/tree.hpp"
 #include "loops/finds.hpp"
 #include "query/hits.hpp"
@@ -28,7 +29,8 @@ double density_near(const Tree& tree, Vec2 point);
 
 struct RankingMemory {
     Finds finds;
-    std::uint32_t order[find_room];
+    std::uint32_t order[find_room];  // The finds of each query, by rank.
+    std::uint32_t listed[find_room];
     // The numbers of the queries of this round, of the next, and of those with too many hits.
     std::uint32_t now[tuning::casts_in_cache], next[tuning::casts_in_cache];
     std::uint32_t crowded[tuning::casts_in_cache];
@@ -40,17 +42,14 @@ public:
     void answer(HitSpan numbers);
 
 protected:
-    // `sifts` says whether `sift` can take a hit away.
-    RankedSearch(RankingMemory& memory, Counter& counter, List* lists, bool sifts)
-        : memory_(memory), counter_(counter), lists_(lists), sifts_(sifts) {}
+    RankedSearch(RankingMemory& memory, Counter& counter, List* lists, const Sieve& sieve)
+        : memory_(memory), counter_(counter), lists_(lists), sieve_(sieve) {}
     ~RankedSearch() = default;
 
     // Makes batches of these queries, which it may reorder, and calls `rank` for each.
     virtual void search(std::span<std::uint32_t> numbers) = 0;
     // Sets the measure and the row of each find.
     virtual void measure(const Batch& batch, Finds& finds) = 0;
-    // Filters some of a query's places as `filter_list` does.
-    virtual std::size_t sift(std::uint32_t number, std::span<std::uint32_t> places) = 0;
     // Writes these finds to the writer's room, if they fit.
     virtual void store(const Finds& finds, HitSpan chosen) = 0;
     // Writes the list of a query that a batch cannot take.
@@ -77,7 +76,7 @@ private:
     RankingMemory& memory_;
     Counter& counter_;
     List* const lists_;
-    const bool sifts_;
+    Sieve sieve_;
     double stretch_ = 1;
     std::size_t next_count_ = 0, crowded_count_ = 0;
 };

@@ -12,8 +12,9 @@
 
 namespace hitmask::detail {
 
-// There is room for one unfinished query, and for the items that are packed next.
-inline constexpr std::size_t find_room = tuning::most_ranked + room_for_their_hits;
+// A list is full from `max_finds` on. It has room for the items that are packed next.
+inline constexpr std::size_t max_finds = 4 * tuning::most_ranked;
+inline constexpr std::size_t find_room = max_finds + room_for_their_hits;
 
 // A find is one hit of one query. Those of a query follow each other.
 struct alignas(cache_line) Finds {

@@ -108,6 +108,7 @@ struct Kernels {
     void (*find_walls)(const WallTree& tree, WallSearch& search);
     bool (*is_blocked)(const WallTree& tree, Vec2 from, Vec2 to);
     std::uint64_t (*clear_lines)(const WallTree& tree, const Fan& fan, std::uint64_t lines);
+    std::uint64_t (*blocked_lines)(const WallTree& tree, const SightLines& lines);
 };
 
 namespace {

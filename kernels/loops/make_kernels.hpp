@@ -126,6 +126,7 @@ consteval Kernels make_kernels(const Kernels* narrower) {
     kernels.find_walls = find_walls<L>;
     kernels.is_blocked = is_blocked<L>;
     kernels.clear_lines = clear_lines<L>;
+    kernels.blocked_lines = blocked_lines<L>;
     return kernels;
 }
 

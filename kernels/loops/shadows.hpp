@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "base/compiler.hpp"
 #include "base/geometry.hpp"
@@ -155,10 +156,14 @@ private:
     Shadow<V> shadows_[bundle_size / L::width];
 };
 
+inline float longer_side(Vec2 from, Vec2 to) {
+    return larger(magnitude(to.x - from.x), magnitude(to.y - from.y));
+}
+
 template <Lanes L>
 HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to) {
     using V = typename L::Floats;
-    const float reach = larger(magnitude(to.x - from.x), magnitude(to.y - from.y));
+    const float reach = longer_side(from, to);
     return any_leaf<L>(tree, MeetsPath<V>(in_every_lane<V>(from, to)), [&](std::uint32_t leaf) {
         return Shadows<L>(tree, leaf, from, reach).hide(to);
     });
@@ -244,6 +249,103 @@ template <Lanes L>
 HITMASK_FLATTEN std::uint64_t clear_lines(const WallTree& tree, const Fan& fan,
                                           std::uint64_t lines) {
     return FanSearch<L>(tree, fan).run(lines);
+}
+
+// Takes unrelated lines down the tree a level at a time, as flat lists of a line and a bundle.
+// Alone, each would wait for its nodes one after another, and mispredict its branches. `game/mmo/`
+template <Lanes L>
+class LineSearch {
+public:
+    LineSearch(const WallTree& tree, const SightLines& lines) : tree_(tree), lines_(lines) {}
+
+    std::uint64_t run() {
+        Visits roots;
+        roots.count = lines_.count;
+        for (std::size_t line = 0; line < lines_.count; ++line) {
+            roots.bundle[line] = 0;
+            roots.line[line] = static_cast<std::uint8_t>(line);
+        }
+        leaves_.count = 0;
+        descend(roots);
+        test_leaves();
+        return hidden_;
+    }
+
+private:
+    using V = typename L::Floats;
+
+    struct Visits {
+        static constexpr std::size_t full = 96;
+
+        void add(std::uint32_t first, LaneBits children, std::uint8_t own_line) {
+            std::memset(line + count, own_line, bundle_size);
+            std::size_t end = count;
+            for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
+                const auto chosen = static_cast<LaneBits>(children >> lane & low_bits(L::width));
+                end += L::compress(counting_from<L>(first + lane), chosen, bundle + end);
+            }
+            count = end;
+        }
+
+        std::size_t count;
+        std::uint32_t bundle[full + bundle_size];
+        std::uint8_t line[full + bundle_size];
+    };
+
+    // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree.
+    HITMASK_NOINLINE void descend(const Visits& nodes) {
+        Visits children;
+        for (std::size_t next = 0; next < nodes.count;) {
+            next = open(nodes, next, children);
+            if (leaves_.count >= Visits::full) test_leaves();
+            descend(children);
+        }
+    }
+
+    // Lists the children that the nodes from `next` on lead to, until a list is full.
+    HITMASK_NOINLINE HITMASK_FLATTEN std::size_t open(const Visits& nodes, std::size_t next,
+                                                      Visits& children) {
+        children.count = 0;
+        for (;
+             next < nodes.count && (children.count < Visits::full && leaves_.count < Visits::full);
+             ++next) {
+            const std::uint8_t line = nodes.line[next];
+            const BundleHead head = tree_.heads[nodes.bundle[next]];
+            const MeetsPath<V> meets(in_every_lane<V>(lines_.from[line], lines_.to[line]));
+            const auto is_open = static_cast<LaneBits>((hidden_ >> line & 1) - 1);
+            const LaneBits met =
+                lanes_that_pass<L>(tree_.bundles[nodes.bundle[next]], meets) & head.live & is_open;
+            children.add(head.first, met & ~LaneBits{head.leaves}, line);
+            leaves_.add(head.first, met & head.leaves, line);
+        }
+        return next;
+    }
+
+    HITMASK_NOINLINE HITMASK_FLATTEN void test_leaves() {
+        std::uint64_t hidden = hidden_;
+        for (std::size_t i = 0, count = leaves_.count; i < count; ++i) {
+            const std::uint8_t line = leaves_.line[i];
+            const Vec2 from = lines_.from[line];
+            const Vec2 to = lines_.to[line];
+            hidden |=
+                std::uint64_t{
+                    Shadows<L>(tree_, leaves_.bundle[i], from, longer_side(from, to)).hide(to)}
+                << line;
+        }
+        hidden_ = hidden;
+        leaves_.count = 0;
+    }
+
+    const WallTree tree_;
+    const SightLines& lines_;
+    std::uint64_t hidden_ = 0;
+    Visits leaves_;
+};
+
+// Returns a bit for each line that a wall blocks.
+template <Lanes L>
+std::uint64_t blocked_lines(const WallTree& tree, const SightLines& lines) {
+    return LineSearch<L>(tree, lines).run();
 }
 
 }  // namespace

@@ -42,6 +42,12 @@ struct Fan {
     float x[word_rows + max_width], y[word_rows + max_width];
 };
 
+// Up to `word_rows` lines that have nothing in common.
+struct SightLines {
+    std::size_t count;
+    Vec2 from[word_rows], to[word_rows];
+};
+
 // A search for the walls within a radius of a path.
 struct WallSearch {
     Vec2 from, to;

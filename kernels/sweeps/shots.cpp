@@ -17,15 +17,13 @@ public:
     ShotSearch(const Volley& volley, const Snapshot& snapshot, ShotMemory& memory,
                Writer<Impact>& writer)
         : RankedSearch(memory.ranking, writer, volley.store.lists.data(),
-                       drops_rows(volley.filters.late()) || (is_given(snapshot.entities.travel_x) &&
-                                                             volley.filters.has_own_tests())),
+                       Sieve(volley.filters, snapshot.tree.records, snapshot.entities,
+                             is_given(snapshot.entities.travel_x))),
           volley_(volley),
           snapshot_(snapshot),
           memory_(memory),
           writer_(writer),
-          moves_(is_given(snapshot.entities.travel_x)),
-          own_(volley.filters.own()),
-          late_(volley.filters.late()) {}
+          moves_(is_given(snapshot.entities.travel_x)) {}
 
 protected:
     // Moving rows are searched for in the tree of their paths, which has no columns to filter by.
@@ -67,22 +65,12 @@ protected:
                 strikes_.radius[i] = records.radius[slot];
                 finds.row[first + i] = records.row[slot];
             }
-            if (own_.centers_only) std::ranges::fill(strikes_.radius, 0.0F);
+            if (volley_.filters.own().centers_only) std::ranges::fill(strikes_.radius, 0.0F);
             if (moves_) add_motion(queries, slots);
             kernels_.find_impacts(
                 strikes_,
                 {finds.measure + first, {memory_.normals.x + first, memory_.normals.y + first}});
         }
-    }
-
-    std::size_t sift(std::uint32_t number, std::span<std::uint32_t> places) override {
-        const std::uint32_t* const rows = snapshot_.tree.records.row;
-        if (moves_) {
-            volley_.filters.adapt(number, own_);
-            places = places.first(filter_list(own_, snapshot_.entities, places, rows));
-        }
-        late_.sight.from = volley_.start(number);
-        return filter_list(late_, snapshot_.entities, places, rows);
     }
 
     void store(const Finds& finds, HitSpan chosen) override {
@@ -147,6 +135,8 @@ private:
         for (std::size_t i = 0; i < batch_size; ++i) {
             const float reach = paths_.length[i] + paths_.radius[i];
             const float padding = (reach * relative_padding + absolute_padding) * margin;
+            queries.origin.x[i] = paths_.from.x[i];
+            queries.origin.y[i] = paths_.from.y[i];
             capsules.anchor.x[i] = paths_.from.x[i] * scale;
             capsules.anchor.y[i] = paths_.from.y[i] * scale;
             capsules.facing.x[i] = paths_.facing.x[i];
@@ -176,7 +166,6 @@ private:
     ShotMemory& memory_;
     Writer<Impact>& writer_;
     const bool moves_;
-    Filter own_, late_;
     Paths& paths_ = memory_.paths;  // Of the batch's queries.
     Strikes& strikes_ = memory_.strikes;
 };

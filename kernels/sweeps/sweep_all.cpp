@@ -23,11 +23,16 @@ Status check_shots(const Shots& shots) {
         shots.walls != nullptr ? check_walls(*shots.walls) : Status::ok);
 }
 
-Stop stop_of(const Path& path, const Walls* walls) {
-    if (walls != nullptr) return advance(path, *walls);
-    const Status status = check_path(path);
-    return status == Status::ok ? Stop{status, false, path.to, {.time = 1}}
-                                : Stop{status, true, path.from};
+// A Stop that is built and then copied would stall on its own stores.
+void find_stop(const Path& path, const Walls* walls, Stop& stop) {
+    if (walls != nullptr) {
+        stop = advance(path, *walls);
+    } else if (const Status status = check_path(path); status != Status::ok) {
+        stop = {status, true, path.from};
+    } else {
+        stop = {.impact = {.time = 1}};
+        stop.at = path.to;
+    }
 }
 
 Result sweep_on_index(const Volley& volley, const Snapshot& snapshot, const ParallelFor& parallel) {
@@ -75,7 +80,7 @@ Result refill(ImpactLists& lists, Status status, const Shots& shots, const Filte
         Pieces(parallel, count, (shots.walls != nullptr ? 1 : 16) * tuning::piece_casts)
             .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
                 for (std::size_t shot = first; shot < end; ++shot)
-                    own.stops[shot] = stop_of(volley.path(shot), shots.walls);
+                    find_stop(volley.path(shot), shots.walls, own.stops[shot]);
             });
         const Result result = answer(volley);
         if (result.ok()) own.size = count;

@@ -47,6 +47,17 @@ std::uint64_t clear_lines(const Walls& walls, Fan& fan) {
                                         low_bits(fan.count) & ~hidden_far_off);
 }
 
+std::uint64_t blocked_lines(const Walls& walls, SightLines& lines) {
+    std::uint64_t hidden_far_off = 0;
+    for (std::size_t line = 0; line < lines.count; ++line) {
+        if (is_in_range(lines.to[line])) [[likely]]
+            continue;
+        hidden_far_off |= std::uint64_t{blocked(walls, lines.from[line], lines.to[line])} << line;
+        lines.to[line] = lines.from[line];
+    }
+    return hidden_far_off | active_kernels().blocked_lines(Access::data(walls)->tree(), lines);
+}
+
 bool is_on_same_side(const Walls& walls, Vec2 from, Vec2 to) {
     bool is_on_wall = false;
     if (is_in_range(to)) {

@@ -1,0 +1,78 @@
+#include "index/sieve.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "walls/walls.hpp"
+
+namespace hitmask::detail {
+
+Sieve::Sieve(const FilterTable& filters, const Records& records, const Entities& columns,
+             bool applies_own)
+    : filters_(filters),
+      records_(records),
+      columns_(columns),
+      applies_own_(applies_own && filters.has_own_tests()),
+      own_(filters.own()),
+      late_(filters.late()) {
+    if (!late_.sight.sides) walls_ = std::exchange(late_.sight.walls, nullptr);
+    filters_by_query_ = applies_own_ || drops_rows(late_);
+}
+
+std::size_t Sieve::sift(const Queries& queries, HitSpan numbers, const Finds& finds,
+                        std::span<std::uint32_t> listed) {
+    if (filters_by_query_) listed = listed.first(filter_by_query(queries, numbers, finds, listed));
+    return walls_ != nullptr ? keep_seen(queries, finds, listed) : listed.size();
+}
+
+std::size_t Sieve::filter_by_query(const Queries& queries, HitSpan numbers, const Finds& finds,
+                                   std::span<std::uint32_t> listed) {
+    std::size_t kept = 0;
+    for (std::size_t first = 0, count = 0; first < listed.size(); first += count) {
+        const std::uint32_t query = finds.query[listed[first]];
+        std::uint32_t places[tuning::most_ranked];
+        for (count = 0;
+             first + count < listed.size() && finds.query[listed[first + count]] == query; ++count)
+            places[count] = finds.place[listed[first + count]];
+        std::size_t passed = count;
+        if (applies_own_) {
+            filters_.adapt(numbers[query], own_);
+            passed = filter_list(own_, columns_, {places, passed}, records_.row);
+        }
+        late_.sight.from = {queries.origin.x[query], queries.origin.y[query]};
+        passed = filter_list(late_, columns_, {places, passed}, records_.row);
+        for (std::size_t i = first, next = 0; next < passed; ++i) {
+            const std::uint32_t find = listed[kept] = listed[i];
+            const std::size_t passes = finds.place[find] == places[next] ? 1 : 0;
+            kept += passes;
+            next += passes;
+        }
+    }
+    return kept;
+}
+
+// A query has too few lines at a time for a fan, so those of all queries go together.
+std::size_t Sieve::keep_seen(const Queries& queries, const Finds& finds,
+                             std::span<std::uint32_t> listed) const {
+    std::size_t kept = 0;
+    for (std::size_t first = 0; first < listed.size(); first += word_rows) {
+        const HitSpan some = listed.subspan(first, std::min(word_rows, listed.size() - first));
+        SightLines lines;
+        lines.count = some.size();
+        for (std::size_t i = 0; i < some.size(); ++i) {
+            const std::uint32_t query = finds.query[some[i]];
+            const std::uint32_t slot = finds.place[some[i]];
+            lines.from[i] = {queries.origin.x[query], queries.origin.y[query]};
+            lines.to[i] = {records_.x[slot], records_.y[slot]};
+        }
+        std::uint64_t seen = ~blocked_lines(*walls_, lines);
+        for (const std::uint32_t find : some) {
+            listed[kept] = find;
+            kept += seen & 1;
+            seen >>= 1;
+        }
+    }
+    return kept;
+}
+
+}  // namespace hitmask::detail
