@@ -6,6 +6,7 @@
 #include <hitmask/hitmask.hpp>
 
 #include <algorithm>
+#include <array>
 #include <string_view>
 
 namespace hitmask::bench {
@@ -200,6 +201,34 @@ Workload pair_workload(const Town& town, const Test& test) {
                    [test](std::size_t i) { return test(i / Town::size, i % Town::size); });
 }
 
+// A thin band of 1,000 vertices that goes nearly round the origin. Every other one is on a tooth.
+std::vector<Vec2> toothed_band(float radius, float tooth) {
+    std::vector<Vec2> vertices;
+    for (int i = 0; i < 1000; ++i) {
+        const int step = std::min(i, 999 - i);
+        const Vec2 arm = direction(degrees(0.7f * static_cast<float>(step)));
+        const float length = radius + (i == step ? 0.0f : 1.0f) + (step % 2 == 0 ? 0 : tooth);
+        vertices.push_back({arm.x * length, arm.y * length});
+    }
+    return vertices;
+}
+
+// A band around another that it does not touch, or around a rectangle. They turn together.
+Workload apart_workload(float tooth, bool holds_rect) {
+    const auto bands = std::make_shared<std::array<std::vector<Vec2>, 2>>(
+        std::array{toothed_band(53, tooth), toothed_band(50, tooth)});
+    const Shape outer = polygon_view(bands->front());
+    const Shape inner = holds_rect ? rect({}, {1, 0}, 20, 20) : polygon_view(bands->back());
+    require_ok(outer.status());
+    require_ok(inner.status());
+    if (intersects(outer, inner)) throw std::runtime_error("the shapes meet");
+    return in_turn(
+        {}, [bands, outer, inner, random = scenes::Random(12)](std::size_t /*turn*/) mutable {
+            const Vec2 facing = random.direction();
+            return intersects(placed(outer, {}, facing), placed(inner, {}, facing));
+        });
+}
+
 }  // namespace
 
 void add_shape_cases(Suite& suite) {
@@ -213,6 +242,9 @@ void add_shape_cases(Suite& suite) {
                   [=] { return zone_workload(vertices, &Zone::by_loop); });
         suite.compare(within(scene, "polygon_view", {"loop"}));
     }
+    suite.add("apart/nested", [] { return apart_workload(0, false); });
+    suite.add("apart/interlocked", [] { return apart_workload(50, false); });
+    suite.add("apart/rect", [] { return apart_workload(0, true); });
     const Lazy<Town> town([] { return Town(); });
     suite.add("pair/intersects", [=] {
         return pair_workload(town(), [&shapes = town().shapes](std::size_t a, std::size_t b) {

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <vector>
 
 namespace hitmask::test {
 namespace {
@@ -13,6 +14,28 @@ void check_intersects(const Shape& a, const Shape& b, bool expected) {
         REQUIRE(intersects(a, b) == expected);
         REQUIRE(intersects(b, a) == expected);
     });
+}
+
+// A jagged band that goes most of the way round the origin, so that other shapes fit inside it.
+Spec horseshoe(Random& random, double radius, double thickness) {
+    Spec spec = {.factory = Factory::polygon};
+    const int steps = random.whole(9, 60);
+    for (int i = 0; i < 2 * steps; ++i) {
+        const double angle = 5.0 * std::min(i, 2 * steps - 1 - i) / steps;
+        const double jag = thickness * random.real(0.1, 0.5);
+        spec.points.push_back(rounded(polar(i < steps ? radius + jag : radius - jag, angle)));
+    }
+    return spec;
+}
+
+// Slanted teeth, whose tips are 100 above their roots, on a back at `back`.
+std::vector<Vec2> comb(int vertices, int roots, int back) {
+    std::vector<Vec2> points;
+    const auto add = [&](int x, int y) { points.push_back(position_of({x + y, y})); };
+    for (int i = 0; i < vertices - 2; ++i) add(i, roots + i % 2 * 100);
+    add(vertices - 3, back);
+    add(0, back);
+    return points;
 }
 
 TEST_SUITE_BEGIN("intersects");
@@ -89,6 +112,64 @@ TEST_CASE("every pair of kinds agrees with the oracle, up to where they part") {
     }
     CHECK(verdicts[0] > pairs / 2);
     CHECK(verdicts[1] > pairs / 2);
+}
+
+TEST_CASE("a polygon view agrees with the oracle, up to where a shape within it touches it") {
+    std::array<int, 2> verdicts = {};
+    const int pairs = repeats(200, 24);
+    for (int number = 0; number < pairs; ++number) {
+        Random random(1232, number);
+        const double size = random.magnitude(1e-6, 1e7);
+        const Spec fixed = horseshoe(random, size, size * random.magnitude(0.01, 1));
+        const Shape view = polygon_view(fixed.points);
+        REQUIRE(view.status() == Status::ok);
+        Spec moved = number % 2 == 0
+                         ? horseshoe(random, size * random.magnitude(0.05, 3), size * 0.04)
+                         : random_spec(random, nth_factory(number / 2), {},
+                                       size * random.magnitude(0.05, 4));
+        moved.placements = {{{}, rounded(polar(1, random.real(-4, 4)))}};
+        const Offset away = polar(size, random.real(-4, 4));
+        const Shape authored = number % 2 == 0 ? polygon_view(moved.points) : build_unplaced(moved);
+        Shape shape;
+        const auto meets_at = [&](double share) {
+            moved.placements[0].origin = rounded(away * share);
+            shape = placed(authored, moved.placements[0].origin, moved.placements[0].facing);
+            return intersects(view, shape);
+        };
+        double near = 0;
+        double far = 1;
+        for (int step = 0; step < 20; ++step)
+            (meets_at((near + far) / 2) ? far : near) = (near + far) / 2;
+        for (const double share : {0.0, 1.0, near - 5e-5, far + 5e-5}) {
+            const bool meets = meets_at(share);
+            INFO(fixed, " and ", moved);
+            check_intersects(view, shape, meets);
+            if (const std::optional<bool> expected = shapes_meet(fixed, moved)) {
+                REQUIRE(meets == *expected);
+                ++verdicts.at(meets ? 1 : 0);
+            }
+        }
+    }
+    CHECK(verdicts[0] > pairs / 2);
+    CHECK(verdicts[1] > pairs / 2);
+}
+
+TEST_CASE("interlocking combs meet if any one tooth touches or crosses the other") {
+    Random random(1233);
+    for (const int vertices : {17, 100, 1023, 1024}) {
+        const std::vector<Vec2> lower = comb(vertices, 0, -9);
+        const std::vector<Vec2> upper = comb(vertices, 5, 200);
+        const Shape above = polygon_view(upper);
+        check_intersects(polygon_view(lower), above, false);
+        for (int number = 0; number < repeats(6, 2); ++number) {
+            const std::size_t tip = 1 + 2 * random.below(lower.size() / 2 - 2);
+            for (const float growth : {4.0f, 5.0f, 6.0f}) {
+                std::vector<Vec2> grown = lower;
+                grown[tip] = {lower[tip].x + growth, lower[tip].y + growth};
+                check_intersects(polygon_view(grown), above, growth >= 5);
+            }
+        }
+    }
 }
 
 TEST_CASE("falloff is measured to a giant's edge") {

@@ -41,6 +41,7 @@ struct Precise {
 inline Precise precise(Vec2 v) { return {v.x, v.y}; }
 inline Vec2 rounded(Precise v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 
+inline bool operator==(Precise a, Precise b) { return a.x == b.x && a.y == b.y; }
 inline Precise operator+(Precise a, Precise b) { return {a.x + b.x, a.y + b.y}; }
 inline Precise operator-(Precise a, Precise b) { return {a.x - b.x, a.y - b.y}; }
 inline Precise operator*(Precise v, double scale) { return {v.x * scale, v.y * scale}; }

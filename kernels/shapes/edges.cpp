@@ -4,6 +4,8 @@
 #include <cmath>
 #include <span>
 
+#include "base/compiler.hpp"
+
 namespace hitmask::detail {
 namespace {
 
@@ -58,9 +60,7 @@ void draw_polygon(Pen& pen, const ShapeData& shape) {
 }
 
 void draw_polygon_view(Pen& pen, const ShapeData& shape) {
-    for (const Vec2 vertex : std::span(shape.vertices, shape.corner_count)) {
-        pen.point((precise(vertex) - precise(shape.vertices[0])) * shape.view_scale);
-    }
+    for (std::size_t i = 0; i < shape.corner_count; ++i) pen.point(view_corner(shape, i));
     pen.close();
 }
 
@@ -78,6 +78,46 @@ void trace(const ShapeData& shape, Pen& pen) {
         case Kind::polygon: draw_polygon(pen, shape); break;
         case Kind::polygon_view: draw_polygon_view(pen, shape); break;
     }
+}
+
+Curves::Curves(const ShapeData& shape) : axis_(trace_axis(shape)) { trace(shape, *this); }
+
+void Curves::point(Precise at) { line_to(turned(at, axis_)); }
+
+void Curves::arc(Precise center, double radius, double from, double to) {
+    const Curve curve = {.from = turned(center + unit_vector(from) * radius, axis_),
+                         .to = turned(center + unit_vector(to) * radius, axis_),
+                         .center = turned(center, axis_),
+                         .radius = radius,
+                         .middle = normalized(turned(unit_vector((from + to) / 2), axis_)),
+                         .cosine = unit_vector(std::fabs(to - from) / 2).x};
+    line_to(curve.from);
+    add(curve);
+}
+
+void Curves::close() {
+    line_to(start_);
+    is_open_ = false;
+}
+
+void Curves::circle(double radius) {
+    const Precise start = turned({radius, 0}, axis_);
+    add({start, start, {}, radius, {1, 0}, -1});
+}
+
+void Curves::line_to(Precise point) {
+    if (is_open_) {
+        add({end_, point, {}, 0, {}, 0});
+    } else {
+        start_ = end_ = point;
+    }
+    is_open_ = true;
+}
+
+void Curves::add(const Curve& curve) {
+    HITMASK_ASSERT(count_ < max_corners);
+    curves_[count_++] = curve;
+    end_ = curve.to;
 }
 
 namespace {

@@ -3,142 +3,110 @@
 #include <hitmask/query.hpp>
 #include <hitmask/shape.hpp>
 
-#include <algorithm>
-#include <cmath>
-#include <span>
+#include <bitset>
+#include <cstddef>
 
 #include "base/compiler.hpp"
 #include "base/geometry.hpp"
 #include "lanes/scalar.hpp"
 #include "shapes/edges.hpp"
 #include "shapes/shapes.hpp"
+#include "shapes/strip_tree.hpp"
 
 namespace hitmask {
 namespace detail {
 namespace {
 
-// Runs the shape's lane test on a single disc.
-HITMASK_FLATTEN bool hits_disc(const ShapeData& shape, Vec2 center, float radius) {
+// Runs the shape's lane test on a single disc, with the shape's anchor at `anchor`.
+HITMASK_FLATTEN bool hits_disc(const ShapeData& shape, Vec2 anchor, Vec2 center, float radius) {
     return visit_kind(shape.kind, [&]<class Shape>(Shape) {
         const typename Shape::template Test<Float> test(shape);
-        return test(Offset<Float>(shape.anchor.x)(Float(center.x)),
-                    Offset<Float>(shape.anchor.y)(Float(center.y)), Float(radius))
+        return test(Offset<Float>(anchor.x)(Float(center.x)),
+                    Offset<Float>(anchor.y)(Float(center.y)), Float(radius))
                    .bit != 0;
     });
 }
 
-// Cuts a shape's boundary into curves relative to an origin, and passes them to `meet` in batches.
-class CurveSearch : public Pen {
+// A bit for each curve of a boundary.
+using Marks = std::bitset<max_view_vertices>;
+
+// Tests the boundary of one shape against a target, relative to the target's anchor.
+class Entry {
 public:
-    // Returns whether `meet` was true for any batch.
-    bool run(const ShapeData& shape, Vec2 origin) {
-        anchor_ = precise(shape.anchor) - precise(origin);
-        axis_ = trace_axis(shape);
-        trace(shape, *this);
-        flush();
-        return found_;
+    // The slack is half the accuracy band, which exceeds a lane test's error. The test must not
+    // miss a corner, which may be the only sign that one shape lies inside the other.
+    Entry(const ShapeData& shape, const ShapeData& target)
+        : target_(target),
+          apart_(precise(shape.anchor) - precise(target.anchor)),
+          slack_((shape.reach + target.reach) * 2e-6F) {}
+
+    Curve placed(const Curve& curve) const { return moved(curve, apart_); }
+
+    bool crosses(const Curve& curve, const Curve& of_target) const {
+        return curves_cross(of_target, placed(curve), slack_);
     }
 
-    void point(Precise at) final { line_to(placed(at)); }
-
-    void arc(Precise center, double radius, double from, double to) final {
-        const Curve curve = {.from = placed(center + unit_vector(from) * radius),
-                             .to = placed(center + unit_vector(to) * radius),
-                             .center = placed(center),
-                             .radius = radius,
-                             .middle = normalized(turned(unit_vector((from + to) / 2), axis_)),
-                             .cosine = unit_vector(std::fabs(to - from) / 2).x};
-        line_to(curve.from);
-        add(curve);
+    bool starts_inside(const Curve& curve) const {
+        return hits_disc(target_, {}, rounded(curve.from + apart_), slack_);
     }
 
-    void close() final {
-        line_to(start_);
-        is_open_ = false;
-    }
-
-    void circle(double radius) final {
-        const Precise start = placed({radius, 0});
-        add({start, start, anchor_, radius, {1, 0}, -1});
-    }
-
-protected:
-    static constexpr std::size_t batch_size = 32;
-
-    ~CurveSearch() = default;
-    virtual bool meet(std::span<const Curve> curves) const = 0;
-
-private:
-    Precise placed(Precise local) const { return anchor_ + turned(local, axis_); }
-
-    void line_to(Precise point) {
-        if (is_open_) {
-            add({end_, point, {}, 0, {}, 0});
-        } else {
-            start_ = end_ = point;
-        }
-        is_open_ = true;
-    }
-
-    void add(const Curve& curve) {
-        if (count_ == batch_size) flush();
-        curves_[count_++] = curve;
-        end_ = curve.to;
-    }
-
-    void flush() {
-        found_ = found_ || meet({curves_, count_});
-        count_ = 0;
-    }
-
-    Precise anchor_, axis_;
-    Precise start_, end_;  // The ends of the loop drawn so far.
-    bool is_open_ = false;
-    bool found_ = false;
-    std::size_t count_ = 0;
-    Curve curves_[batch_size];
-};
-
-// Finds whether a boundary crosses any of the curves in `others`.
-class CrossingSearch final : public CurveSearch {
-public:
-    CrossingSearch(std::span<const Curve> others, double slack) : others_(others), slack_(slack) {}
-
-protected:
-    bool meet(std::span<const Curve> curves) const override {
-        for (const Curve& curve : curves) {
-            for (const Curve& other : others_) {
-                if (curves_cross(curve, other, slack_)) return true;
-            }
+    // Tests the corners after the first, which is outside. A curve that is not near the target's
+    // boundary ends on the side where it starts, so the corner there needs no test.
+    template <class Boundary>
+    bool has_later_corner_inside(const Boundary& curves, const Marks& near) const {
+        for (std::size_t i = 1; i < curves.size(); ++i) {
+            const bool is_in_doubt = near[i - 1] || curves[i - 1].to != curves[i].from;
+            if (is_in_doubt && starts_inside(curves[i])) return true;
         }
         return false;
     }
 
 private:
-    std::span<const Curve> others_;
-    double slack_;
-};
-
-// Finds whether a boundary, relative to `target`'s anchor, has a corner in `target` or crosses it.
-class EntrySearch final : public CurveSearch {
-public:
-    EntrySearch(const ShapeData& target, float slack) : target_(target), slack_(slack) {
-        target_.anchor = {};
-    }
-
-protected:
-    bool meet(std::span<const Curve> curves) const override {
-        const auto is_inside = [&](const Curve& curve) {
-            return hits_disc(target_, rounded(curve.from), slack_);
-        };
-        return std::ranges::any_of(curves, is_inside) ||
-               CrossingSearch(curves, slack_).run(target_, {});
-    }
-
-private:
-    ShapeData target_;
+    const ShapeData& target_;
+    Precise apart_;
     float slack_;
 };
+
+bool small_shapes_meet(const ShapeData& a, const ShapeData& b) {
+    const Entry into_b(a, b);
+    const Curves of_a(a);
+    for (const Curve& curve : of_a) {
+        if (into_b.starts_inside(curve)) return true;
+    }
+    const Entry into_a(b, a);
+    for (const Curve& other : Curves(b)) {
+        if (into_a.starts_inside(other)) return true;
+        for (const Curve& curve : of_a) {
+            if (into_b.crosses(curve, other) || into_a.crosses(other, curve)) return true;
+        }
+    }
+    return false;
+}
+
+// Makes the same tests, but only where the boundaries come within the accuracy band of each other.
+template <class Boundary>
+HITMASK_NOINLINE bool meets_view(const ShapeData& shape, const ShapeData& view) {
+    const Entry into_view(shape, view);
+    const Entry into_shape(view, shape);
+    const Boundary curves(shape);
+    const ViewCurves edges(view);
+    if (into_view.starts_inside(curves[0]) || into_shape.starts_inside(edges[0])) return true;
+
+    const StripTree tree(edges);
+    const double margin = padding_of(shape) + padding_of(view);
+    Marks near_curves;
+    Marks near_edges;
+    for (std::size_t i = 0; i < curves.size(); ++i) {
+        const auto crosses = [&](std::size_t j) {
+            near_curves[i] = near_edges[j] = true;
+            return into_view.crosses(curves[i], edges[j]) ||
+                   into_shape.crosses(edges[j], curves[i]);
+        };
+        if (tree.any_near(into_view.placed(curves[i]), margin, crosses)) return true;
+    }
+    return into_view.has_later_corner_inside(curves, near_curves) ||
+           into_shape.has_later_corner_inside(edges, near_edges);
+}
 
 }  // namespace
 }  // namespace detail
@@ -146,7 +114,7 @@ private:
 bool touches(const Shape& shape, Vec2 center, float radius) noexcept {
     using namespace detail;
     return shape.status() == Status::ok && is_good_size(radius, max_magnitude_bits) &&
-           hits_disc(Access::data(shape), center, radius);
+           hits_disc(Access::data(shape), Access::data(shape).anchor, center, radius);
 }
 
 bool intersects(const Shape& a, const Shape& b) noexcept {
@@ -161,11 +129,10 @@ bool intersects(const Shape& a, const Shape& b) noexcept {
     if (dot(apart, apart) > reach * reach || !boxes_meet(bounding_box(a), bounding_box(b)))
         return false;
 
-    // The slack is half the accuracy band, which exceeds a lane test's error. The test must not
-    // miss a corner, which may be the only sign that one shape lies inside the other.
-    const float slack = (one.reach + other.reach) * 2e-6F;
-    return EntrySearch(other, slack).run(one, other.anchor) ||
-           EntrySearch(one, slack).run(other, one.anchor);
+    const auto is_view = [](const ShapeData& shape) { return shape.kind == Kind::polygon_view; };
+    if (is_view(one))
+        return is_view(other) ? meets_view<ViewCurves>(one, other) : meets_view<Curves>(other, one);
+    return is_view(other) ? meets_view<Curves>(one, other) : small_shapes_meet(one, other);
 }
 
 }  // namespace hitmask
