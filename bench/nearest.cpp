@@ -1,4 +1,5 @@
-// `nearest`: every unit finds its nearest enemy, and one shape's hits are put in order.
+// `nearest`: every unit finds its nearest enemy, also in a pile or behind walls, and one shape's
+// hits are put in order.
 #include "cases.hpp"
 #include "casts.hpp"
 #include "peers/peers.hpp"
@@ -9,7 +10,9 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstdlib>
 #include <numbers>
+#include <string_view>
 
 namespace hitmask::bench {
 namespace {
@@ -138,6 +141,77 @@ Workload ranking_workload(bool is_indexed, std::size_t hits, bool sorts) {
             }};
 }
 
+// Seekers all around 10,000 enemies, who stand within `spread` of one of so many points.
+Workload pile_workload(std::uint32_t piles, float spread) {
+    scenes::Random random(10);
+    std::vector<Vec2> points(piles);
+    for (Vec2& point : points) point = random.in_disc({}, 10);
+    scenes::Scene enemies;
+    while (enemies.size() < 10'000) {
+        const Vec2 at = random.in_disc(points[random.below(piles)], spread);
+        enemies.x.push_back(at.x);
+        enemies.y.push_back(at.y);
+    }
+    const auto index = std::make_shared<Index>();
+    require_ok(index->rebuild({enemies.x, enemies.y}));
+    return in_turn({}, [=](std::size_t /*turn*/) mutable {
+        std::uint32_t row = 0;
+        return nearest(*index, random.in_disc({}, 180), {&row, 1}).count;
+    });
+}
+
+// Walls about the origin. A room is 40 wide, and the corridor from its door is 4 wide.
+std::vector<Segment> hideout(std::string_view kind, scenes::Random& random) {
+    std::vector<Segment> walls;
+    const auto add = [&](Vec2 from, Vec2 step, int count) {
+        for (; count > 0; --count, from = walls.back().to)
+            walls.push_back({from, {from.x + step.x, from.y + step.y}});
+    };
+    if (kind == "maze") {
+        for (int tile = 0; tile < 100 * 100; ++tile) {
+            const std::div_t at = std::div(tile, 100);
+            add({static_cast<float>(10 * at.rem - 495), static_cast<float>(10 * at.quot - 495)},
+                random.below(2) == 0 ? Vec2{10, 0} : Vec2{0, 10}, 1);
+        }
+        return walls;
+    }
+    const int pieces = kind == "tiles" ? 40 : 1;
+    const float length = 40 / static_cast<float>(pieces);
+    for (const float hand : {-1.0f, 1.0f}) {
+        add({-20, 20 * hand}, {length, 0}, pieces);
+        if (kind == "door") {
+            add({20, 20 * hand}, {0, -18 * hand}, 1);
+            add({20, 2 * hand}, {5, 0}, 100);
+        }
+        if (kind != "door" || hand < 0) add({20 * hand, -20}, {0, length}, pieces);
+    }
+    return walls;
+}
+
+// A viewer in a hideout looks for the nearest of 100,000, who all stand outside it. In the `open`,
+// they stand in the room too.
+Workload hidden_workload(std::string_view kind) {
+    scenes::Random random(11);
+    const auto walls = std::make_shared<Walls>();
+    require_ok(walls->rebuild(hideout(kind, random)));
+    const float empty = kind == "open" ? 0 : kind == "maze" ? 200 : 20;
+    scenes::Scene crowd;
+    while (crowd.size() < 100'000) {
+        const Vec2 at = {random.between(-500, 500), random.between(-500, 500)};
+        if (std::fabs(at.x) <= empty && std::fabs(at.y) <= empty) continue;
+        if (kind == "door" && at.x > 0 && std::fabs(at.y) <= 2) continue;
+        crowd.x.push_back(at.x);
+        crowd.y.push_back(at.y);
+    }
+    const auto index = std::make_shared<Index>();
+    require_ok(index->rebuild({crowd.x, crowd.y}));
+    return in_turn({}, [=](std::size_t /*turn*/) mutable {
+        const Vec2 from = random.in_disc({}, 10);
+        std::uint32_t row = 0;
+        return nearest(*index, from, {&row, 1}, {.sight = {walls.get(), from}}).count;
+    });
+}
+
 }  // namespace
 
 void add_nearest_cases(Suite& suite) {
@@ -157,6 +231,12 @@ void add_nearest_cases(Suite& suite) {
 #endif
         suite.compare(within(scene, "index", {"nanoflann_10", "nanoflann_32"}));
     }
+    suite.add("pile/one", [] { return pile_workload(1, 0); });
+    suite.add("pile/ten", [] { return pile_workload(10, 0); });
+    suite.add("pile/tight", [] { return pile_workload(1, 1e-4f); });
+    suite.add("pile/spread", [] { return pile_workload(1, 180); });
+    for (const char* kind : {"room", "tiles", "door", "maze", "open"})
+        suite.add(case_name("hidden", kind), [=] { return hidden_workload(kind); });
     for (const bool is_indexed : {false, true}) {
         for (const std::size_t hits : {400U, 2000U}) {
             const std::string scene = case_name("ranked", is_indexed ? "index" : "scan", hits);

@@ -34,6 +34,7 @@ add_library(hitmask
   casts/store.cpp
   index/batch.cpp
   index/fit.cpp
+  index/horizon.cpp
   index/index.cpp
   index/motion.cpp
   index/nearest.cpp

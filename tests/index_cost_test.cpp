@@ -183,6 +183,43 @@ TEST_CASE("nearest without a shape tests few records, from within a crowd or fro
     }
 }
 
+TEST_CASE("nearest without a shape tests few records of piles and of tight clusters") {
+    for (const double spread : {0.0, 1e-4}) {
+        CAPTURE(spread);
+        Random random(932);
+        World world;
+        while (world.size() < world_rows) {
+            const Vec2 pile = position_of({random.whole(0, 1), random.whole(0, 1)});
+            world.scatter(random, 1, pile, spread, random.pick({1.0, 1.0, 50.0}));
+        }
+        const Index index = index_of(world);
+        for (int query = 0; query < 20; ++query) {
+            Rows found(5);
+            const Vec2 from = spread == 0 ? Vec2{} : rounded(polar(100, random.real(-4, 4)));
+            CHECK(rows_tested_by([&] { return nearest(index, from, found, {.skip_row = 0}); }) <
+                  1000);
+        }
+    }
+}
+
+TEST_CASE("nearest without a shape tests few of the records that walls hide") {
+    Random random(933);
+    const Index index = index_of(crowd_of(random, world_rows));
+    // A small room, with a door to a thin corridor of many walls.
+    Level level = {
+        {{1, 0.1f}, {1, 1}}, {{1, 1}, {-1, 0}}, {{-1, 0}, {1, -1}}, {{1, -1}, {1, -0.1f}}};
+    for (int tile = 1; tile < 300; ++tile) {
+        const auto x = static_cast<float>(tile);
+        for (const float y : {-0.1f, 0.1f}) level.push_back({{x, y}, {x + 1, y}});
+    }
+    const Walls walls = walls_of(level);
+    for (const bool sides : {false, true}) {
+        Rows found(50);
+        const Filter filter = {.sight = {&walls, {}, sides}};
+        CHECK(rows_tested_by([&] { return nearest(index, {}, found, filter); }) < world_rows / 8);
+    }
+}
+
 TEST_CASE("collect_all scans for a few casts, sorts what is near some, and sorts all for many") {
     Random random(927);
     const World world = crowd_of(random, world_rows);

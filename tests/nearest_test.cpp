@@ -1,5 +1,6 @@
 // `nearest` gives the start of a plain sort of all rows, without a shape and with any room.
 #include "support/checks.hpp"
+#include "support/combat.hpp"
 #include "support/heap.hpp"
 #include "support/terrains.hpp"
 
@@ -37,6 +38,21 @@ Index index_over(const World& world) {
     Index index;
     REQUIRE(index.rebuild(world.entities()) == Status::ok);
     return index;
+}
+
+// The sides of square tiles, `half` tiles to each side of the origin, of which a few are missing.
+Level maze_of(Random& random, int half, int one_missing_in) {
+    Level level;
+    for (int x = -half; x <= half; ++x) {
+        for (int y = -half; y < half; ++y) {
+            if (std::abs(x) < half && random.one_in(2)) continue;
+            if (!random.one_in(one_missing_in))
+                level.push_back({position_of({x, y}), position_of({x, y + 1})});
+            if (!random.one_in(one_missing_in))
+                level.push_back({position_of({y + 1, x}), position_of({y, x})});
+        }
+    }
+    return level;
 }
 
 TEST_SUITE_BEGIN("nearest");
@@ -93,6 +109,97 @@ TEST_CASE("a filter that few rows pass, or none") {
                                 {.any_of = 2, .skip_row = 250}) > 0);
             CHECK(check_nearest(world, index, {}, room, {.any_of = 4}) == 0);
         }
+    }
+}
+
+TEST_CASE("in piles and in tight clusters, ties go to the lower row from near and far") {
+    for (int number = 0; number < repeats(40, 8); ++number) {
+        INFO("world ", number);
+        Random random(1306, number);
+        const double spread = number % 2 == 0 ? 0 : random.magnitude(1e-7, 1e-3);
+        const int side = random.whole(0, 2);
+        const bool has_mixed_radii = random.one_in(2);
+        World world;
+        while (world.size() < 3000) {
+            const Vec2 pile = position_of({random.whole(0, side), random.whole(-side, 0)});
+            world.scatter(random, 1, pile, random.one_in(50) ? 9 : spread,
+                          has_mixed_radii ? random.magnitude(1e-3, 1e3) : 1);
+        }
+        if (random.one_in(3)) world.spoil(random, 5);
+        const Index index = index_over(world);
+        for (int query = 0; query < 8; ++query) {
+            const Vec2 from = query % 2 == 0
+                                  ? rounded(polar(random.magnitude(1, 1e5), random.real(-4, 4)))
+                                  : Vec2{0.5f * static_cast<float>(random.whole(-2, 6)), -0.5f};
+            check_nearest(world, index, from, random.pick<std::size_t>({1, 1, 5, 70, 400}),
+                          random.one_in(2) ? Filter{} : random_filter(random, world));
+        }
+    }
+}
+
+TEST_CASE("among walls that hide nearly everyone, it finds all who are seen") {
+    std::size_t found = 0;
+    for (int number = 0; number < repeats(40, 6); ++number) {
+        INFO("level ", number);
+        Random random(1307, number);
+        const bool has_tiles = number % 3 != 0;
+        const Level level = has_tiles
+                                ? maze_of(random, random.whole(1, 6), random.pick({4, 20, 999}))
+                                : random_level(random, 300, {}, 8, 4);
+        Walls walls = walls_of(level);
+        for (int door = random.whole(0, 2); door > 0; --door)
+            REQUIRE(walls.set_open(static_cast<std::uint32_t>(random.below(level.size())), true) ==
+                    Status::ok);
+
+        // On halves of tiles, many stand on walls, at joints, and in line with them.
+        const auto spot = [&](int halves) {
+            const Offset tile = widened(
+                position_of({random.whole(-halves, halves), random.whole(-halves, halves)}));
+            return rounded(tile * 0.5 + polar(random.pick({0.0, 0.3}), random.real(-4, 4)));
+        };
+        const double radius = random.pick({0.0, 0.3, 3.0});
+        World world;
+        while (world.size() < 8000) {
+            const double size = random.one_in(200) ? 20 : radius;
+            world.add(random,
+                      {spot(random.pick({14, 40})), static_cast<float>(random.real(0, size))});
+        }
+        const Index index = index_over(world);
+        for (int query = 0; query < 4; ++query) {
+            Filter filter = random.one_in(4) ? random_filter(random, world) : Filter{};
+            filter.sight = {&walls, spot(2), random.one_in(2)};
+            const Vec2 from = random.one_in(4) ? spot(40) : filter.sight.from;
+            // The scan is the judge, since the plain loop rounds a side on a wall differently.
+            Rows expected(400);
+            found += nearest(world.entities(), from, expected, filter).count;
+            on_every_backend([&] {
+                Rows rows(expected.size());
+                REQUIRE(nearest(index, from, rows, filter).ok());
+                REQUIRE(rows == expected);
+            });
+        }
+    }
+    CHECK(found > 1000);
+}
+
+TEST_CASE("it sees through a crack between two walls, however thin") {
+    Random random(1308);
+    World crowd;
+    for (int row = 0; row < 4000; ++row)
+        crowd.add(random, {rounded(polar(random.real(9, 60), random.real(-4, 4))), 0});
+    for (int number = 0; number < repeats(40, 8); ++number) {
+        const Vec2 crack = {4, static_cast<float>(random.whole(-31, 31)) / 8};
+        const auto room = [&](Vec2 below, Vec2 above) {
+            return walls_of(
+                {{{4, -4}, below}, {above, {4, 4}}, {{4, 4}, {-9, 0}}, {{-9, 0}, {4, -4}}});
+        };
+        World world = crowd;
+        world.add(random, {{crack.x * 16, crack.y * 16}, 0});
+        const Index index = index_over(world);
+        const Walls sealed = room(crack, crack);
+        const Walls cracked = room({4, crack.y - 3e-7f}, {4, crack.y + 3e-7f});
+        CHECK(check_nearest(world, index, {}, 9, {.sight = {&sealed, {}}}) == 0);
+        CHECK(check_nearest(world, index, {}, 9, {.sight = {&cracked, {}}}) == 1);
     }
 }
 

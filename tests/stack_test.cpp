@@ -84,6 +84,23 @@ TEST_CASE("nor do large casts with limits and sight, among nested crowds and man
     });
 }
 
+TEST_CASE("nor does a search with sight that finds nobody, among nested crowds and many walls") {
+    Random random(1308);
+    const World world = make_world(random, Terrain::nested_crowds, 3000);
+    const Walls walls = walls_of(random_level(random, 5000, {}, 1e4, 1));
+    Index index;
+    REQUIRE(index.rebuild(world.entities()) == Status::ok);
+    Rows rows(1);
+    const Mask everyone(mask_words(world.size()), ~std::uint64_t{0});
+    const Filter nobody = {.exclude = everyone, .sight = {&walls, {1, 2}, true}};
+    on_every_backend([&] {
+        const std::size_t bytes =
+            stack_taken_by([&] { CHECK(nearest(index, {}, rows, nobody).ok()); });
+        CHECK(bytes <= 40 * kilobyte);
+        MESSAGE("it took ", bytes, " bytes");
+    });
+}
+
 TEST_SUITE_END();
 
 }  // namespace

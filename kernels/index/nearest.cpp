@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <utility>
 
 #include "backends/dispatch.hpp"
 #include "base/compiler.hpp"
 #include "base/limits.hpp"
 #include "base/tuning.hpp"
+#include "index/horizon.hpp"
 #include "index/search.hpp"
 #include "index/snapshot.hpp"
 #include "query/filter.hpp"
@@ -23,6 +25,10 @@ namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
 
+// A horizon may cast one ray for each so many records, so that among countless short walls it
+// costs a fraction of what it could save. `hidden/`
+constexpr std::size_t records_per_ray = 32;
+
 // How far `value` lies outside [low, high].
 double gap_to(double low, double high, double value) {
     return std::fabs(value - std::min(std::max(value, low), high));
@@ -30,6 +36,10 @@ double gap_to(double low, double high, double value) {
 
 // Converts a gap to a float whose square is finite. Only rounding can make it longer.
 float as_gap(double gap) { return static_cast<float>(std::min<double>(gap, farthest_position)); }
+
+// The least key of a record that is at least so far off along x and along y. It rounds as a
+// record's key does, so it needs no padding, and can settle a tie.
+Key least_key(double x, double y) { return key_of(distance_squared({}, as_gap(x), as_gap(y)), 0); }
 
 // Offers the slots to `nearest`, and returns its new reach. Rows with a bad radius are dropped
 // here, because the circle was tested against centers only.
@@ -42,8 +52,9 @@ float offer_good(const Records& records, const Filter& filter, std::span<const s
 }
 
 // The fallback: searches a circle like any large shape, and shrinks it as nearer rows are found.
-void search_circle(const Snapshot& snapshot, Vec2 from, float radius, const Filter& filter,
-                   Nearest& nearest) {
+// With sight, it leaves out the cells that lie beyond the viewer's horizon.
+HITMASK_NOINLINE void search_circle(const Snapshot& snapshot, Vec2 from, float radius,
+                                    const Filter& filter, Nearest& nearest) {
     ShapeData circle = {};
     circle.anchor = from;
     circle.facing = {1, 0};
@@ -51,20 +62,25 @@ void search_circle(const Snapshot& snapshot, Vec2 from, float radius, const Filt
     auto offer = [&](std::span<const std::uint32_t> slots) {
         circle.outer = std::min(radius, offer_good(snapshot.tree.records, filter, slots, nearest));
     };
+    std::optional<Horizon> horizon;
+    if (tests_sight(filter)) horizon.emplace(filter, snapshot.tree.root().end / records_per_ray);
     search_widely({active_kernels(), snapshot.tree, snapshot.entities, circle, filter,
                    /*by_slot=*/true, /*centers_only=*/true},
-                  Sink(offer));
+                  Sink(offer), horizon ? &*horizon : nullptr);
 }
 
 // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few levels.
 class OutwardSearch {
 public:
-    OutwardSearch(const Snapshot& snapshot, Vec2 from, const Filter& filter, Nearest& nearest)
+    // `heap` is the buffer of `nearest`.
+    OutwardSearch(const Snapshot& snapshot, Vec2 from, const Filter& filter, Nearest& nearest,
+                  std::span<const std::uint32_t> heap)
         : snapshot_(snapshot),
           records_(snapshot.tree.records),
           from_(from),
           filter_(filter),
-          nearest_(nearest) {
+          nearest_(nearest),
+          heap_(heap) {
         circle_.kind = Kind::circle;
         circle_.anchor = from;
         circle_.outer = infinity;
@@ -72,12 +88,12 @@ public:
     }
 
     // Returns false if it gives up. That happens when a filter passes so few rows that much of the
-    // tree must be searched, which `search_circle` does faster. It looks for `room` rows.
-    bool run(std::size_t room) {
+    // tree must be searched, which `search_circle` does faster.
+    bool run() {
         const Grid& root = snapshot_.tree.root();
         if (drops_rows(filter_))
             blocks_left_ = tuning::outward_blocks + root.end / tuning::records_per_outward_block +
-                           std::min<std::size_t>(room, root.end);
+                           std::min<std::size_t>(heap_.size(), root.end);
         visit(root);
         return blocks_left_ != 0;
     }
@@ -85,7 +101,7 @@ public:
 private:
     void visit(const Grid& grid) {
         if (grid.first != grid.first_oversized) visit_strips(grid);
-        if (grid.first_oversized != grid.end) visit_cells(grid, {grid.first_oversized, grid.end});
+        if (grid.first_oversized != grid.end) visit_cell(grid, {grid.first_oversized, grid.end}, 0);
     }
 
     // Consecutive strips, leading away from the point.
@@ -95,16 +111,11 @@ private:
         double gap;          // A lower bound on the distance in y to the first. It may be negative.
     };
 
-    // Whether a row at least so far off along x and along y could still be among the nearest.
-    bool is_in_reach(double x, double y) const {
-        return x * x + y * y < square<double>(circle_.outer);
-    }
-
     HITMASK_NOINLINE void visit_strips(const Grid& grid) {
         const auto& [low, high] = grid.centers;
         const double across = gap_to(low.x, high.x, from_.x);
         const double up = gap_to(low.y, high.y, from_.y);
-        if (!is_in_reach(across, up)) return;
+        if (least_key(across, up) >= bound_) return;
 
         const LineEdges strips(grid.map.y, low.y, high.y);
         const std::uint32_t home = line_at(from_.y, grid.map.y);
@@ -171,7 +182,7 @@ private:
             if (chord.count() <= short_run) {
                 add_run(chord);
             } else {
-                walk_along(grid, strip, std::max(cuts.first_gap + double{cuts.spacing} * i, 0.0));
+                walk_along(grid, strip, std::max(strips.gap + double{cuts.spacing} * i, 0.0));
             }
         }
     }
@@ -180,6 +191,7 @@ private:
     // cells, so empty cells cost nothing.
     HITMASK_NOINLINE void walk_along(const Grid& grid, std::uint32_t strip, double up) {
         const LineEdges columns(grid.map.x, grid.centers.min.x, grid.centers.max.x);
+        const double to_grid = gap_to(grid.centers.min.x, grid.centers.max.x, from_.x);
         const auto column_of = [&](std::uint32_t slot) {
             return line_at(records_.x[slot], grid.map.x);
         };
@@ -192,27 +204,33 @@ private:
             const std::uint32_t right = has_right ? column_of(done.end) : 0;
             const double to_left = has_left ? from_.x - columns.high(left) : endless;
             const double to_right = has_right ? columns.low(right) - from_.x : endless;
-            if (!is_in_reach(std::max(std::min(to_left, to_right), 0.0), up)) return;
+            const double across = std::max(std::min(to_left, to_right), to_grid);
+            const Key least = least_key(across, up);
+            if (least >= bound_ || across == endless) return;
 
             if (to_left < to_right) {
                 const std::uint32_t first = starts[left];
-                visit_cells(grid, {first, std::exchange(done.first, first)});
+                visit_cell(grid, {first, std::exchange(done.first, first)}, least);
             } else {
                 const std::uint32_t end = starts[right + 1];
-                visit_cells(grid, {std::exchange(done.end, end), end});
+                visit_cell(grid, {std::exchange(done.end, end), end}, least);
             }
         }
     }
 
-    HITMASK_NOINLINE void visit_cells(const Grid& grid, Slots cells) {
-        const auto add_long_run = [this](Slots run) {
-            for (; run.count() > short_run; run.first += short_run)
-                add_run({run.first, run.first + short_run});
-            add_run(run);
+    // Searches a cell whose keys are at least `least`. Unless it has a child, its records are in
+    // the order of their rows, so once one would lose even at that distance, all the rest do. That
+    // ends the search of a pile after its first few.
+    HITMASK_NOINLINE void visit_cell(const Grid& grid, Slots cell, Key least) {
+        const auto offer_run = [&](Slots run) {
+            while (run.count() != 0 && (least | records_.row[run.first]) < bound_) {
+                const std::uint32_t end = run.first + std::min(run.count(), short_run);
+                add_run({std::exchange(run.first, end), end});
+                offer_list();
+            }
         };
-        split_run(snapshot_.tree, grid, cells, add_long_run,
+        split_run(snapshot_.tree, grid, cell, offer_run,
                   [this](const Grid& child) { visit(child); });
-        offer_list();
     }
 
     void add_run(Slots run) {
@@ -230,8 +248,15 @@ private:
         blocks_left_ -= std::min(blocks_left_, std::exchange(list_.count, 0));
         if (drops_rows(filter_))
             near = near.first(filter_list(filter_, snapshot_.entities, near, records_.row));
-        if (!near.empty()) circle_.outer = offer_good(records_, filter_, near, nearest_);
-        if (blocks_left_ == 0) circle_.outer = 0;  // Gives up: nothing is in reach any more.
+        if (!near.empty()) {
+            circle_.outer = offer_good(records_, filter_, near, nearest_);
+            if (circle_.outer != infinity)
+                bound_ = by_distance(from_, snapshot_.tree).key(heap_[0]);
+        }
+        if (blocks_left_ == 0) {  // Gives up: nothing is in reach any more.
+            circle_.outer = 0;
+            bound_ = 0;
+        }
     }
 
     const Kernels& kernels_ = active_kernels();
@@ -240,7 +265,9 @@ private:
     const Vec2 from_;
     const Filter& filter_;
     Nearest& nearest_;
-    ShapeData circle_;  // Holds all rows that may be nearer. Only what its test reads is set.
+    const std::span<const std::uint32_t> heap_;
+    Key bound_ = UINT64_MAX;  // That of the worst row in a full heap. Only a lower key is kept.
+    ShapeData circle_;        // Holds all rows that may be nearer. Only what its test reads is set.
     Candidates list_;
     std::size_t blocks_left_ = SIZE_MAX;
 };
@@ -256,7 +283,7 @@ Result nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
     if (status != Status::ok || rows.empty()) return {status};
     const Snapshot& snapshot = *Access::data(index);
     Nearest nearest(rows, by_distance(from, snapshot.tree));
-    if (!OutwardSearch(snapshot, from, filter, nearest).run(rows.size())) {
+    if (!OutwardSearch(snapshot, from, filter, nearest, rows).run()) {
         const float radius = nearest.reach();
         nearest.clear();
         search_circle(snapshot, from, radius, filter, nearest);

@@ -20,9 +20,11 @@ class WideSearch {
 public:
     WideSearch(const Search& search, Sink sink) : search_(search), sink_(sink) { list_.count = 0; }
 
-    std::size_t run() {
-        walk(search_.tree, search_.tree.root(), search_.shape,
-             reach_of(search_.shape, search_.centers_only), [this](Slots run) { add_run(run); });
+    std::size_t run(const Horizon* horizon) {
+        walk(
+            search_.tree, search_.tree.root(), search_.shape,
+            reach_of(search_.shape, search_.centers_only), [this](Slots run) { add_run(run); },
+            horizon);
         test_run();
         flush_list();
         return total_;
@@ -117,8 +119,8 @@ private:
 
 }  // namespace
 
-std::size_t search_widely(const Search& search, Sink sink) {
-    return WideSearch(search, sink).run();
+std::size_t search_widely(const Search& search, Sink sink, const Horizon* horizon) {
+    return WideSearch(search, sink).run(horizon);
 }
 
 }  // namespace hitmask::detail

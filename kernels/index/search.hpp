@@ -139,8 +139,9 @@ struct Search {
     bool centers_only = filter.centers_only;  // For the shape only. Sight uses the filter's.
 };
 
-// Searches for a shape of any size, and returns the number of hits.
-std::size_t search_widely(const Search& search, Sink sink);
+// Searches for a shape of any size, and returns the number of hits. A horizon must be that of the
+// filter's sight.
+std::size_t search_widely(const Search& search, Sink sink, const Horizon* horizon = nullptr);
 
 // Room for the hits of any list.
 inline constexpr std::size_t list_room_for_hits = max_blocks * block_size + max_width;

@@ -3,11 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/compiler.hpp"
 #include "base/geometry.hpp"
 #include "base/tuning.hpp"
 
 namespace hitmask::detail {
 namespace {
+
+// Up to so many records at the edge of a horizon are tested, and not halved again. `hidden/`
+constexpr std::uint32_t few_to_see = 32;
 
 // The endless strip along a shape's oriented bounds. It culls cells that a diagonal beam misses.
 class Slab {
@@ -67,15 +71,16 @@ private:
 
 class Walker {
 public:
-    Walker(const Tree& tree, const ShapeData& shape, const Reach& reach, Callback<Slots> add_run)
-        : tree_(tree), reach_(reach), slab_(shape), add_run_(add_run) {}
+    Walker(const Tree& tree, const ShapeData& shape, const Reach& reach, Callback<Slots> add_run,
+           const Horizon* horizon)
+        : tree_(tree), reach_(reach), slab_(shape), add_run_(add_run), horizon_(horizon) {}
 
     // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few levels.
     void visit(const Grid& grid) {
         const float padding = reach_.padding(grid);
         const Box box = reach_.box(padding);
         const bool thin = slab_.is_thinner_than(box);
-        if (!thin && box_holds(box, grid.centers)) {
+        if (!thin && horizon_ == nullptr && box_holds(box, grid.centers)) {
             add_run_({grid.first, grid.first_oversized});
         } else if (const Box near = thin ? slab_.clip(box, grid.centers, padding) : box;
                    boxes_meet(near, grid.centers)) {
@@ -87,7 +92,7 @@ public:
 private:
     void add_window(const Grid& grid, const CellWindow& window, bool thin) {
         const auto [columns, strips] = window;
-        if (grid.map.pitch <= tuning::few_columns) {
+        if (grid.map.pitch <= tuning::few_columns && horizon_ == nullptr) {
             const Lines all = {0, grid.map.pitch - 1};
             add_cells(grid, {slots_of(grid, all, strips.first).first,
                              slots_of(grid, all, strips.last).end});
@@ -98,7 +103,33 @@ private:
             const Lines crossed = thin ? slab_.cut(columns, grid.map.x, edges.low(strip),
                                                    edges.high(strip), reach_.padding(grid))
                                        : columns;
-            if (!crossed.empty()) add_cells(grid, slots_of(grid, crossed, strip));
+            if (horizon_ != nullptr) {
+                add_unhidden(grid, crossed, strip, edges);
+            } else if (!crossed.empty()) {
+                add_cells(grid, slots_of(grid, crossed, strip));
+            }
+        }
+    }
+
+    // Gallops along a strip: it halves a stretch of cells that the horizon cuts, and doubles the
+    // next after one that it does not.
+    HITMASK_NOINLINE void add_unhidden(const Grid& grid, Lines columns, std::uint32_t strip,
+                                       const LineEdges& y) {
+        const LineEdges x(grid.map.x, grid.centers.min.x, grid.centers.max.x);
+        for (std::uint32_t step = columns.count(); !columns.empty();) {
+            const Lines stretch = {columns.first, std::min(columns.first + step - 1, columns.last)};
+            const Slots cells = slots_of(grid, stretch, strip);
+            const Box box = {rounded({x.low(stretch.first), y.low(strip)}),
+                             rounded({x.high(stretch.last), y.high(strip)})};
+            const Cover cover =
+                cells.count() == 0 ? Cover::full : horizon_->cover(box, grid.padded_radius);
+            if (cover == Cover::partial && stretch.count() > 1 && cells.count() > few_to_see) {
+                step = stretch.count() / 2;
+                continue;
+            }
+            if (cover != Cover::full) add_cells(grid, cells);
+            columns.first = stretch.last + 1;
+            step = 2 * stretch.count();
         }
     }
 
@@ -111,13 +142,14 @@ private:
     const Reach reach_;
     const Slab slab_;
     const Callback<Slots> add_run_;
+    const Horizon* const horizon_;
 };
 
 }  // namespace
 
 void walk(const Tree& tree, const Grid& grid, const ShapeData& shape, const Reach& reach,
-          Callback<Slots> add_run) {
-    Walker(tree, shape, reach, add_run).visit(grid);
+          Callback<Slots> add_run, const Horizon* horizon) {
+    Walker(tree, shape, reach, add_run, horizon).visit(grid);
 }
 
 }  // namespace hitmask::detail

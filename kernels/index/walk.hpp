@@ -5,6 +5,7 @@
 #include <hitmask/vec2.hpp>
 
 #include "base/callback.hpp"
+#include "index/horizon.hpp"
 #include "index/tree.hpp"
 #include "shapes/bounds.hpp"
 
@@ -31,7 +32,8 @@ inline Reach reach_of(const ShapeData& shape, bool centers_only) {
 }
 
 // Calls `add_run` with runs of `grid` and of the grids below it, in slot order. A run may be empty.
+// It may leave out records that lie beyond `horizon`.
 void walk(const Tree& tree, const Grid& grid, const ShapeData& shape, const Reach& reach,
-          Callback<Slots> add_run);
+          Callback<Slots> add_run, const Horizon* horizon = nullptr);
 
 }  // namespace hitmask::detail
