@@ -167,6 +167,7 @@ TEST_CASE("interlocking combs meet if any one tooth touches or crosses the other
                 std::vector<Vec2> grown = lower;
                 grown[tip] = {lower[tip].x + growth, lower[tip].y + growth};
                 check_intersects(polygon_view(grown), above, growth >= 5);
+                check_intersects(polygon_view(grown), rect({0, 106}, {1, 0}, 4000, 2), growth >= 5);
             }
         }
     }

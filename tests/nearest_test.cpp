@@ -203,6 +203,18 @@ TEST_CASE("it sees through a crack between two walls, however thin") {
     }
 }
 
+TEST_CASE("it sees giants of whom only a side shows through a door") {
+    Random random(1309);
+    World world;
+    world.scatter(random, 8000, {-40, 0}, 30);
+    for (int giant = 0; giant < 200; ++giant) world.add(random, {{40, 0}, 20});
+    const Index index = index_over(world);
+    const Walls walls = walls_of(
+        {{{4, 2.1f}, {4, 4}}, {{4, 4}, {-9, 0}}, {{-9, 0}, {4, -4}}, {{4, -4}, {4, 1.9f}}});
+    CHECK(check_nearest(world, index, {}, 3, {.sight = {&walls, {}, false}}) == 0);
+    CHECK(check_nearest(world, index, {-40, 0}, 3, {.sight = {&walls, {}, true}}) == 3);
+}
+
 TEST_CASE("a row is found however far, also where its distance overflows") {
     Random random(1302);
     World world;
