@@ -194,11 +194,11 @@ Workload hidden_workload(std::string_view kind) {
     scenes::Random random(11);
     const auto walls = std::make_shared<Walls>();
     require_ok(walls->rebuild(hideout(kind, random)));
-    const float empty = kind == "open" ? 0 : kind == "maze" ? 200 : 20;
+    const float empty = kind == "maze" ? 200.0f : 20.0f;
     scenes::Scene crowd;
     while (crowd.size() < 100'000) {
         const Vec2 at = {random.between(-500, 500), random.between(-500, 500)};
-        if (std::fabs(at.x) <= empty && std::fabs(at.y) <= empty) continue;
+        if (kind != "open" && std::fabs(at.x) <= empty && std::fabs(at.y) <= empty) continue;
         if (kind == "door" && at.x > 0 && std::fabs(at.y) <= 2) continue;
         crowd.x.push_back(at.x);
         crowd.y.push_back(at.y);

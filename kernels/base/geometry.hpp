@@ -8,6 +8,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <numbers>
 
 #include "base/limits.hpp"
@@ -32,6 +33,8 @@ inline Box joined(const Box& a, const Box& b) {
 
 // Double-precision vectors and trigonometry, for work that is done once per shape. They use only +,
 // -, *, / and sqrt, which IEEE 754 rounds alike everywhere; libm's sine varies.
+
+inline constexpr double endless = std::numeric_limits<double>::infinity();
 
 struct Precise {
     double x;

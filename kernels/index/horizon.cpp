@@ -67,7 +67,7 @@ double depth_between(const WallStore& walls, Vec2 from, Vec2 ray, Vec2 last, std
         if (is_last) return depth;
         ray = wall->to;
     }
-    return infinity;
+    return endless;
 }
 
 }  // namespace
@@ -102,8 +102,9 @@ Cover Horizon::cover(const Box& centers, float radius) const {
             return static_cast<std::size_t>((diamond_angle(corner) + 4 + margin) * (sectors / 4.0));
         };
         const auto corner = [&](double hand) {
+            // From beside the box, the nearer of two corners in line is the outer one.
             const auto choose = [](double across, double along, double least, double most) {
-                return (across != 0 ? across > 0 : along < 0) ? most : least;
+                return across > 0 || (across == 0 && along < 0) ? most : least;
             };
             return Precise{choose(hand * near.y, near.x, low.x, high.x),
                            choose(-hand * near.x, near.y, low.y, high.y)};
@@ -111,7 +112,7 @@ Cover Horizon::cover(const Box& centers, float radius) const {
         first = sector_of(corner(1), -1e-5);
         count = (sector_of(corner(-1), 1e-5) - first) % sectors + 1;
     }
-    double least = infinity;
+    double least = endless;
     double most = 0;
     for (std::size_t i = first; i < first + count; ++i) {
         least = std::min(least, squared_depths_[i % sectors]);

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <optional>
 #include <utility>
 
 #include "backends/dispatch.hpp"
 #include "base/compiler.hpp"
+#include "base/geometry.hpp"
 #include "base/limits.hpp"
 #include "base/tuning.hpp"
 #include "index/horizon.hpp"
@@ -22,8 +22,6 @@
 namespace hitmask {
 namespace detail {
 namespace {
-
-constexpr double endless = std::numeric_limits<double>::infinity();
 
 // A horizon may cast one ray for each so many records, so that among countless short walls it
 // costs a fraction of what it could save. `hidden/`

@@ -69,15 +69,15 @@ private:
 
 bool small_shapes_meet(const ShapeData& a, const ShapeData& b) {
     const Entry into_b(a, b);
-    const Curves of_a(a);
-    for (const Curve& curve : of_a) {
-        if (into_b.starts_inside(curve)) return true;
+    const Curves curves(a);
+    for (const Curve& of_a : curves) {
+        if (into_b.starts_inside(of_a)) return true;
     }
     const Entry into_a(b, a);
-    for (const Curve& other : Curves(b)) {
-        if (into_a.starts_inside(other)) return true;
-        for (const Curve& curve : of_a) {
-            if (into_b.crosses(curve, other) || into_a.crosses(other, curve)) return true;
+    for (const Curve& of_b : Curves(b)) {
+        if (into_a.starts_inside(of_b)) return true;
+        for (const Curve& of_a : curves) {
+            if (into_b.crosses(of_a, of_b) || into_a.crosses(of_b, of_a)) return true;
         }
     }
     return false;

@@ -11,7 +11,6 @@
 #include <cstddef>
 
 #include "base/geometry.hpp"
-#include "base/limits.hpp"
 #include "shapes/edges.hpp"
 
 namespace hitmask::detail {
@@ -21,7 +20,7 @@ struct Strip {
     // The box around a segment.
     static Strip along(Precise from, Precise to) {
         const Precise axis = dot(to - from, to - from) == 0 ? Precise{1, 0} : normalized(to - from);
-        Strip strip = {axis, {infinity, infinity}, {-infinity, -infinity}};
+        Strip strip = {axis, {endless, endless}, {-endless, -endless}};
         strip.add(from);
         strip.add(to);
         return strip;
