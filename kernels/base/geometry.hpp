@@ -8,6 +8,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <numbers>
 
 #include "base/limits.hpp"
@@ -33,6 +34,8 @@ inline Box joined(const Box& a, const Box& b) {
 // Double-precision vectors and trigonometry, for work that is done once per shape. They use only +,
 // -, *, / and sqrt, which IEEE 754 rounds alike everywhere; libm's sine varies.
 
+inline constexpr double endless = std::numeric_limits<double>::infinity();
+
 struct Precise {
     double x;
     double y;
@@ -41,6 +44,7 @@ struct Precise {
 inline Precise precise(Vec2 v) { return {v.x, v.y}; }
 inline Vec2 rounded(Precise v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 
+inline bool operator==(Precise a, Precise b) { return a.x == b.x && a.y == b.y; }
 inline Precise operator+(Precise a, Precise b) { return {a.x + b.x, a.y + b.y}; }
 inline Precise operator-(Precise a, Precise b) { return {a.x - b.x, a.y - b.y}; }
 inline Precise operator*(Precise v, double scale) { return {v.x * scale, v.y * scale}; }
