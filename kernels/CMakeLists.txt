@@ -70,6 +70,7 @@ add_library(hitmask
   walls/lines.cpp
   walls/repack.cpp
   walls/walls.cpp
+  zones/members.cpp
   zones/zone_set.cpp
   zones/zone_tracker.cpp)
 add_library(hitmask::hitmask ALIAS hitmask)

@@ -126,6 +126,7 @@ Result collect_all(const Casts& casts, const Index& index, HitLists& lists, cons
     const Origins origins = snapshot != nullptr ? snapshot->origins : Origins{};
     return refill(
         lists, status, casts, origins, filter, [&](const CastTable& table, ListStore& store) {
+            store.rows = snapshot->row_count;
             return cast_on_tree(
                 {active_kernels(), table, snapshot->tree, snapshot->entities, store}, parallel);
         });
@@ -139,6 +140,7 @@ Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists
     join_origins(entities, origins);
     return refill(lists, status, casts, origins, filter,
                   [&](const CastTable& table, ListStore& store) {
+                      store.rows = row_count(entities);
                       return cast_on_entities(table, entities, parallel, store);
                   });
 }

@@ -21,6 +21,7 @@ struct ListStore : OnHeap {
     std::size_t bytes() const;
 
     std::size_t size = 0;
+    std::size_t rows = 0;  // Of the table that was searched.
     Buffer<List> lists;
     Output<std::uint32_t> hits;
 

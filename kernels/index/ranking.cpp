@@ -34,22 +34,23 @@ public:
           order_(search.memory_.order),
           listed_(search.memory_.listed) {
         finds_.count = 0;
+        std::ranges::fill(finds_.end, 0U);
     }
 
     void add(ItemSpan items) {
-        finds_.count +=
-            batch_.kernels.pack_pairs(items, wants_.places, nullptr, finds_.query + finds_.count,
-                                      finds_.place + finds_.count);
+        batch_.kernels.pack_finds(items, wants_.places, finds_);
         if (finds_.count < max_finds) return;
 
         // The last query may have more items to come, so its finds wait.
         const std::uint32_t last = query_of(items.tag[items.count - 1]);
-        const std::size_t end = finds_.count;
-        while (finds_.count != 0 && finds_.query[finds_.count - 1] == last) --finds_.count;
-        const std::size_t first = finds_.count;
+        std::uint32_t first = 0;
+        for (std::uint32_t query = finished_; query < last; ++query)
+            first = std::max(first, finds_.end[query]);
+        const std::size_t waiting = std::exchange(finds_.count, first) - first;
         finish_before(last);
-        if (end - first > tuning::most_ranked) crowded_ |= std::uint64_t{1} << last;
-        finds_.count = is_crowded(last) ? 0 : end - first;
+        if (waiting > tuning::most_ranked) crowded_ |= std::uint64_t{1} << last;
+        finds_.count = finds_.end[last] =
+            is_crowded(last) ? 0 : static_cast<std::uint32_t>(waiting);
         std::fill_n(finds_.query, finds_.count, last);
         std::memmove(finds_.place, finds_.place + first, finds_.count * sizeof *finds_.place);
     }
@@ -58,7 +59,7 @@ public:
     HITMASK_NOINLINE void finish_before(std::uint32_t end) {
         const std::uint32_t first = std::exchange(finished_, end);
         search_.measure(batch_, finds_);
-        WordEach counts = {};
+        WordEach counts;
         sort(first, end, counts);
 
         if (!search_.sieve_.passes_all()) sift(first, end, counts);
@@ -87,24 +88,26 @@ private:
 
     // Lists each query's finds by rank in `order_`, and counts those that are within its limit.
     void sort(std::uint32_t first, std::uint32_t end, WordEach& counts) {
-        const auto count = static_cast<std::uint32_t>(finds_.count);
-        WordEach ends = {};
-        for (std::uint32_t i = 0; i < count; ++i) {
-            const std::uint32_t query = finds_.query[i];
-            ends[query] = i + 1;
-            counts[query] += finds_.measure[i] < batch_.queries.limit[query] ? 1U : 0U;
-        }
         for (std::uint32_t query = first, start = 0; query < end; ++query) {
-            const std::uint32_t size = std::max(start, ends[query]) - start;
+            const std::uint32_t size = std::max(start, finds_.end[query]) - start;
             crowded_ |= std::uint64_t{size > tuning::most_ranked} << query;
             finds_.first[query] = start;
             finds_.end[query] = is_crowded(query) ? start : start + size;
-            counts[query] = std::min(counts[query], finds_.end[query] - start);
             start += size;
         }
         batch_.kernels.rank_finds(finds_);
-        for (std::uint32_t i = 0; i < count; ++i)
+        for (std::uint32_t i = 0, count = static_cast<std::uint32_t>(finds_.count); i < count; ++i)
             order_[finds_.first[finds_.query[i]] + finds_.rank[i]] = i;
+
+        for (std::uint32_t query = first; query < end; ++query)
+            counts[query] = finds_.end[query] - finds_.first[query];
+        for (std::size_t i = 0, count = wants_.may_exceed_limits ? finds_.count : 0; i < count;
+             ++i) {
+            const std::uint32_t query = finds_.query[i];
+            const std::uint32_t cut =
+                finds_.measure[i] < batch_.queries.limit[query] ? UINT32_MAX : finds_.rank[i];
+            counts[query] = std::min(counts[query], cut);
+        }
     }
 
     // Adds `count` finds of `order_` to those that are listed up to `end`, and returns the new end.
@@ -121,9 +124,11 @@ private:
     // them. A query tries only as many as it lacks at first, and more at a time as they keep
     // failing.
     void sift(std::uint32_t first, std::uint32_t end, WordEach& counts) {
-        WordEach tried = {};
-        WordEach kept = {};
+        WordEach tried;
+        WordEach kept;
         WordEach open;
+        std::fill(tried + first, tried + end, 0U);
+        std::fill(kept + first, kept + end, 0U);
         std::iota(open, open + (end - first), first);
         for (std::size_t open_count = end - first; open_count != 0;) {
             std::size_t total = 0;
@@ -145,7 +150,7 @@ private:
                 order_[finds_.first[query] + kept[query]++] = find;
             }
         }
-        std::ranges::copy(kept, counts);
+        std::copy(kept + first, kept + end, counts + first);
     }
 
     RankedSearch& search_;

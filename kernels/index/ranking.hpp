@@ -59,7 +59,8 @@ protected:
     struct Wants {
         HitSpan numbers;
         WordEach most = {};
-        std::uint64_t go_further = 0;  // A bit for each that has more to search beyond its limit.
+        std::uint64_t go_further = 0;    // A bit for each that has more to search beyond its limit.
+        bool may_exceed_limits = false;  // Whether a find may be beyond its limit.
         // The place of each record of the batch's tree; null if that is its slot.
         const std::uint32_t* places = nullptr;
     };

@@ -62,8 +62,8 @@ std::size_t Sieve::keep_seen(const Queries& queries, const Finds& finds,
         for (std::size_t i = 0; i < some.size(); ++i) {
             const std::uint32_t query = finds.query[some[i]];
             const std::uint32_t slot = finds.place[some[i]];
-            lines.from[i] = {queries.origin.x[query], queries.origin.y[query]};
-            lines.to[i] = {records_.x[slot], records_.y[slot]};
+            lines.ends[i] = {{queries.origin.x[query], queries.origin.y[query]},
+                             {records_.x[slot], records_.y[slot]}};
         }
         std::uint64_t seen = ~blocked_lines(*walls_, lines);
         for (const std::uint32_t find : some) {

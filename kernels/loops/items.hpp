@@ -201,6 +201,13 @@ HITMASK_INLINE inline std::size_t pack_item(std::uint32_t first, LaneBits hits,
     return count;
 }
 
+// Writes a value for each hit that an item could have.
+template <Lanes L>
+HITMASK_INLINE inline void fill_item(std::uint32_t* to, std::uint32_t value) {
+    for (std::uint32_t lane = 0; lane < step_size<L>; lane += L::width)
+        L::store(to + lane, typename L::Words(value));
+}
+
 // Writes the hits from `to[count]` on. A query that has an item gets the end of its hits in `ends`.
 template <Lanes L>
 HITMASK_FLATTEN void pack_hits(ItemSpan items, const std::uint32_t* rows, std::uint32_t* to,
@@ -212,18 +219,14 @@ HITMASK_FLATTEN void pack_hits(ItemSpan items, const std::uint32_t* rows, std::u
     }
 }
 
-// Writes each hit to `others`, and its query's entry of `own_rows` to `owns`; or the number of the
-// query, if that is null.
+// Writes the row of each hit to `others`, and its query's entry of `own_rows` to `owns`.
 template <Lanes L>
 HITMASK_FLATTEN std::size_t pack_pairs(ItemSpan items, const std::uint32_t* rows,
                                        const std::uint32_t* own_rows, std::uint32_t* owns,
                                        std::uint32_t* others) {
     std::size_t count = 0;
     for (std::size_t i = 0; i < items.count; ++i) {
-        const std::uint32_t query = query_of(items.tag[i]);
-        const typename L::Words own(own_rows != nullptr ? own_rows[query] : query);
-        for (std::uint32_t lane = 0; lane < step_size<L>; lane += L::width)
-            L::store(owns + count + lane, own);
+        fill_item<L>(owns + count, own_rows[query_of(items.tag[i])]);
         count += pack_item<L>(items.first[i], items.hits[i], rows, others + count);
     }
     return count;

@@ -95,6 +95,7 @@ struct Kernels {
     std::size_t (*pack_pairs)(ItemSpan items, const std::uint32_t* rows,
                               const std::uint32_t* own_rows, std::uint32_t* owns,
                               std::uint32_t* others);
+    void (*pack_finds)(ItemSpan items, const std::uint32_t* places, Finds& finds);
     void (*rank_finds)(Finds& finds);
 
     // Shots.

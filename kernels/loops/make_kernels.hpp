@@ -119,6 +119,7 @@ consteval Kernels make_kernels(const Kernels* narrower) {
     kernels.filter_items = filter_items<L>;
     kernels.pack_hits = pack_hits<L>;
     kernels.pack_pairs = pack_pairs<L>;
+    kernels.pack_finds = pack_finds<L>;
     kernels.rank_finds = rank_finds<L>;
     kernels.aim_paths = aim_paths<L>;
     kernels.find_impacts = find_impacts<L>;

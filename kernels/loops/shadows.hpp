@@ -262,6 +262,9 @@ public:
         Visits roots;
         roots.count = lines_.count;
         for (std::size_t line = 0; line < lines_.count; ++line) {
+            const auto [from, to] = lines_.ends[line];
+            boxes_[line] = {{smaller(from.x, to.x), smaller(from.y, to.y)},
+                            {larger(from.x, to.x), larger(from.y, to.y)}};
             roots.bundle[line] = 0;
             roots.line[line] = static_cast<std::uint8_t>(line);
         }
@@ -274,50 +277,72 @@ public:
 private:
     using V = typename L::Floats;
 
-    struct Visits {
-        static constexpr std::size_t full = 96;
+    // A list is full from so many visits on.
+    static constexpr std::size_t full = 96;
 
-        void add(std::uint32_t first, LaneBits children, std::uint8_t own_line) {
-            std::memset(line + count, own_line, bundle_size);
-            std::size_t end = count;
+    struct Visits {
+        // Writes some of a node's children from `end` on, and returns the new end.
+        std::size_t add(std::size_t end, std::uint32_t first, LaneBits children,
+                        std::uint8_t own_line) {
+            std::memset(line + end, own_line, bundle_size);
             for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
                 const auto chosen = static_cast<LaneBits>(children >> lane & low_bits(L::width));
                 end += L::compress(counting_from<L>(first + lane), chosen, bundle + end);
             }
-            count = end;
+            return end;
         }
 
         std::size_t count;
         std::uint32_t bundle[full + bundle_size];
         std::uint8_t line[full + bundle_size];
     };
+    using Children = std::uint16_t[full + bundle_size];
 
     // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree.
     HITMASK_NOINLINE void descend(const Visits& nodes) {
+        Children met;
+        test_nodes(nodes, met);
         Visits children;
         for (std::size_t next = 0; next < nodes.count;) {
-            next = open(nodes, next, children);
-            if (leaves_.count >= Visits::full) test_leaves();
+            next = list_children(nodes, met, next, children);
+            if (leaves_.count >= full) test_leaves();
             descend(children);
         }
     }
 
-    // Lists the children that the nodes from `next` on lead to, until a list is full.
-    HITMASK_NOINLINE HITMASK_FLATTEN std::size_t open(const Visits& nodes, std::size_t next,
-                                                      Visits& children) {
-        children.count = 0;
-        for (;
-             next < nodes.count && (children.count < Visits::full && leaves_.count < Visits::full);
-             ++next) {
-            const std::uint8_t line = nodes.line[next];
-            const BundleHead head = tree_.heads[nodes.bundle[next]];
-            const MeetsPath<V> meets(in_every_lane<V>(lines_.from[line], lines_.to[line]));
-            const auto is_open = static_cast<LaneBits>((hidden_ >> line & 1) - 1);
-            const LaneBits met =
-                lanes_that_pass<L>(tree_.bundles[nodes.bundle[next]], meets) & head.live & is_open;
-            children.add(head.first, met & ~LaneBits{head.leaves}, line);
-            leaves_.add(head.first, met & head.leaves, line);
+    // Finds the children that each line may meet. A line that is blocked already meets none.
+    HITMASK_NOINLINE HITMASK_FLATTEN void test_nodes(const Visits& nodes, Children& met) const {
+        for (std::size_t i = 0, count = nodes.count; i < count; ++i) {
+            const std::uint8_t line = nodes.line[i];
+            const Box& box = boxes_[line];
+            LaneBits near =
+                children_in<L>(tree_, nodes.bundle[i], in_every_lane<V>(box.min, box.max));
+            if (count_ones(near) > 4) [[unlikely]] {
+                const MeetsPath<V> meets(
+                    in_every_lane<V>(lines_.ends[line].from, lines_.ends[line].to));
+                near &= lanes_that_pass<L>(tree_.bundles[nodes.bundle[i]], meets);
+            }
+            met[i] = static_cast<std::uint16_t>(near & ((hidden_ >> line & 1) - 1));
         }
+    }
+
+    // Lists them for the nodes from `next` on until a list is full, and returns the next node.
+    HITMASK_NOINLINE HITMASK_FLATTEN std::size_t list_children(const Visits& nodes,
+                                                               const Children& met,
+                                                               std::size_t next, Visits& children) {
+        const BundleHead* const heads = tree_.heads;
+        std::size_t inner = 0;
+        std::size_t leaves = leaves_.count;
+        for (const std::size_t count = nodes.count; next < count && inner < full && leaves < full;
+             ++next) {
+            const BundleHead head = heads[nodes.bundle[next]];
+            const LaneBits all = met[next];
+            const std::uint8_t line = nodes.line[next];
+            inner = children.add(inner, head.first, all & ~LaneBits{head.leaves}, line);
+            leaves = leaves_.add(leaves, head.first, all & head.leaves, line);
+        }
+        children.count = inner;
+        leaves_.count = leaves;
         return next;
     }
 
@@ -325,8 +350,7 @@ private:
         std::uint64_t hidden = hidden_;
         for (std::size_t i = 0, count = leaves_.count; i < count; ++i) {
             const std::uint8_t line = leaves_.line[i];
-            const Vec2 from = lines_.from[line];
-            const Vec2 to = lines_.to[line];
+            const auto [from, to] = lines_.ends[line];
             hidden |=
                 std::uint64_t{
                     Shadows<L>(tree_, leaves_.bundle[i], from, longer_side(from, to)).hide(to)}
@@ -339,6 +363,7 @@ private:
     const WallTree tree_;
     const SightLines& lines_;
     std::uint64_t hidden_ = 0;
+    Box boxes_[word_rows];
     Visits leaves_;
 };
 

@@ -45,7 +45,9 @@ struct Fan {
 // Up to `word_rows` lines that have nothing in common.
 struct SightLines {
     std::size_t count;
-    Vec2 from[word_rows], to[word_rows];
+    struct {
+        Vec2 from, to;
+    } ends[word_rows];
 };
 
 // A search for the walls within a radius of a path.

@@ -40,6 +40,8 @@ protected:
             if (is_given(volley_.shots.most)) shorten(wants, batch.queries);
             set_capsules(batch.queries);
             if (!moves_) set_filters(volley_.filters, wants.numbers, batch.queries);
+            wants.may_exceed_limits =
+                moves_ || volley_.shots.walls != nullptr || wants.go_further != 0;
             rank(batch, Kind::capsule, wants);
         }
     }

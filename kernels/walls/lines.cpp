@@ -50,10 +50,11 @@ std::uint64_t clear_lines(const Walls& walls, Fan& fan) {
 std::uint64_t blocked_lines(const Walls& walls, SightLines& lines) {
     std::uint64_t hidden_far_off = 0;
     for (std::size_t line = 0; line < lines.count; ++line) {
-        if (is_in_range(lines.to[line])) [[likely]]
+        auto& [from, to] = lines.ends[line];
+        if (is_in_range(to)) [[likely]]
             continue;
-        hidden_far_off |= std::uint64_t{blocked(walls, lines.from[line], lines.to[line])} << line;
-        lines.to[line] = lines.from[line];
+        hidden_far_off |= std::uint64_t{blocked(walls, from, to)} << line;
+        to = from;
     }
     return hidden_far_off | active_kernels().blocked_lines(Access::data(walls)->tree(), lines);
 }

@@ -1,5 +1,5 @@
-// ZoneSet: gives each id a small number, its slot, and compares each zone's members by stamping
-// their slots.
+// ZoneSet: gives each id a small number, its slot, and turns the slots that entered and left
+// each zone into events.
 //
 // An id's slot is the first row that has it in this tick. Ids that no row has any more, but that a
 // zone still holds, get the slots after the rows'. An update writes one `Tick` and only reads the
@@ -12,23 +12,28 @@
 
 #include "base/compiler.hpp"
 #include "base/heap.hpp"
+#include "casts/store.hpp"
 #include "query/hits.hpp"
 #include "zones/ids.hpp"
+#include "zones/members.hpp"
 
 namespace hitmask {
 namespace detail {
 
 struct Zone {
     std::uint64_t id;
-    std::size_t first;  // Of its members.
-    std::uint32_t count;
     std::uint32_t list;
     bool is_bad;
+    bool has_bits = false;
+    std::size_t first = 0, size = 0;  // The words that hold its members.
+    std::size_t count = 0;            // At least as many as its members.
 };
 
 // The zones after one update.
 struct Tick {
-    HitSpan members_of(const Zone& zone) const { return {members.data() + zone.first, zone.count}; }
+    Members members_of(const Zone& zone) const {
+        return {{members.data() + zone.first, zone.size}, zone.has_bits};
+    }
     std::span<Zone> all_zones() const { return {zones.data(), zone_count}; }
     std::size_t bytes() const { return ids.bytes() + zones.bytes() + members.bytes(); }
 
@@ -37,7 +42,7 @@ struct Tick {
     bool has_shared_ids = false;
     Buffer<Zone> zones;  // Ascending by id.
     std::size_t zone_count = 0;
-    Buffer<std::uint32_t> members;  // Slots. One may be in a zone twice, if rows share its id.
+    Buffer<std::uint32_t> members;
 };
 
 // The slots that entered their zones, or those that left, and then the events that they are.
@@ -63,8 +68,8 @@ struct ZoneStore : OnHeap {
     IdTable table;
     Buffer<std::uint32_t> slot_of_row;
     Buffer<std::uint32_t> moved;  // This tick's slot for each of the last tick's.
-    Buffer<std::uint32_t> old_members;
-    Buffer<std::uint16_t> stamps;
+    Buffer<std::uint32_t> zone_slots;
+    MemberComparer comparer;
     Changes entries, exits;
 };
 
@@ -95,16 +100,26 @@ public:
 
     Status run(const ColumnData<std::uint64_t>& zone_ids, const ColumnData<std::uint64_t>& ids) {
         if (std::uint64_t{ids.size} + before_.slots >= max_rows) return Status::too_many_rows;
+        if (!covers_lists(ids.size)) return Status::row_out_of_range;
         if (!reserve(ids.size)) return Status::out_of_memory;
         if (!sort_zones(zone_ids)) return Status::repeated_zone_id;
         assign_slots(ids);
-        if (!compare_zones()) return Status::row_out_of_range;
+        compare_zones();
         if (!write_events()) return Status::out_of_memory;
         std::swap(store_.before, store_.now);
         return Status::ok;
     }
 
 private:
+    bool covers_lists(std::size_t ids) const {
+        if (inside_.size() == 0 || ids >= Access::data(inside_)->rows) return true;
+        for (std::size_t list = 0; list < inside_.size(); ++list) {
+            if (std::ranges::any_of(inside_[list], [ids](std::uint32_t row) { return row >= ids; }))
+                return false;
+        }
+        return true;
+    }
+
     // It makes room for the next update too, if that is like this one.
     bool reserve(std::size_t rows) {
         std::size_t hits = 0;
@@ -118,7 +133,7 @@ private:
         }
         for (const Zone& zone : before_.all_zones()) {
             held += zone.count;
-            largest = std::max<std::size_t>(largest, zone.count);
+            largest = std::max(largest, zone.count);
         }
         const std::size_t slots = rows + std::max(rows, before_.slots);
         const std::size_t zones = std::max(inside_.size(), before_.zone_count);
@@ -129,12 +144,12 @@ private:
         };
         const auto fits_changes = [&](Changes& changes) {
             changes.count = changes.group_count = 0;
-            return changes.groups.grow(zones) && changes.slots.grow(members);
+            return changes.groups.grow(zones) && changes.slots.grow(members + 1);
         };
         return fits_tick(store_.before) && fits_tick(store_.now) && fits_changes(store_.entries) &&
                fits_changes(store_.exits) && store_.table.reserve(rows) &&
                store_.slot_of_row.grow(rows) && store_.moved.grow(slots) &&
-               store_.old_members.grow(largest) && store_.stamps.grow(slots);
+               store_.zone_slots.grow(largest) && store_.comparer.reserve(slots, largest);
     }
 
     // Returns false if an id is repeated.
@@ -142,7 +157,7 @@ private:
         now_.zone_count = inside_.size();
         const std::span zones = now_.all_zones();
         for (std::uint32_t list = 0; list < zones.size(); ++list)
-            zones[list] = {value_at(ids, list), 0, 0, list, inside_.status(list) != Status::ok};
+            zones[list] = {value_at(ids, list), list, inside_.status(list) != Status::ok};
         if (!std::ranges::is_sorted(zones, {}, &Zone::id)) std::ranges::sort(zones, {}, &Zone::id);
         return std::ranges::adjacent_find(zones, {}, &Zone::id) == zones.end();
     }
@@ -176,9 +191,10 @@ private:
         std::fill(store_.moved.data() + before_.rows, store_.moved.data() + before_.slots,
                   IdTable::absent);
         for (const Zone& zone : before_.all_zones()) {
-            for (const std::uint32_t slot : zone.is_bad ? before_.members_of(zone) : HitSpan()) {
+            if (!zone.is_bad) continue;
+            before_.members_of(zone).for_each([&](std::uint32_t slot) {
                 if (store_.moved[slot] == IdTable::absent) move(slot);
-            }
+            });
         }
     }
 
@@ -190,87 +206,41 @@ private:
                 std::ranges::none_of(before_.all_zones(), &Zone::is_bad));
     }
 
-    // Merges the two lists of zones. Returns false if a row has no id.
-    bool compare_zones() {
+    // Merges the two lists of zones.
+    void compare_zones() {
+        store_.comparer.start(now_.slots, {store_.moved.data(), have_moved_ ? before_.slots : 0});
         std::span<const Zone> old = before_.all_zones();
-        const auto take_old = [&] {
-            return in_new_slots(std::exchange(old, old.subspan(1)).front());
-        };
-        const auto end_zone = [&] {
-            const std::uint64_t id = old.front().id;
-            compare(id, take_old(), {});
-        };
+        const auto take_old = [&] { return std::exchange(old, old.subspan(1)).front(); };
         std::size_t used = 0;
         for (Zone& zone : now_.all_zones()) {
-            while (!old.empty() && old.front().id < zone.id) end_zone();
-            const HitSpan were = !old.empty() && old.front().id == zone.id ? take_old() : HitSpan();
-            const HitSpan are = zone.is_bad ? were : inside_[zone.list];
-            const std::span members(now_.members.data() + used, are.size());
-            zone.first = std::exchange(used, used + are.size());
-            zone.count = static_cast<std::uint32_t>(are.size());
-            if (zone.is_bad) {
-                std::ranges::copy(were, members.begin());
-            } else {
-                if (!take_rows(are, members)) return false;
-                compare(zone.id, were, members);
-            }
+            while (!old.empty() && old.front().id < zone.id) compare(take_old(), {}, nullptr);
+            const Zone was = !old.empty() && old.front().id == zone.id ? take_old() : zone;
+            std::uint32_t* const room = now_.members.data() + used;
+            const HitSpan rows = inside_[zone.list];
+            const Members members = zone.is_bad
+                                        ? store_.comparer.keep(before_.members_of(was), room)
+                                        : compare(was, rows, room);
+            zone.has_bits = members.are_bits;
+            zone.size = members.words.size();
+            zone.first = std::exchange(used, used + zone.size);
+            zone.count = zone.is_bad ? zone.size : rows.size();
         }
-        while (!old.empty()) end_zone();
-        return true;
+        while (!old.empty()) compare(take_old(), {}, nullptr);
     }
 
-    HitSpan in_new_slots(const Zone& old) const {
-        const HitSpan members = before_.members_of(old);
-        if (!have_moved_) return members;
-        const std::uint32_t* const moved = store_.moved.data();
-        std::uint32_t* const to = store_.old_members.data();
-        HITMASK_UNROLL
-        for (std::size_t i = 0; i < members.size(); ++i) to[i] = moved[members[i]];
-        return {to, members.size()};
-    }
-
-    // Writes the slots of the rows. Returns false if one has no id.
-    bool take_rows(HitSpan rows, std::span<std::uint32_t> slots) const {
-        const auto end = static_cast<std::uint32_t>(now_.rows);
-        std::uint32_t strays = 0;
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            slots[i] = rows[i];
-            strays |= rows[i] >= end ? ~0U : 0U;
+    Members compare(const Zone& was, HitSpan rows, std::uint32_t* room) {
+        if (now_.has_shared_ids) {
+            std::ranges::transform(rows, store_.zone_slots.data(),
+                                   [this](std::uint32_t row) { return store_.slot_of_row[row]; });
+            rows = {store_.zone_slots.data(), rows.size()};
         }
-        if (strays == 0 && now_.has_shared_ids) {
-            for (std::uint32_t& slot : slots) slot = store_.slot_of_row[slot];
-        }
-        return strays == 0;
-    }
-
-    // Stamps the old members, and then the new with the next stamp. A new one that lacks both has
-    // entered, and an old one that keeps the first has left.
-    HITMASK_NOINLINE void compare(std::uint64_t zone, HitSpan were, HitSpan are) {
-        std::uint16_t* const stamps = store_.stamps.data();
-        if (last_stamp_ > UINT16_MAX - 2) {
-            std::fill_n(stamps, now_.slots, last_stamp_ = 0);
-        }
-        const std::uint16_t was_in = ++last_stamp_;
-        const std::uint16_t is_in = ++last_stamp_;
-        HITMASK_UNROLL
-        for (const std::uint32_t slot : were) stamps[slot] = was_in;
-
-        std::uint32_t* entered = store_.entries.slots.data() + store_.entries.count;
-        HITMASK_UNROLL
-        for (const std::uint32_t slot : are) {
-            if (std::exchange(stamps[slot], is_in) < was_in) [[unlikely]]
-                *entered++ = slot;
-        }
-        std::uint32_t* left = store_.exits.slots.data() + store_.exits.count;
-        HITMASK_UNROLL
-        for (const std::uint32_t slot : were) {
-            if (stamps[slot] == was_in) [[unlikely]] {
-                stamps[slot] = is_in;
-                *left++ = slot;
-            }
-        }
-        end_group(store_.entries, zone, entered);
-        end_group(store_.exits, zone, left);
+        ChangedSlots changed = {store_.entries.slots.data() + store_.entries.count,
+                                store_.exits.slots.data() + store_.exits.count};
+        const Members members =
+            store_.comparer.update(before_.members_of(was), rows, room, changed);
+        end_group(store_.entries, was.id, changed.entered);
+        end_group(store_.exits, was.id, changed.left);
+        return members;
     }
 
     static void end_group(Changes& changes, std::uint64_t zone, const std::uint32_t* end) {
@@ -302,7 +272,6 @@ private:
     Tick& now_;
     const HitLists& inside_;
     bool have_moved_ = true;
-    std::uint16_t last_stamp_ = UINT16_MAX;
 };
 
 }  // namespace
@@ -342,7 +311,7 @@ std::size_t ZoneSet::memory_bytes() const noexcept {
     const ZoneStore& store = *data_;
     return block_bytes(sizeof store) + store.before.bytes() + store.now.bytes() +
            store.events.bytes() + store.table.bytes() + store.slot_of_row.bytes() +
-           store.moved.bytes() + store.old_members.bytes() + store.stamps.bytes() +
+           store.moved.bytes() + store.zone_slots.bytes() + store.comparer.bytes() +
            store.entries.bytes() + store.exits.bytes();
 }
 
