@@ -42,9 +42,10 @@ void take_nearest(std::span<std::uint64_t> keys, std::size_t most, auto take) {
         // Order matters only while more are left than are wanted.
         std::uint64_t least = keys.back();
         for (std::uint64_t& key : keys.first(keys.size() > most ? keys.size() - 1 : 0)) {
-            const std::uint64_t other = key;
-            key = std::max(other, least);
-            least = std::min(other, least);
+            // With std::max for the other, GCC would branch.
+            const std::uint64_t lesser = std::min(key, least);
+            key ^= least ^ lesser;
+            least = lesser;
         }
         most -= take(static_cast<std::uint32_t>(least)) ? 1U : 0U;
     }

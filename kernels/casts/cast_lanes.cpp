@@ -25,7 +25,7 @@ CastLanes::CastLanes(const Kernels& kernels, const CastTable& casts, Queries& qu
 }
 
 CastSpan CastLanes::run(std::span<std::uint32_t> casts, Callback<> take_batch) {
-    sort_by_kind(casts);
+    if (casts_.skills().size() > 1) sort_by_kind(casts);
     std::size_t left_out = 0;
     for (std::size_t next = 0; next < casts.size();) {
         const std::span some =

@@ -10,7 +10,6 @@
 #include "casts/cast_lanes.hpp"
 #include "casts/list_maker.hpp"
 #include "index/ranking.hpp"
-#include "query/top_k.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -41,22 +40,13 @@ protected:
             Wants wants = {.numbers = lanes.casts()};
             set_filters(filters, wants.numbers, batch.queries);
             set_limits(batch.queries, wants);
-            batch.targets.tests_distance = wants.go_further != 0;
             rank(batch, lanes.kind(), wants);
         });
         for (const std::uint32_t cast : left_out) set_aside(cast);
     }
 
-    void measure(const Batch& batch, Finds& finds) override {
-        const Records records = job_.tree.records;
-        const Point<FloatEach>& origin = batch.queries.origin;
-        for (std::size_t i = 0, count = finds.count; i < count; ++i) {
-            const std::uint32_t query = finds.query[i];
-            const std::uint32_t slot = finds.place[i];
-            finds.measure[i] = distance_squared({origin.x[query], origin.y[query]}, records.x[slot],
-                                                records.y[slot]);
-            finds.row[i] = records.row[slot];
-        }
+    void pack(const Batch& batch, ItemSpan items, Finds& finds) override {
+        batch.kernels.pack_neighbors(items, batch.queries, job_.tree.records, finds);
     }
 
     void store(const Finds& finds, HitSpan chosen) override {

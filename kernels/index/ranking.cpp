@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
 #include <utility>
 
 #include "base/compiler.hpp"
@@ -38,7 +37,7 @@ public:
     }
 
     void add(ItemSpan items) {
-        batch_.kernels.pack_finds(items, wants_.places, finds_);
+        search_.pack(batch_, items, finds_);
         if (finds_.count < max_finds) return;
 
         // The last query may have more items to come, so its finds wait.
@@ -52,13 +51,18 @@ public:
         finds_.count = finds_.end[last] =
             is_crowded(last) ? 0 : static_cast<std::uint32_t>(waiting);
         std::fill_n(finds_.query, finds_.count, last);
-        std::memmove(finds_.place, finds_.place + first, finds_.count * sizeof *finds_.place);
+        const auto move_up = [&](auto* all) {
+            std::memmove(all, all + first, finds_.count * sizeof *all);
+        };
+        move_up(finds_.place);
+        move_up(finds_.row);
+        move_up(finds_.measure);
     }
 
     // Finishes the queries before `end`, whose finds are all there.
     HITMASK_NOINLINE void finish_before(std::uint32_t end) {
         const std::uint32_t first = std::exchange(finished_, end);
-        search_.measure(batch_, finds_);
+        search_.measure(finds_);
         WordEach counts;
         sort(first, end, counts);
 
@@ -111,12 +115,12 @@ private:
     }
 
     // Adds `count` finds of `order_` to those that are listed up to `end`, and returns the new end.
-    // It copies whole blocks, so that few lists need a second.
+    // Most lists fit the block that it always copies.
     std::size_t list(std::size_t first, std::size_t count, std::size_t end) const {
-        std::size_t done = 0;
-        do {
-            std::memcpy(listed_ + end + done, order_ + first + done, block_size * sizeof *order_);
-        } while ((done += block_size) < count);
+        std::uint32_t* const to = listed_ + end;
+        const std::uint32_t* const from = order_ + first;
+        std::memcpy(to, from, block_size * sizeof *from);
+        if (count > block_size) std::memcpy(to, from, count * sizeof *from);
         return end + count;
     }
 
@@ -124,33 +128,43 @@ private:
     // them. A query tries only as many as it lacks at first, and more at a time as they keep
     // failing.
     void sift(std::uint32_t first, std::uint32_t end, WordEach& counts) {
-        WordEach tried;
+        // These are places in `order_`: of the next find to try, and of the next to keep.
+        WordEach next;
         WordEach kept;
         WordEach open;
-        std::fill(tried + first, tried + end, 0U);
-        std::fill(kept + first, kept + end, 0U);
-        std::iota(open, open + (end - first), first);
+        for (std::uint32_t query = first; query < end; ++query) {
+            next[query] = kept[query] = finds_.first[query];
+            open[query - first] = query;
+        }
         for (std::size_t open_count = end - first; open_count != 0;) {
+            WordEach tries;
+            for (std::uint32_t query = first; query < end; ++query) {
+                // As signed numbers, so that the loop is vectorized on any CPU.
+                const auto small = [](std::uint32_t count) {
+                    return static_cast<std::int32_t>(count);
+                };
+                const std::uint32_t start = finds_.first[query];
+                const std::int32_t lacking =
+                    small(std::min(wants_.most[query], counts[query]) - (kept[query] - start));
+                const std::int32_t wanted = std::max(lacking, 2 * small(next[query] - kept[query]));
+                tries[query] = static_cast<std::uint32_t>(
+                    lacking > 0 ? std::min(wanted, small(start + counts[query] - next[query])) : 0);
+            }
             std::size_t total = 0;
             for (const std::uint32_t query : std::span(open, std::exchange(open_count, 0))) {
-                const std::uint32_t lacking =
-                    wants_.most[query] - std::min(wants_.most[query], kept[query]);
-                const std::uint32_t count = std::min(std::max(lacking, tried[query] - kept[query]),
-                                                     counts[query] - tried[query]) *
-                                            std::min(lacking, 1U);
-                total = list(finds_.first[query] + tried[query], count, total);
-                tried[query] += count;
+                total = list(next[query], tries[query], total);
+                next[query] += tries[query];
                 open[open_count] = query;
-                open_count += std::min(count, 1U);
+                open_count += tries[query] != 0 ? 1U : 0U;
             }
+            if (total == 0) break;
             const std::size_t passed =
                 search_.sieve_.sift(batch_.queries, wants_.numbers, finds_, {listed_, total});
-            for (const std::uint32_t find : std::span(listed_, passed)) {
-                const std::uint32_t query = finds_.query[find];
-                order_[finds_.first[query] + kept[query]++] = find;
-            }
+            for (const std::uint32_t find : std::span(listed_, passed))
+                order_[kept[finds_.query[find]]++] = find;
         }
-        std::copy(kept + first, kept + end, counts + first);
+        for (std::uint32_t query = first; query < end; ++query)
+            counts[query] = kept[query] - finds_.first[query];
     }
 
     RankedSearch& search_;

@@ -48,8 +48,10 @@ protected:
 
     // Makes batches of these queries, which it may reorder, and calls `rank` for each.
     virtual void search(std::span<std::uint32_t> numbers) = 0;
-    // Sets the measure and the row of each find.
-    virtual void measure(const Batch& batch, Finds& finds) = 0;
+    // Adds the hits of some items to the finds, as `pack_finds` does.
+    virtual void pack(const Batch& batch, ItemSpan items, Finds& finds) = 0;
+    // Sets the measure and the row of each find, unless `pack` has.
+    virtual void measure(Finds& /*finds*/) {}
     // Writes these finds to the writer's room, if they fit.
     virtual void store(const Finds& finds, HitSpan chosen) = 0;
     // Writes the list of a query that a batch cannot take.
@@ -61,8 +63,6 @@ protected:
         WordEach most = {};
         std::uint64_t go_further = 0;    // A bit for each that has more to search beyond its limit.
         bool may_exceed_limits = false;  // Whether a find may be beyond its limit.
-        // The place of each record of the batch's tree; null if that is its slot.
-        const std::uint32_t* places = nullptr;
     };
 
     void rank(const Batch& batch, Kind kind, const Wants& wants);

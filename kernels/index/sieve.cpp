@@ -54,16 +54,20 @@ std::size_t Sieve::filter_by_query(const Queries& queries, HitSpan numbers, cons
 // A query has too few lines at a time for a fan, so those of all queries go together.
 std::size_t Sieve::keep_seen(const Queries& queries, const Finds& finds,
                              std::span<std::uint32_t> listed) const {
+    const float* const x = records_.x;
+    const float* const y = records_.y;
+    SightLines lines = {};
     std::size_t kept = 0;
     for (std::size_t first = 0; first < listed.size(); first += word_rows) {
         const HitSpan some = listed.subspan(first, std::min(word_rows, listed.size() - first));
-        SightLines lines;
         lines.count = some.size();
         for (std::size_t i = 0; i < some.size(); ++i) {
             const std::uint32_t query = finds.query[some[i]];
             const std::uint32_t slot = finds.place[some[i]];
-            lines.ends[i] = {{queries.origin.x[query], queries.origin.y[query]},
-                             {records_.x[slot], records_.y[slot]}};
+            lines.from_x[i] = queries.origin.x[query];
+            lines.from_y[i] = queries.origin.y[query];
+            lines.to_x[i] = x[slot];
+            lines.to_y[i] = y[slot];
         }
         std::uint64_t seen = ~blocked_lines(*walls_, lines);
         for (const std::uint32_t find : some) {

@@ -45,6 +45,34 @@ HITMASK_FLATTEN void pack_finds(ItemSpan items, const std::uint32_t* places, Fin
     finds.count = count;
 }
 
+// Like `pack_finds`, for the hits whose squared distance from their query's origin is below its
+// limit. It sets their measures and rows too.
+template <Lanes L>
+HITMASK_FLATTEN void pack_neighbors(ItemSpan items, const Queries& queries, const Records& given,
+                                    Finds& finds) {
+    using V = typename L::Floats;
+    const Records records = given;
+    std::size_t count = finds.count;
+    for (std::size_t i = 0; i < items.count; ++i) {
+        const std::uint32_t query = query_of(items.tag[i]);
+        const std::uint32_t first = items.first[i];
+        const LaneBits hits = items.hits[i];
+        fill_item<L>(finds.query + count, query);
+        for (std::uint32_t lane = 0; lane < step_size<L>; lane += L::width) {
+            const std::uint32_t slot = first + lane;
+            const V distance = square(L::load(records.x + slot) - V(queries.origin.x[query])) +
+                               square(L::load(records.y + slot) - V(queries.origin.y[query]));
+            const LaneBits near = L::bits(distance < V(queries.limit[query])) & hits >> lane;
+            L::compress(L::as_words(distance), near,
+                        reinterpret_cast<std::uint32_t*>(finds.measure + count));
+            L::compress(L::load(records.row + slot), near, finds.row + count);
+            count += L::compress(counting_from<L>(slot), near, finds.place + count);
+        }
+        finds.end[query] = static_cast<std::uint32_t>(count);
+    }
+    finds.count = count;
+}
+
 // Counts, for each find, those of its query that have a lower measure, or the same and a lower row.
 // That is quadratic, but no branch depends on one query, and so for a few dozen finds it is faster
 // than any sort. `shots/`, `tick/uniform/10000/most`

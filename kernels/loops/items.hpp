@@ -168,15 +168,6 @@ HITMASK_FLATTEN std::size_t filter_items(const Queries& queries, const Targets& 
             return L::as_mask(L::load(rows + slot) != typename L::Words(queries.skip_row[query]));
         });
     }
-    if (targets.tests_distance) {
-        using V = typename L::Floats;
-        const Records records = targets.records;
-        keep_in_items<L>(items, [&](std::uint32_t query, std::size_t slot) HITMASK_INLINE {
-            return square(L::load(records.x + slot) - V(queries.origin.x[query])) +
-                       square(L::load(records.y + slot) - V(queries.origin.y[query])) <
-                   V(queries.limit[query]);
-        });
-    }
     constexpr std::size_t per_word = sizeof(std::uint64_t) / sizeof(ItemBits);
     for (std::size_t i = 0; i < per_word; ++i) items.hits[items.count + i] = 0;
     std::size_t total = 0;

@@ -96,6 +96,8 @@ struct Kernels {
                               const std::uint32_t* own_rows, std::uint32_t* owns,
                               std::uint32_t* others);
     void (*pack_finds)(ItemSpan items, const std::uint32_t* places, Finds& finds);
+    void (*pack_neighbors)(ItemSpan items, const Queries& queries, const Records& records,
+                           Finds& finds);
     void (*rank_finds)(Finds& finds);
 
     // Shots.

@@ -120,6 +120,7 @@ consteval Kernels make_kernels(const Kernels* narrower) {
     kernels.pack_hits = pack_hits<L>;
     kernels.pack_pairs = pack_pairs<L>;
     kernels.pack_finds = pack_finds<L>;
+    kernels.pack_neighbors = pack_neighbors<L>;
     kernels.rank_finds = rank_finds<L>;
     kernels.aim_paths = aim_paths<L>;
     kernels.find_impacts = find_impacts<L>;

@@ -58,7 +58,7 @@ struct alignas(cache_line) Queries {
 struct Targets {
     Records records;
     bool centers_only = false;
-    bool tests_any_of = false, tests_skip_row = false, tests_distance = false;
+    bool tests_any_of = false, tests_skip_row = false;
     const ColumnData<std::uint32_t>* layers = nullptr;  // Null if they are not tested.
     const ColumnData<float>* z = nullptr;               // Likewise.
     const ColumnData<float>* height = nullptr;

@@ -156,14 +156,10 @@ private:
     Shadow<V> shadows_[bundle_size / L::width];
 };
 
-inline float longer_side(Vec2 from, Vec2 to) {
-    return larger(magnitude(to.x - from.x), magnitude(to.y - from.y));
-}
-
 template <Lanes L>
 HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to) {
     using V = typename L::Floats;
-    const float reach = longer_side(from, to);
+    const float reach = larger(magnitude(to.x - from.x), magnitude(to.y - from.y));
     return any_leaf<L>(tree, MeetsPath<V>(in_every_lane<V>(from, to)), [&](std::uint32_t leaf) {
         return Shadows<L>(tree, leaf, from, reach).hide(to);
     });
@@ -261,12 +257,20 @@ public:
     std::uint64_t run() {
         Visits roots;
         roots.count = lines_.count;
-        for (std::size_t line = 0; line < lines_.count; ++line) {
-            const auto [from, to] = lines_.ends[line];
-            boxes_[line] = {{smaller(from.x, to.x), smaller(from.y, to.y)},
-                            {larger(from.x, to.x), larger(from.y, to.y)}};
+        for (std::size_t line = 0; line < word_rows; ++line) {
             roots.bundle[line] = 0;
             roots.line[line] = static_cast<std::uint8_t>(line);
+        }
+        for (std::size_t line = 0; line < lines_.count; line += L::width) {
+            const Ends<V> box =
+                Ends<V>{L::load(lines_.from_x + line), L::load(lines_.from_y + line),
+                        L::load(lines_.to_x + line), L::load(lines_.to_y + line)}
+                    .sorted();
+            L::store(boxes_.ax + line, box.ax);
+            L::store(boxes_.ay + line, box.ay);
+            L::store(boxes_.bx + line, box.bx);
+            L::store(boxes_.by + line, box.by);
+            L::store(reaches_ + line, max(box.bx - box.ax, box.by - box.ay));
         }
         leaves_.count = 0;
         descend(roots);
@@ -314,12 +318,11 @@ private:
     HITMASK_NOINLINE HITMASK_FLATTEN void test_nodes(const Visits& nodes, Children& met) const {
         for (std::size_t i = 0, count = nodes.count; i < count; ++i) {
             const std::uint8_t line = nodes.line[i];
-            const Box& box = boxes_[line];
-            LaneBits near =
-                children_in<L>(tree_, nodes.bundle[i], in_every_lane<V>(box.min, box.max));
+            const Ends<V> box = {V(boxes_.ax[line]), V(boxes_.ay[line]), V(boxes_.bx[line]),
+                                 V(boxes_.by[line])};
+            LaneBits near = children_in<L>(tree_, nodes.bundle[i], box);
             if (count_ones(near) > 4) [[unlikely]] {
-                const MeetsPath<V> meets(
-                    in_every_lane<V>(lines_.ends[line].from, lines_.ends[line].to));
+                const MeetsPath<V> meets(in_every_lane<V>(from(line), to(line)));
                 near &= lanes_that_pass<L>(tree_.bundles[nodes.bundle[i]], meets);
             }
             met[i] = static_cast<std::uint16_t>(near & ((hidden_ >> line & 1) - 1));
@@ -350,20 +353,23 @@ private:
         std::uint64_t hidden = hidden_;
         for (std::size_t i = 0, count = leaves_.count; i < count; ++i) {
             const std::uint8_t line = leaves_.line[i];
-            const auto [from, to] = lines_.ends[line];
-            hidden |=
-                std::uint64_t{
-                    Shadows<L>(tree_, leaves_.bundle[i], from, longer_side(from, to)).hide(to)}
-                << line;
+            const Shadows<L> shadows(tree_, leaves_.bundle[i], from(line), reaches_[line]);
+            hidden |= std::uint64_t{shadows.hide(to(line))} << line;
         }
         hidden_ = hidden;
         leaves_.count = 0;
     }
 
+    Vec2 from(std::size_t line) const { return {lines_.from_x[line], lines_.from_y[line]}; }
+    Vec2 to(std::size_t line) const { return {lines_.to_x[line], lines_.to_y[line]}; }
+
     const WallTree tree_;
     const SightLines& lines_;
     std::uint64_t hidden_ = 0;
-    Box boxes_[word_rows];
+    struct {
+        float ax[word_rows], ay[word_rows], bx[word_rows], by[word_rows];
+    } boxes_;
+    float reaches_[word_rows];
     Visits leaves_;
 };
 

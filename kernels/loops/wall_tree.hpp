@@ -42,12 +42,11 @@ struct Fan {
     float x[word_rows + max_width], y[word_rows + max_width];
 };
 
-// Up to `word_rows` lines that have nothing in common.
-struct SightLines {
+// Up to `word_rows` lines that have nothing in common. The loops read them in whole vectors, so the
+// entries past `count` must be harmless.
+struct alignas(64) SightLines {
+    float from_x[word_rows], from_y[word_rows], to_x[word_rows], to_y[word_rows];
     std::size_t count;
-    struct {
-        Vec2 from, to;
-    } ends[word_rows];
 };
 
 // A search for the walls within a radius of a path.

@@ -34,8 +34,7 @@ protected:
         if (moves_) batch.targets = {.records = tree.records};
         for (std::size_t first = 0; first < numbers.size(); first += batch_size) {
             Wants wants = {.numbers = numbers.subspan(
-                               first, std::min<std::size_t>(batch_size, numbers.size() - first)),
-                           .places = moves_ ? tree.records.row : nullptr};
+                               first, std::min<std::size_t>(batch_size, numbers.size() - first))};
             take_paths(wants, batch.queries);
             if (is_given(volley_.shots.most)) shorten(wants, batch.queries);
             set_capsules(batch.queries);
@@ -46,7 +45,11 @@ protected:
         }
     }
 
-    void measure(const Batch& /*batch*/, Finds& finds) override {
+    void pack(const Batch& batch, ItemSpan items, Finds& finds) override {
+        kernels_.pack_finds(items, moves_ ? batch.tree.records.row : nullptr, finds);
+    }
+
+    void measure(Finds& finds) override {
         const Records records = snapshot_.tree.records;
         for (std::size_t first = 0; first < finds.count; first += batch_size) {
             const std::size_t count = std::min<std::size_t>(batch_size, finds.count - first);

@@ -48,13 +48,20 @@ std::uint64_t clear_lines(const Walls& walls, Fan& fan) {
 }
 
 std::uint64_t blocked_lines(const Walls& walls, SightLines& lines) {
+    // Far ends are rare, and this loop is vectorized.
+    std::uint32_t far_ends = 0;
+    for (std::size_t line = 0; line < lines.count; ++line)
+        far_ends +=
+            std::max(std::fabs(lines.to_x[line]), std::fabs(lines.to_y[line])) > max_magnitude ? 1U
+                                                                                               : 0U;
     std::uint64_t hidden_far_off = 0;
-    for (std::size_t line = 0; line < lines.count; ++line) {
-        auto& [from, to] = lines.ends[line];
-        if (is_in_range(to)) [[likely]]
-            continue;
+    for (std::size_t line = 0; far_ends != 0 && line < lines.count; ++line) {
+        const Vec2 from = {lines.from_x[line], lines.from_y[line]};
+        const Vec2 to = {lines.to_x[line], lines.to_y[line]};
+        if (is_in_range(to)) continue;
         hidden_far_off |= std::uint64_t{blocked(walls, from, to)} << line;
-        to = from;
+        lines.to_x[line] = from.x;
+        lines.to_y[line] = from.y;
     }
     return hidden_far_off | active_kernels().blocked_lines(Access::data(walls)->tree(), lines);
 }

@@ -4,26 +4,33 @@
 // compared by stamps, in three passes. Bits take one, and no copy. `views/zone_set`
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
+#include "base/compiler.hpp"
 #include "base/heap.hpp"
 #include "query/hits.hpp"
 
 namespace hitmask::detail {
 
+// Words of 64 bits, in the memory of a list. They need no alignment.
+inline std::uint64_t bits_at(const std::uint32_t* list, std::size_t word) {
+    return read<std::uint64_t>(list + 2 * word);
+}
+
 struct Members {
     // Calls `visit` with each slot. In a list, one may come twice if rows share its id.
     void for_each(auto visit) const {
-        for (std::uint32_t i = 0; i < words.size(); ++i) {
-            if (!are_bits) visit(words[i]);
-            for (std::uint32_t left = are_bits ? words[i] : 0; left != 0; left &= left - 1)
-                visit(i * 32 + lowest_one(left));
+        if (!are_bits) return void(std::ranges::for_each(list, visit));
+        for (std::uint32_t word = 0; word < list.size() / 2; ++word) {
+            for (std::uint64_t left = bits_at(list.data(), word); left != 0; left &= left - 1)
+                visit(word * 64 + lowest_one(left));
         }
     }
 
-    HitSpan words;
+    HitSpan list;
     bool are_bits = false;
 };
 
@@ -44,15 +51,16 @@ public:
     void start(std::size_t slots, HitSpan moved);
 
     // Lists the changes from the last tick's members to `slots`, and stores those in `room`. It
-    // uses no more words of that than there are slots.
+    // uses no more of that than `slots` would.
     Members update(Members before, HitSpan slots, std::uint32_t* room, ChangedSlots& changed);
 
-    // Stores the last tick's members in `room`. It uses no more words than there are members.
+    // Stores the last tick's members in `room`. They are a list then.
     Members keep(Members before, std::uint32_t* room) const;
 
 private:
     void compare_lists(HitSpan were, HitSpan are, ChangedSlots& changed);
-    HitSpan as_bits(Members before);
+    void compare_bits(const std::uint32_t* were, const std::uint32_t* are, ChangedSlots& changed);
+    const std::uint32_t* as_bits(Members before);
 
     Buffer<std::uint32_t> list_;
     Buffer<std::uint16_t> stamps_;

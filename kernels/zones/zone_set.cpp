@@ -25,7 +25,7 @@ struct Zone {
     std::uint32_t list;
     bool is_bad;
     bool has_bits = false;
-    std::size_t first = 0, size = 0;  // The words that hold its members.
+    std::size_t first = 0, size = 0;  // The part of `Tick::members` that it has.
     std::size_t count = 0;            // At least as many as its members.
 };
 
@@ -221,7 +221,7 @@ private:
                                         ? store_.comparer.keep(before_.members_of(was), room)
                                         : compare(was, rows, room);
             zone.has_bits = members.are_bits;
-            zone.size = members.words.size();
+            zone.size = members.list.size();
             zone.first = std::exchange(used, used + zone.size);
             zone.count = zone.is_bad ? zone.size : rows.size();
         }
