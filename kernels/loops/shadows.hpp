@@ -341,8 +341,10 @@ private:
             const BundleHead head = heads[nodes.bundle[next]];
             const LaneBits all = met[next];
             const std::uint8_t line = nodes.line[next];
-            inner = children.add(inner, head.first, all & ~LaneBits{head.leaves}, line);
-            leaves = leaves_.add(leaves, head.first, all & head.leaves, line);
+            // Most nodes have children of one kind, and so have their neighbors in the list.
+            if ((head.live & ~head.leaves) != 0)
+                inner = children.add(inner, head.first, all & ~LaneBits{head.leaves}, line);
+            if (head.leaves != 0) leaves = leaves_.add(leaves, head.first, all & head.leaves, line);
         }
         children.count = inner;
         leaves_.count = leaves;

@@ -51,6 +51,9 @@ Members MemberComparer::update(Members before, HitSpan slots, std::uint32_t* roo
         compare_lists(is_as_needed ? before.list : keep(before, list_.data()).list, slots, changed);
         return {{room, slots.size()}};
     }
+    for (std::size_t byte = 0; before.are_bits && byte < before.list.size_bytes();
+         byte += cache_line)
+        prefetch(before.list.data(), byte);
     std::fill_n(room, 2 * words_, 0U);
     HITMASK_UNROLL
     for (const std::uint32_t slot : slots) set_slot(room, slot);
