@@ -34,7 +34,8 @@ The cases are named:
   clock/WORLD/ROWS/WAY/BACKEND      large/QUERY/WAY
   enemy/FIELD/ROWS/METHOD           ranked/WAY/HITS/METHOD
   sweep/WAY/LENGTH/METHOD           ray/LEVEL/NEIGHBORS/METHOD
-  blast/LEVEL/TARGETS/METHOD        level/LEVEL/rebuild
+  blast/LEVEL/TARGETS/METHOD        level/LEVEL/CHANGE              changed/LEVEL/QUERY/WAY
+  pile/KIND                         hidden/KIND                     apart/KIND
   build/SHAPE/METHOD                zone/VERTICES/METHOD            pair/METHOD
 
 Without --out, results go to the working directory, and a smoke or filtered run writes none.
@@ -74,7 +75,11 @@ constexpr const char* smoke_cases[] = {"scan/circle/128/",
                                        "sweep/rebuild/",
                                        "ray/generated/16/",
                                        "blast/generated/8/",
-                                       "level/generated/",
+                                       "level/small/",
+                                       "changed/small/",
+                                       "pile/one",
+                                       "hidden/room",
+                                       "apart/rect",
                                        "build/",
                                        "zone/59/",
                                        "pair/"};

@@ -77,7 +77,17 @@ std::vector<ScreenSection> screen(const UserFiles& files) {
     };
     const std::string own_tick = case_name("tick/file", files.scene ? files.scene->size() : 0);
     const std::array<const char*, 2> rates = {"sparse (0.05% hit)", "dense (10% hit)"};
+    const auto games = [](const char* label, const char* horde, const char* mmo) {
+        return ScreenLine{label,
+                          {within(case_name("game/horde/20000", horde), "hitmask", {"grid"}),
+                           within(case_name("game/mmo/10000", mmo), "hitmask", {"grid"})}};
+    };
     return {
+        {"Whole games",
+         {"a horde of 20,000", "an MMO zone of 10,000"},
+         {games("a tick / scalar grids", "tick", "tick"),
+          games("shots, skills / scalar grids", "shots", "skills"),
+          games("separation, views / scalar grids", "separation", "views")}},
         {"A sector on 32-byte structs, per row",
          rates,
          {structs("20 rows / branching loop", 20, "floats"),

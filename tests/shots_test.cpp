@@ -123,7 +123,7 @@ TEST_CASE("a shot hits what grazes it as sweep does, wherever a round of its sea
             salvo.most.push_back(most);
         }
         Traffic traffic;
-        traffic.world.scatter(random, 3000, widened(from), 100, 0);
+        traffic.world.scatter(random, 3000, from, 100, 0);
         for (int i = 0; i < 100; ++i) {
             const double time = random.magnitude(1e-3, 1);
             const double aside = random.sign() * 1.5 / 500;

@@ -308,6 +308,61 @@ TEST_CASE("cookbook: a blast crosses the seam of a wrapping map, and hits once")
     CHECK(damage_taken(world) == Damage{50, 0, 50});
 }
 
+TEST_CASE("cookbook: a charged skill grows for two seconds") {
+    World world = caster_and({{{0, 4}}, {{3, 12}}, {{0, 12.5f}}});
+    CHECK(charged_slam(world, caster, {0, 1}, 0) == Status::ok);
+    CHECK(damage_taken(world) == Damage{0, 35, 0, 0});
+    CHECK(charged_slam(world, caster, {0, 1}, 9) == Status::ok);
+    CHECK(damage_taken(world) == Damage{0, 70, 35, 0});
+}
+
+TEST_CASE("cookbook: separation pushes each of two by half their overlap") {
+    World world = caster_and({{{10, 0}, 1}, {{11.5f, 0}, 1}});
+    Crowding crowding;
+    CHECK(separate(world, crowding) == Status::ok);
+    CHECK((world.knockback == std::vector<Vec2>{{}, {-0.25f, 0}, {0.25f, 0}}));
+}
+
+TEST_CASE("cookbook: a summoned wall gives cover until it melts") {
+    World world = caster_and({{{4, 0}}});
+    std::vector<IceWall> ice;
+    CHECK(summon(world, ice, {at({2, -1}), at({2, 1})}, 2) == Status::ok);
+    CHECK(summon(world, ice, {{}, {2e9f, 0}}, 2) == Status::too_large);
+    for (const int damage : {0, 0, 40}) {
+        CHECK(chain_lightning(world, caster) == Status::ok);
+        CHECK(damage_taken(world) == Damage{0, damage});
+        CHECK(melt(world, ice) == Status::ok);
+    }
+    CHECK((ice.empty() && world.walls.size() == 0));
+}
+
+TEST_CASE("cookbook: a client is told of the units that come and go") {
+    using News = std::vector<hitmask::ZoneEvent>;
+    World world = caster_and({{{70, 0}, 0, foes, {10, 0}}, {{-80, 0}, 0, foes, {10, 0}}});
+    std::vector<Player> players = {{7, home.x, home.y}};
+    Interest interest;
+    const auto check = [&](const News& entered, const News& left) {
+        REQUIRE(update(world, players, interest) == Status::ok);
+        CHECK(std::ranges::equal(interest.views.entered(), entered));
+        CHECK(std::ranges::equal(interest.views.left(), left));
+    };
+    check({{7, 999}, {7, 1000}}, {});
+    reverse_rows(world);
+    move_units(world);
+    check({{7, 998}}, {{7, 999}});
+    players.clear();
+    check({}, {{7, 998}, {7, 1000}});
+}
+
+TEST_CASE("cookbook: fog lifts for a unit that any enemy in range can see") {
+    World world = caster_and({{{5, 0}}, {{0, 20}}, {{0, -31}}});
+    build_wall(world, {2, -1}, {2, 1});
+    hitmask::HitLists watchers;
+    REQUIRE(lift_fog(world, watchers) == Status::ok);
+    CHECK(std::ranges::equal(watchers[caster], std::array{2U}));
+    CHECK((watchers[1].empty() && !watchers[2].empty() && watchers[3].empty()));
+}
+
 TEST_CASE("cookbook: a swing hits where the attacker saw its target") {
     World world = caster_and({{}});
     world.x = {-9, 1};

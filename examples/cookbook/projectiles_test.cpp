@@ -43,6 +43,22 @@ TEST_CASE("projectiles page: a shot hits the first body after the shooter's") {
     CHECK(damaged() == Rows{2});
 }
 
+TEST_CASE("projectiles page: bullets end in a body or a wall, or fly on") {
+    damaged().clear();
+    hitmask::Index index;
+    hitmask::Walls walls;
+    hitmask::ImpactLists lists;
+    REQUIRE(index.rebuild({unit_x, unit_y}) == Status::ok);
+    REQUIRE(walls.add({{-1, -1}, {-1, 1}}).status == Status::ok);
+    std::vector<Bullet> bullets = {{0, 0, 10, 0, 0}, {0, 0, -10, 0, 0}, {0, 0, 0, 10, 0}};
+    CHECK(fly(bullets, index, walls, lists) == Status::ok);
+    CHECK(damaged() == Rows{2});
+    CHECK((bullets[0].is_spent && bullets[1].is_spent && bullets[1].x == doctest::Approx(-1)));
+    CHECK((!bullets[2].is_spent && bullets[2].y == 10));
+    bullets = {{0, 0, 2e9f, 0, 0}};
+    CHECK(fly(bullets, index, walls, lists) == Status::too_large);
+}
+
 // Whether a shot along x hits a body, with a wall across its way.
 bool hits_body(float x, float radius, float wall) {
     damaged().clear();

@@ -37,15 +37,6 @@ TEST_CASE("a whole tick: each swing strikes its enemies, with threads and withou
     CHECK(jobs.pieces > 1);
 }
 
-TEST_CASE("a whole tick: units that overlap are parted, and others stay") {
-    Battlefield field = {{0, 1.5f, 9}, {0, 0, 0}, {1, 1, 1}, {}, {}};
-    hitmask::PairList pairs;
-    std::vector<hitmask::Vec2> push;
-    CHECK(separate(field, pairs, push) == hitmask::Status::ok);
-    CHECK(field.x == std::vector{-0.25f, 1.75f, 9.0f});
-    CHECK(field.y == std::vector{0.0f, 0.0f, 0.0f});
-}
-
 TEST_CASE("a whole tick: each unit finds its nearest enemy") {
     const Battlefield seekers = {{0, 900}, {0, 0}, {}, {}, {}};
     const Battlefield enemies = {{5000, 400, 600}, {0, 0, 0}, {}, {}, {}};

@@ -66,10 +66,10 @@ enum {
     HITMASK_TOO_MANY_HITS = 55,          ///< One call finds more than 2^32 - 1 hits or pairs.
     HITMASK_PAIRS_MISMATCH = 56,         ///< The pairs were found among another number of rows.
 
-    HITMASK_INDEX_NOT_BUILT = 60,  ///< The index was never built, or failed to rebuild.
-    HITMASK_OUT_OF_MEMORY = 61,    ///< An allocation failed.
-    HITMASK_MISSING_IDS = 62,      ///< A zone tracker's ids are missing, uniform or of stride zero.
-    HITMASK_WALLS_NOT_BUILT = 63,  ///< The walls were never built, were moved from, or failed to.
+    HITMASK_INDEX_NOT_BUILT = 60,   ///< The index was never built, or failed to rebuild.
+    HITMASK_OUT_OF_MEMORY = 61,     ///< An allocation failed.
+    HITMASK_MISSING_IDS = 62,       ///< A column of ids is missing, uniform or of stride zero.
+    HITMASK_WALLS_NOT_BUILT = 63,   ///< The walls were never built, were moved from, or failed to.
     HITMASK_REPEATED_ZONE_ID = 64,  ///< Two zones have the same id.
 
     HITMASK_BAD_ROW_POSITION = 70,  ///< A row's x or y is not finite.

@@ -113,18 +113,24 @@ inline constexpr double thin_slab = 0.75;
 inline constexpr std::size_t outward_blocks = 32;
 inline constexpr std::size_t records_per_outward_block = 256;
 
+// A horizon may cast one ray for each so many records, so that among countless short walls it costs
+// a fraction of what it could save. Up to so many records at its edge are tested, and not halved
+// again. `hidden/`
+inline constexpr std::size_t records_per_ray = 32;
+inline constexpr std::uint32_t few_to_see = 32;
+
 // Queries that keep their first hits in order: shots, and casts with `most`.
 
 // A query with more hits than this goes through a heap, alone. `shots/crowd/`
 inline constexpr std::size_t most_ranked = 128;
 
-// One that wants `most` hits first searches as far as the distance between rows times this, for a
-// shot, or as holds this many rows, for a cast; both for each of `most + 1`. Each later round goes
-// so many times as far, and the last all the way. `shots/rays/`, `game/horde/20000/missiles/`
-inline constexpr double first_spacings = 4;
-inline constexpr double first_rows = 3;
-inline constexpr double round_growth = 3;
-inline constexpr unsigned most_rounds = 12;
+// The first round searches a distance for each of `most + 1` hits: a shot goes so many times the
+// spacing of rows, and a cast's circle holds so many rows. Each later round goes so many times as
+// far, and after so many the last goes all the way. `shots/rays/`, `game/horde/20000/missiles/`
+inline constexpr float first_spacings = 4;
+inline constexpr float first_rows = 1.25F;
+inline constexpr float round_growth = 2;
+inline constexpr unsigned most_rounds = 16;
 
 // So many shots scan a table, and more index it. `shots/few/`
 inline constexpr std::size_t most_scanning_shots = 16;

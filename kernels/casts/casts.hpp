@@ -41,6 +41,7 @@ public:
     float scale(std::size_t cast) const { return value_at(data_of(casts_.scale), cast); }
 
     bool has_most() const { return is_given(casts_.most); }
+    const ColumnData<std::uint32_t>& most_column() const { return data_of(casts_.most); }
     std::size_t most(std::size_t cast) const {
         return has_most() ? value_at(data_of(casts_.most), cast) : SIZE_MAX;
     }

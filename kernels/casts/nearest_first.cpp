@@ -18,8 +18,8 @@ namespace {
 void narrow_to(float middle, float radius, float& low, float& high) {
     const float padded =
         radius + (radius + std::fabs(middle)) * relative_padding + absolute_padding;
-    low = std::clamp(middle - padded, low, high);
-    high = std::clamp(middle + padded, low, high);
+    low = smaller(larger(middle - padded, low), high);
+    high = smaller(larger(middle + padded, low), high);
 }
 
 class NearestCaster final : public RankedSearch {
@@ -61,25 +61,34 @@ protected:
     }
 
 private:
-    // A cast searches a circle first only if that saves much of its box.
+    // A cast searches a circle first only if that is a small part of its box. The second loop is
+    // vectorized.
     void set_limits(Queries& queries, Wants& wants) const {
-        constexpr double least_saving = 6;
-        for (std::size_t i = 0; i < queries.count; ++i) {
-            const Vec2 origin = {queries.origin.x[i], queries.origin.y[i]};
-            wants.most[i] = static_cast<std::uint32_t>(job_.casts.most(wants.numbers[i]));
-            queries.limit[i] = infinity;
-            const double rows = tuning::first_rows * (wants.most[i] + 1.0) * stretch() * stretch();
-            const double density = density_near(job_.tree, origin);
-            const double box = double{queries.high.x[i] - queries.low.x[i]} *
-                               (queries.high.y[i] - queries.low.y[i]);
-            if (box * density <= least_saving * rows) continue;
-            const auto radius = static_cast<float>(std::sqrt(rows / (density * std::numbers::pi)));
-            queries.limit[i] = radius * radius;
-            wants.go_further |= std::uint64_t{1} << i;
-            const Point<FloatEach>& anchor = queries.shapes.anchor;
-            narrow_to(origin.x - anchor.x[i], radius, queries.low.x[i], queries.high.x[i]);
-            narrow_to(origin.y - anchor.y[i], radius, queries.low.y[i], queries.high.y[i]);
+        constexpr float least_saving = 32;
+        FloatEach areas;
+        const std::size_t count = queries.count;
+        gather(job_.casts.most_column(), wants.numbers, wants.most);
+        for (std::size_t i = 0; i < count; ++i) {
+            const float rows = tuning::first_rows * (static_cast<float>(wants.most[i]) + 1);
+            areas[i] =
+                area_per_record(job_.tree, {queries.origin.x[i], queries.origin.y[i]}) * rows;
         }
+        const float stretch = this->stretch() * std::numbers::inv_sqrtpi_v<float>;
+        const Point<FloatEach>& anchor = queries.shapes.anchor;
+        for (std::size_t i = 0; i < count; ++i) {
+            const float near = smaller(std::sqrt(areas[i]) * stretch, farthest_position);
+            const float box =
+                (queries.high.x[i] - queries.low.x[i]) * (queries.high.y[i] - queries.low.y[i]);
+            const bool pays = least_saving * near * near < box;
+            queries.limit[i] = pays ? near * near : infinity;
+            const float radius = pays ? near : farthest_position;
+            narrow_to(queries.origin.x[i] - anchor.x[i], radius, queries.low.x[i],
+                      queries.high.x[i]);
+            narrow_to(queries.origin.y[i] - anchor.y[i], radius, queries.low.y[i],
+                      queries.high.y[i]);
+        }
+        for (std::size_t i = 0; i < count; ++i)
+            wants.go_further |= std::uint64_t{queries.limit[i] < infinity} << i;
     }
 
     const TreeCasts& job_;

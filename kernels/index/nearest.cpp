@@ -23,10 +23,6 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-// A horizon may cast one ray for each so many records, so that among countless short walls it
-// costs a fraction of what it could save. `hidden/`
-constexpr std::size_t records_per_ray = 32;
-
 // How far `value` lies outside [low, high].
 double gap_to(double low, double high, double value) {
     return std::fabs(value - std::min(std::max(value, low), high));
@@ -61,7 +57,8 @@ HITMASK_NOINLINE void search_circle(const Snapshot& snapshot, Vec2 from, float r
         circle.outer = std::min(radius, offer_good(snapshot.tree.records, filter, slots, nearest));
     };
     std::optional<Horizon> horizon;
-    if (tests_sight(filter)) horizon.emplace(filter, snapshot.tree.root().end / records_per_ray);
+    if (tests_sight(filter))
+        horizon.emplace(filter, snapshot.tree.root().end / tuning::records_per_ray);
     search_widely({active_kernels(), snapshot.tree, snapshot.entities, circle, filter,
                    /*by_slot=*/true, /*centers_only=*/true},
                   Sink(offer), horizon ? &*horizon : nullptr);
@@ -70,15 +67,12 @@ HITMASK_NOINLINE void search_circle(const Snapshot& snapshot, Vec2 from, float r
 // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few levels.
 class OutwardSearch {
 public:
-    // `heap` is the buffer of `nearest`.
-    OutwardSearch(const Snapshot& snapshot, Vec2 from, const Filter& filter, Nearest& nearest,
-                  std::span<const std::uint32_t> heap)
+    OutwardSearch(const Snapshot& snapshot, Vec2 from, const Filter& filter, Nearest& nearest)
         : snapshot_(snapshot),
           records_(snapshot.tree.records),
           from_(from),
           filter_(filter),
-          nearest_(nearest),
-          heap_(heap) {
+          nearest_(nearest) {
         circle_.kind = Kind::circle;
         circle_.anchor = from;
         circle_.outer = infinity;
@@ -86,12 +80,12 @@ public:
     }
 
     // Returns false if it gives up. That happens when a filter passes so few rows that much of the
-    // tree must be searched, which `search_circle` does faster.
-    bool run() {
+    // tree must be searched, which `search_circle` does faster. It looks for `room` rows.
+    bool run(std::size_t room) {
         const Grid& root = snapshot_.tree.root();
         if (drops_rows(filter_))
             blocks_left_ = tuning::outward_blocks + root.end / tuning::records_per_outward_block +
-                           std::min<std::size_t>(heap_.size(), root.end);
+                           std::min<std::size_t>(room, root.end);
         visit(root);
         return blocks_left_ != 0;
     }
@@ -248,8 +242,7 @@ private:
             near = near.first(filter_list(filter_, snapshot_.entities, near, records_.row));
         if (!near.empty()) {
             circle_.outer = offer_good(records_, filter_, near, nearest_);
-            if (circle_.outer != infinity)
-                bound_ = by_distance(from_, snapshot_.tree).key(heap_[0]);
+            bound_ = nearest_.bound();
         }
         if (blocks_left_ == 0) {  // Gives up: nothing is in reach any more.
             circle_.outer = 0;
@@ -263,7 +256,6 @@ private:
     const Vec2 from_;
     const Filter& filter_;
     Nearest& nearest_;
-    const std::span<const std::uint32_t> heap_;
     Key bound_ = UINT64_MAX;  // That of the worst row in a full heap. Only a lower key is kept.
     ShapeData circle_;        // Holds all rows that may be nearer. Only what its test reads is set.
     Candidates list_;
@@ -281,7 +273,7 @@ Result nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
     if (status != Status::ok || rows.empty()) return {status};
     const Snapshot& snapshot = *Access::data(index);
     Nearest nearest(rows, by_distance(from, snapshot.tree));
-    if (!OutwardSearch(snapshot, from, filter, nearest, rows).run()) {
+    if (!OutwardSearch(snapshot, from, filter, nearest).run(rows.size())) {
         const float radius = nearest.reach();
         nearest.clear();
         search_circle(snapshot, from, radius, filter, nearest);

@@ -8,20 +8,6 @@
 
 namespace hitmask::detail {
 
-double density_near(const Tree& tree, Vec2 point) {
-    const Grid* grid = &tree.root();
-    std::size_t records = 0;
-    for (const Grid* parent = nullptr; grid != parent && grid->child_from != nullptr;) {
-        parent = grid;
-        const std::uint32_t column = line_at(point.x, grid->map.x);
-        const Slots cell = slots_of(*grid, {column, column}, line_at(point.y, grid->map.y));
-        split_run(tree, *parent, cell, [](Slots) {}, [&](const Grid& child) { grid = &child; });
-        records = grid == parent ? cell.count() : 0;
-    }
-    return double{grid->map.x.lines_per_unit} * grid->map.y.lines_per_unit *
-           static_cast<double>(std::max(records, tuning::records_per_cell));
-}
-
 // Takes one batch from its items to its lists.
 class RankedSearch::Ranker {
 public:
@@ -195,7 +181,7 @@ void RankedSearch::answer(HitSpan numbers) {
             std::ranges::copy(left, memory_.now);
             search({memory_.now, left.size()});
             left = {memory_.next, std::exchange(next_count_, 0)};
-            stretch_ *= round < tuning::most_rounds ? tuning::round_growth : 1e30;
+            stretch_ = round < tuning::most_rounds ? stretch_ * tuning::round_growth : 1e21F;
         }
         for (const std::uint32_t number :
              std::span(memory_.crowded, std::exchange(crowded_count_, 0))) {

@@ -10,6 +10,7 @@
 #include <hitmask/detail/shape_data.hpp>
 #include <hitmask/vec2.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -24,8 +25,25 @@
 
 namespace hitmask::detail {
 
-// About how many records there are to a unit of area near a point.
-double density_near(const Tree& tree, Vec2 point);
+namespace {
+
+// About how much area each record has near a point. It is from 1e-20 to 1e20.
+inline float area_per_record(const Tree& tree, Vec2 point) {
+    const Grid* grid = &tree.root();
+    std::size_t records = 0;
+    for (const Grid* parent = nullptr; grid != parent && grid->child_from != nullptr;) {
+        parent = grid;
+        const std::uint32_t column = line_at(point.x, grid->map.x);
+        const Slots cell = slots_of(*grid, {column, column}, line_at(point.y, grid->map.y));
+        split_run(tree, *parent, cell, [](Slots) {}, [&](const Grid& child) { grid = &child; });
+        records = grid == parent ? cell.count() : 0;
+    }
+    const double density = double{grid->map.x.lines_per_unit} * grid->map.y.lines_per_unit *
+                           static_cast<double>(std::max(records, tuning::records_per_cell));
+    return static_cast<float>(1 / (std::min(density, 1e20) + 1e-20));
+}
+
+}  // namespace
 
 struct RankingMemory {
     Finds finds;
@@ -68,8 +86,8 @@ protected:
     void rank(const Batch& batch, Kind kind, const Wants& wants);
     void set_aside(std::uint32_t number) { memory_.crowded[crowded_count_++] = number; }
 
-    // How many times as far as the first round this one searches.
-    double stretch() const { return stretch_; }
+    // How many times as far as the first round this one searches. In the last, that is all the way.
+    float stretch() const { return stretch_; }
 
 private:
     class Ranker;
@@ -78,7 +96,7 @@ private:
     Counter& counter_;
     List* const lists_;
     Sieve sieve_;
-    double stretch_ = 1;
+    float stretch_ = 1;
     std::size_t next_count_ = 0, crowded_count_ = 0;
 };
 

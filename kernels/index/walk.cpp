@@ -10,9 +10,6 @@
 namespace hitmask::detail {
 namespace {
 
-// Up to so many records at the edge of a horizon are tested, and not halved again. `hidden/`
-constexpr std::uint32_t few_to_see = 32;
-
 // The endless strip along a shape's oriented bounds. It culls cells that a diagonal beam misses.
 class Slab {
 public:
@@ -123,7 +120,8 @@ private:
                              rounded({x.high(stretch.last), y.high(strip)})};
             const Cover cover =
                 cells.count() == 0 ? Cover::full : horizon_->cover(box, grid.padded_radius);
-            if (cover == Cover::partial && stretch.count() > 1 && cells.count() > few_to_see) {
+            if (cover == Cover::partial && stretch.count() > 1 &&
+                cells.count() > tuning::few_to_see) {
                 step = stretch.count() / 2;
                 continue;
             }

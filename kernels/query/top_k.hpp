@@ -159,6 +159,7 @@ struct ByDistance {
 
 class Nearest : TopK<ByDistance> {
 public:
+    using TopK::bound;
     using TopK::clear;
     using TopK::TopK;
 

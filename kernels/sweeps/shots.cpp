@@ -122,13 +122,12 @@ private:
     // A shot searches a part of its way first only if that is less than half of it.
     void shorten(Wants& wants, Queries& queries) const {
         for (std::size_t i = 0; i < queries.count; ++i) {
-            const double spacings = tuning::first_spacings * (wants.most[i] + 1.0) * stretch();
-            const double way = paths_.length[i] * std::min(queries.limit[i], 1.0F);
-            const double density =
-                density_near(snapshot_.tree, {paths_.from.x[i], paths_.from.y[i]});
-            if (way * way * density <= 4 * spacings * spacings) continue;
-            queries.limit[i] =
-                static_cast<float>(spacings / (std::sqrt(density) * paths_.length[i]));
+            const float area =
+                area_per_record(snapshot_.tree, {paths_.from.x[i], paths_.from.y[i]});
+            const double near = double{stretch()} * tuning::first_spacings * (wants.most[i] + 1.0) *
+                                std::sqrt(area);
+            if (paths_.length[i] * std::min(queries.limit[i], 1.0F) <= 2 * near) continue;
+            queries.limit[i] = static_cast<float>(near / paths_.length[i]);
             wants.go_further |= std::uint64_t{1} << i;
         }
     }

@@ -21,6 +21,31 @@ static uint64_t bits_of(const hitmask_hit_lists* lists, size_t cast) {
     return bits;
 }
 
+// With fewer casts than skills, only the skills that are cast are read.
+static void a_large_table_of_skills_costs_no_memory(void) {
+    enum { skill_count = 500 };
+    static hitmask_shape skills[skill_count];
+    skills[7] = line_skills[0];
+    skills[499] = line_skills[0];
+    const uint32_t skill[] = {499, 500, 8, 7};
+    hitmask_casts casts = casts_on_line(COUNT(skill));
+    casts.skill = hitmask_layer_array(skill, COUNT(skill));
+    casts.skills = skills;
+    casts.skill_count = skill_count;
+    const hitmask_entities world = points_at(line_x, line_y, 8);
+    hitmask_hit_lists* lists = hitmask_hit_lists_create();
+    CHECK(hitmask_collect_all(&casts, &world, lists, NULL, NULL).status == HITMASK_OK);
+    CHECK(bits_of(lists, 0) == 0x03 && bits_of(lists, 3) == 0x1C);
+    CHECK(hitmask_hit_lists_status(lists, 1) == HITMASK_NO_SUCH_SKILL);
+    CHECK(hitmask_hit_lists_status(lists, 2) == HITMASK_EMPTY_SHAPE);
+    CHECK(hitmask_hit_lists_memory_bytes(lists) < sizeof skills / 10);
+
+    casts.skill = hitmask_layer_array(skill, 3);
+    CHECK(hitmask_collect_all(&casts, &world, lists, NULL, NULL).status ==
+          HITMASK_COLUMN_LENGTH_MISMATCH);
+    hitmask_hit_lists_destroy(lists);
+}
+
 static void each_column_counts_and_a_bad_cast_is_no_error(hitmask_hit_lists* lists) {
     const uint32_t layers[] = {1, 1, 3, 4, 1, 1, 1, 1};
     hitmask_entities world = points_at(line_x, line_y, COUNT(layers));
@@ -124,6 +149,7 @@ static void a_refused_call_empties_the_lists(hitmask_hit_lists* lists) {
     bad[2].skip_row.value = 1;
     bad[3].facing_x = hitmask_uniform(1);
     bad[4].skill_count = SIZE_MAX;
+    bad[4].skill = (hitmask_layer_column){0};
     bad[5].skill = (hitmask_layer_column){0};
     CHECK(casts_are_refused(HITMASK_NULL_POINTER, NULL, lists));
     CHECK(casts_are_refused(HITMASK_BAD_STRUCT_SIZE, &bad[0], lists));
@@ -151,6 +177,7 @@ void test_casts(void) {
     hitmask_front_rect(&line_skills[1], vec2(0, 0), vec2(1, 0), 4.5f, 1);
     hitmask_hit_lists* lists = hitmask_hit_lists_create();
     each_column_counts_and_a_bad_cast_is_no_error(lists);
+    a_large_table_of_skills_costs_no_memory();
     lists_are_copied_whole_with_threads_or_without(lists);
     a_refused_call_empties_the_lists(lists);
     null_lists_are_refused();

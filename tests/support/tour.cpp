@@ -236,8 +236,9 @@ void tour_world(Random& random, const World& world, const Watcher& watch) {
         watch("blocked", [&] { static_cast<void>(blocked(walls, path.from, path.to)); });
         AddedWall added;
         watch("Walls::add", [&] { added = walls.add({path.from, path.to}); });
-        if (round % 2 == 0)
-            watch("Walls::remove", [&] { added.status = walls.remove(added.wall); });
+        REQUIRE(added.status == Status::ok);
+        watch("Walls::remove",
+              [&] { added.status = walls.remove(walls.add({path.to, from}).wall); });
         REQUIRE(added.status == Status::ok);
     }
 }

@@ -48,6 +48,8 @@ const SCHEMA: Schema = {
     others: ["skills"],
 };
 
+const SKILL_WORD = SCHEMA.offset / 4;
+
 /** A view of a tick's casts. Make it once, and go on changing the arrays. */
 export class Casts {
     readonly #table: Table;
@@ -82,8 +84,14 @@ export class Casts {
         const skills = casts.#skills;
         const count = skills.length;
         const first = core.borrow(count * SHAPE_BYTES);
-        for (let i = 0; i < count; i++) {
-            core.u32.set(Shape.struct(core, skills[i], "a skill"), (first + i * SHAPE_BYTES) >> 2);
+        // With fewer casts than skills, the library reads only the skills that are cast.
+        const isByCast = casts.count < count && casts.#table.has(SKILL_WORD);
+        const copies = isByCast ? casts.count : count;
+        for (let i = 0; i < copies; i++) {
+            const number = isByCast ? Table.bitsAt(core, core.casts, SKILL_WORD, i) : i;
+            if (number >= count) continue;
+            const skill = Shape.struct(core, skills[number], "a skill");
+            core.u32.set(skill, (first + number * SHAPE_BYTES) >> 2);
         }
         core.casts.words[1] = first;
         core.casts.words[2] = count;

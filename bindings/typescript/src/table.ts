@@ -147,6 +147,18 @@ export class Table {
         return address;
     }
 
+    /** Whether the column that starts at this word was given. */
+    has(word: number): boolean {
+        return this.#words[word + LAYOUT] !== 0;
+    }
+
+    /** A row of a column of bits that has been loaded into `slot`. */
+    static bitsAt(core: Core, slot: Slot, word: number, row: number): number {
+        const words = slot.words;
+        if (words[word + LAYOUT] === Layout.uniform) return words[word + VALUE];
+        return core.u32[(words[word + FIRST] + row * words[word + STRIDE]) >>> 2];
+    }
+
     /**
      * An array that is indexed by entity ends at the last one that has the component. In a table
      * without any hole, a short column is a mistake.

@@ -213,6 +213,18 @@ test("an index joins tables", () => {
     refuses(() => index.tableOf(6), Status.rowOutOfRange);
 });
 
+test("a few casts find their skills in a large table", () => {
+    const skills = Array.from({ length: 300 }, (_, i) => hm.circle(ZERO, i));
+    const lists = hm.hitLists();
+    const counts = (skill) => {
+        line(400).collectAll(hm.casts({ skills, skill, x: [0, 0, 0], y: [0, 0, 0] }), lists);
+        return [0, 1, 2].map((cast) => lists.count(cast));
+    };
+    assert.deepEqual(counts([299, 300, 4]), [300, 0, 5]);
+    assert.equal(lists.status(1), Status.noSuchSkill);
+    assert.deepEqual(counts(17), [18, 18, 18]);
+});
+
 test("each cast has its own columns, and a bad one disturbs no other", () => {
     const casts = hm.casts({
         skills: [hm.circle(ZERO, 1), hm.frontRect(ZERO, AHEAD, 3, 1)],
