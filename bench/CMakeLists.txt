@@ -10,6 +10,7 @@ target_link_libraries(hitmask_bench_casts PUBLIC hitmask::hitmask hitmask_scenes
 hitmask_warnings(hitmask_bench_casts)
 
 add_executable(hitmask_bench
+  fog.cpp
   games.cpp
   harness.cpp
   main.cpp

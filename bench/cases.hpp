@@ -18,6 +18,7 @@ struct UserFiles {
 };
 
 void add_game_cases(Suite& suite);
+void add_fog_cases(Suite& suite);
 void add_shot_cases(Suite& suite);
 void add_scan_cases(Suite& suite);
 void add_tick_cases(Suite& suite, const UserFiles& files);

@@ -79,7 +79,7 @@ struct Player {
 template <class Grid, class Director>
 CellSizes fastest_cells(const Replay<Director>& replay) {
     const CellChoices choices = Grid::choices();
-    CellSizes best = {choices[0][0], choices[1][0], choices[2][0]};
+    CellSizes best = {choices[0][0], choices[1][0]};
     for (std::size_t grid = 0; grid < best.size(); ++grid) {
         double least = std::numeric_limits<double>::max();
         CellSizes sizes = best;
@@ -162,7 +162,7 @@ void add_game(Suite& suite, std::size_t size, bool has_phases) {
                   [=] { return workload_of(replay(), Ours(), timed, ""); });
         suite.add(case_name(scene, "grid"), [=] {
             return workload_of(replay(), Grid(replay().at(0), cells()), timed,
-                               "cells of " + case_name(cells()[0], cells()[1], cells()[2]));
+                               "cells of " + case_name(cells()[0], cells()[1]));
         });
         suite.compare(within(scene, "hitmask", {"grid"}));
     };

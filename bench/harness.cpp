@@ -6,6 +6,7 @@
 #include <cmath>
 #include <iomanip>
 #include <iostream>
+#include <limits>
 #include <map>
 #include <thread>
 
@@ -112,6 +113,18 @@ Workload on_backend(Backend backend, Workload workload) {
         if (backend == Backend::avx512) std::this_thread::sleep_for(std::chrono::milliseconds(5));
     };
     return workload;
+}
+
+Workload fastest_workload(std::span<const Workload> workloads) {
+    std::size_t best = 0;
+    double least = std::numeric_limits<double>::max();
+    for (std::size_t i = 0; i < 6 * workloads.size(); ++i) {
+        Laps laps(1);
+        workloads[i % workloads.size()].run(laps);
+        if (laps.nanoseconds_each() < least) best = i % workloads.size();
+        least = std::min(least, laps.nanoseconds_each());
+    }
+    return workloads[best];
 }
 
 Comparison within(const std::string& scene, const std::string& ours,

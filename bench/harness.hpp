@@ -64,6 +64,9 @@ struct Workload {
     std::function<void(Laps&)> run;
 };
 
+/// The one with the shortest lap in a few tries. Each keeps its best time, since noise only adds.
+Workload fastest_workload(std::span<const Workload> workloads);
+
 /// So many different casts take turns, which is more than a branch predictor learns.
 inline constexpr std::size_t casts_in_turn = 8192;
 

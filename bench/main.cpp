@@ -36,6 +36,7 @@ The cases are named:
   sweep/WAY/LENGTH/METHOD           ray/LEVEL/NEIGHBORS/METHOD
   blast/LEVEL/TARGETS/METHOD        level/LEVEL/CHANGE              changed/LEVEL/QUERY/WAY
   pile/KIND                         hidden/KIND                     apart/KIND
+  fog/VIEWERS/METHOD
   build/SHAPE/METHOD                zone/VERTICES/METHOD            pair/METHOD
 
 Without --out, results go to the working directory, and a smoke or filtered run writes none.
@@ -168,6 +169,7 @@ bool is_of_file(const std::string& name) { return name.find("/file/") != std::st
 Suite make_suite(const UserFiles& files) {
     Suite suite;
     add_game_cases(suite);
+    add_fog_cases(suite);
     add_shot_cases(suite);
     add_scan_cases(suite);
     add_tick_cases(suite, files);

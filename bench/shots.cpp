@@ -4,8 +4,6 @@
 #include "threads.hpp"
 #include "tick_world.hpp"
 
-#include <limits>
-
 namespace hitmask::bench {
 namespace {
 
@@ -163,20 +161,12 @@ Workload shots_workload(const Ticks& ticks, const Shooter& shoot, std::string no
 }
 
 Workload fastest_grid(const Ticks& ticks) {
-    Workload best;
-    double least = std::numeric_limits<double>::max();
-    for (const float size : {1.5f, 2.0f, 3.0f, 4.5f, 7.0f, 10.0f}) {
-        const Workload tried = shots_workload(
-            ticks, (ticks[0].gun.moves ? grid_shooter<true> : grid_shooter<false>)(ticks[0], size),
-            "cells of " + case_name(size));
-        for (int i = 0; i < 5; ++i) {
-            Laps laps(1);
-            tried.run(laps);
-            if (laps.nanoseconds_each() < least) best = tried;
-            least = std::min(least, laps.nanoseconds_each());
-        }
-    }
-    return best;
+    const auto shooter = ticks[0].gun.moves ? grid_shooter<true> : grid_shooter<false>;
+    std::vector<Workload> grids;
+    for (const float size : {1.0f, 1.5f, 2.0f, 3.0f, 4.5f, 7.0f, 10.0f})
+        grids.push_back(
+            shots_workload(ticks, shooter(ticks[0], size), "cells of " + case_name(size)));
+    return fastest_workload(grids);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <hitmask/hitmask.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <numeric>
@@ -134,6 +135,32 @@ inline Box box_along(Vec2 a, Vec2 b, float margin) {
 
 inline float squared_distance(const GridDisc& disc, float x, float y) {
     return (disc.x - x) * (disc.x - x) + (disc.y - y) * (disc.y - y);
+}
+
+/// Orders by distance, and then by a number.
+inline std::uint64_t key_of(float squared, std::size_t number) {
+    return std::uint64_t{std::bit_cast<std::uint32_t>(squared)} << 32 | number;
+}
+
+inline float squared(float value) { return value * value; }
+
+/// `a && b`, without a branch.
+inline bool both(bool a, bool b) { return (static_cast<int>(a) & static_cast<int>(b)) != 0; }
+
+/// Offers discs to `take` from the nearest on, until it has taken `most`. A key holds a disc's
+/// place.
+void take_nearest(std::span<std::uint64_t> keys, std::size_t most, auto take) {
+    for (; !keys.empty() && most != 0; keys = keys.first(keys.size() - 1)) {
+        // Order matters only while more are left than are wanted.
+        std::uint64_t least = keys.back();
+        for (std::uint64_t& key : keys.first(keys.size() > most ? keys.size() - 1 : 0)) {
+            // With std::max for the other, GCC would branch.
+            const std::uint64_t lesser = std::min(key, least);
+            key ^= least ^ lesser;
+            least = lesser;
+        }
+        most -= take(static_cast<std::uint32_t>(least)) ? 1U : 0U;
+    }
 }
 
 /// Each cell has a copy of the walls that cross it.

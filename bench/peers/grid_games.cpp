@@ -1,6 +1,5 @@
 #include "peers/grid_games.hpp"
 
-#include <bit>
 #include <numbers>
 
 namespace hitmask::bench {
@@ -23,33 +22,8 @@ auto discs_of(const auto& state) {
                std::uint32_t row) { return GridDisc{x[row], y[row], radius[row], row}; };
 }
 
-// Orders by distance, and then by a number.
-std::uint64_t key_of(float squared, std::size_t number) {
-    return std::uint64_t{std::bit_cast<std::uint32_t>(squared)} << 32 | number;
-}
-
-float squared(float value) { return value * value; }
-
 // The part of `value` that is above zero, without a branch.
 float excess(float value) { return (value + std::abs(value)) / 2; }
-
-bool both(bool a, bool b) { return (static_cast<int>(a) & static_cast<int>(b)) != 0; }
-
-// Offers discs to `take` from the nearest on, until it has taken `most`. A key holds a disc's
-// place.
-void take_nearest(std::span<std::uint64_t> keys, std::size_t most, auto take) {
-    for (; !keys.empty() && most != 0; keys = keys.first(keys.size() - 1)) {
-        // Order matters only while more are left than are wanted.
-        std::uint64_t least = keys.back();
-        for (std::uint64_t& key : keys.first(keys.size() > most ? keys.size() - 1 : 0)) {
-            // With std::max for the other, GCC would branch.
-            const std::uint64_t lesser = std::min(key, least);
-            key ^= least ^ lesser;
-            least = lesser;
-        }
-        most -= take(static_cast<std::uint32_t>(least)) ? 1U : 0U;
-    }
-}
 
 }  // namespace
 
@@ -161,8 +135,7 @@ Status GridHorde::explode(Horde& horde) {
 
 GridMmo::GridMmo(const Mmo& mmo, CellSizes sizes)
     : units_(map_of(mmo), sizes[0]),
-      players_{DiscGrid(map_of(mmo), sizes[1]), DiscGrid(map_of(mmo), sizes[1])},
-      walls_(map_of(mmo), sizes[2]),
+      walls_(map_of(mmo), sizes[1]),
       found_(mmo.x.size() + 1),
       rows_(mmo.x.size() + 1),
       keys_(mmo.x.size() + 1) {
@@ -286,36 +259,18 @@ Status GridMmo::watch(Mmo& mmo) {
     return Status::ok;
 }
 
-// Each unit tries the enemy players in range, the nearest first. Taking the units by cell keeps the
-// branches predictable.
+// Each player looks at the enemies in range that nobody has seen yet.
 Status GridMmo::reveal(Mmo& mmo) {
-    for (std::size_t team = 0; team < players_.size(); ++team) {
-        std::size_t count = 0;
-        for (std::uint32_t i = 0; i < mmo.players.size(); ++i) {
-            rows_[count] = i;
-            count += mmo.players[i].team >> team & 1;
-        }
-        players_[team].rebuild(count, [&](std::uint32_t i) {
-            return GridDisc{mmo.players[rows_[i]].x, mmo.players[rows_[i]].y, 0, i};
-        });
-    }
-    for (const GridDisc unit : units_.discs) {
-        const DiscGrid& enemies = players_[mmo.team[unit.row] & 1];
-        const GridDisc* const all = enemies.discs.data();
-        const std::span keys = enemies.find(
-            square_about(unit.x, unit.y, Mmo::sight_range), keys_.data(),
-            [=](const GridDisc& disc) {
-                return squared_distance(disc, unit.x, unit.y) <= squared(Mmo::sight_range);
-            },
-            [=](const GridDisc& disc) {
-                return key_of(squared_distance(disc, unit.x, unit.y),
-                              static_cast<std::size_t>(&disc - all));
-            });
-        bool is_seen = false;
-        take_nearest(keys, 1, [&](std::uint32_t i) {
-            return is_seen = !walls_.blocks({unit.x, unit.y}, {all[i].x, all[i].y});
-        });
-        mmo.is_seen[unit.row] = is_seen ? 1 : 0;
+    std::uint8_t* const is_seen = mmo.is_seen.data();
+    std::ranges::fill(mmo.is_seen, 0);
+    for (const Mmo::Bearer player : mmo.players) {
+        const auto is_wanted = [=, teams = mmo.team.data()](const GridDisc& disc) {
+            return both(squared_distance(disc, player.x, player.y) <= squared(Mmo::sight_range),
+                        both(teams[disc.row] != player.team, is_seen[disc.row] == 0));
+        };
+        const Box box = square_about(player.x, player.y, Mmo::sight_range);
+        for (const GridDisc* unit : units_.find(box, found_.data(), is_wanted))
+            is_seen[unit->row] = walls_.blocks({player.x, player.y}, {unit->x, unit->y}) ? 0 : 1;
     }
     return Status::ok;
 }

@@ -12,13 +12,13 @@
 namespace hitmask::bench {
 
 /// The sizes of a game's cells. The benchmark tries each of its `choices`.
-using CellSizes = std::array<float, 3>;
-using CellChoices = std::array<std::vector<float>, 3>;
+using CellSizes = std::array<float, 2>;
+using CellChoices = std::array<std::vector<float>, 2>;
 
 class GridHorde {
 public:
     /// For pairs; and for the rest, where zero means the same grid.
-    static CellChoices choices() { return {{{2.01f, 2.5f, 3}, {0, 3, 4.5f, 7}, {0}}}; }
+    static CellChoices choices() { return {{{2.01f, 2.5f, 3}, {0, 3, 4.5f, 7}}}; }
 
     GridHorde(const game::Horde& horde, CellSizes sizes);
 
@@ -46,8 +46,8 @@ private:
 
 class GridMmo {
 public:
-    /// For units, players and walls.
-    static CellChoices choices() { return {{{4, 6, 8, 12}, {15, 20, 30, 40}, {6, 9, 12, 17}}}; }
+    /// For units and for walls.
+    static CellChoices choices() { return {{{4, 6, 8, 12}, {6, 9, 12, 17}}}; }
 
     GridMmo(const game::Mmo& mmo, CellSizes sizes);
 
@@ -67,7 +67,6 @@ private:
     std::span<const GridDisc*> in_skill(const game::Mmo& mmo, const game::Mmo::Cast& cast);
 
     DiscGrid units_;
-    std::array<DiscGrid, 2> players_;  // Of each team.
     WallGrid walls_;
     std::deque<Segment> summoned_;
     StampedZones auras_, views_;

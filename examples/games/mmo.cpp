@@ -1,5 +1,7 @@
 #include "mmo.hpp"
 
+#include <algorithm>
+
 namespace game {
 
 using hitmask::column;
@@ -80,20 +82,21 @@ Status MmoTick::watch(Mmo& mmo) {
     return Status::ok;
 }
 
-// Fog of war: sight goes both ways, so each unit looks for one enemy player.
+// Fog of war. Players are few, so each lists the enemies that it sees. Where most units can see, it
+// is faster for each unit to look for one viewer, as in docs/cookbook.md.
 Status MmoTick::reveal(Mmo& mmo) {
     const hitmask::Shape sight = hitmask::circle({}, Mmo::sight_range);
     const hitmask::Casts casts = {.skills = {&sight, 1},
-                                  .x = mmo.x,
-                                  .y = mmo.y,
-                                  .none_of = mmo.team,
-                                  .most = hitmask::uniform(1U)};
-    const hitmask::Entities players = {.x = column(mmo.players, &Bearer::x),
-                                       .y = column(mmo.players, &Bearer::y),
-                                       .layers = column(mmo.players, &Bearer::team)};
-    const Status status = hitmask::collect_all(casts, players, hits_, {.sight = {&walls_}}).status;
-    for (std::size_t row = 0; row < hits_.size(); ++row)
-        mmo.is_seen[row] = hits_[row].empty() ? 0 : 1;
+                                  .x = column(mmo.players, &Bearer::x),
+                                  .y = column(mmo.players, &Bearer::y),
+                                  .none_of = column(mmo.players, &Bearer::team)};
+    const hitmask::Filter in_sight = {.centers_only = true, .sight = {&walls_}};
+    const Status status = hitmask::collect_all(casts, units_, hits_, in_sight).status;
+    const std::span is_seen = mmo.is_seen;
+    std::ranges::fill(is_seen, 0);
+    for (std::size_t player = 0; player < hits_.size(); ++player) {
+        for (const std::uint32_t row : hits_[player]) is_seen[row] = 1;
+    }
     return status;
 }
 

@@ -26,14 +26,15 @@ void ListMaker::offer(HitSpan places) {
         HitSpan passed = places.subspan(first, std::min(word_rows, places.size() - first));
         std::uint32_t copy[word_rows];
         if (drops_rows(filter_)) {
-            // Once it has enough, only a nearer hit is worth a line of sight.
-            const Nearest* const full = nearest_ && passed_ >= most_ ? &*nearest_ : nullptr;
-            std::size_t count = 0;
-            for (const std::uint32_t place : passed) {
-                copy[count] = place;
-                count += full == nullptr || full->would_keep(place) ? 1U : 0U;
+            std::uint32_t* end = nullptr;
+            if (nearest_ && passed_ >= most_) {  // Only a nearer hit is worth a line of sight now.
+                end = std::ranges::copy_if(passed, copy, [&](std::uint32_t place) {
+                          return nearest_->would_keep(place);
+                      }).out;
+            } else {
+                end = std::ranges::copy(passed, copy).out;
             }
-            passed = {copy, filter_list(filter_, columns_, {copy, count}, rows_)};
+            passed = {copy, filter_list(filter_, columns_, {copy, end}, rows_)};
         }
         if (nearest_) {
             nearest_->offer(passed);

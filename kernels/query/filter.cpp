@@ -67,10 +67,8 @@ std::uint64_t seen_among(const Sight& sight, const Discs& discs, HitSpan hits) {
     Fan fan;
     fan.from = sight.from;
     fan.count = hits.size();
-    for (std::size_t i = 0; i < hits.size(); ++i) {
-        fan.x[i] = value_at(discs.x, hits[i]);
-        fan.y[i] = value_at(discs.y, hits[i]);
-    }
+    gather(discs.x, hits, fan.x);
+    gather(discs.y, hits, fan.y);
     std::uint64_t seen = clear_lines(*sight.walls, fan);
     if (!sight.sides) return seen;
 
@@ -103,12 +101,9 @@ HITMASK_NOINLINE std::size_t filter_by_sight(const Filter& filter, const Entitie
     std::size_t kept = 0;
     for (std::size_t first = 0; first < hits.size(); first += word_rows) {
         const std::span part = hits.subspan(first, std::min(word_rows, hits.size() - first));
-        std::uint64_t seen = seen_among(filter.sight, discs, part);
-        for (const std::uint32_t hit : part) {
-            hits[kept] = hit;
-            kept += seen & 1;
-            seen >>= 1;
-        }
+        for (std::uint64_t seen = seen_among(filter.sight, discs, part); seen != 0;
+             seen &= seen - 1)
+            hits[kept++] = part[lowest_one(seen)];
     }
     return kept;
 }

@@ -79,8 +79,8 @@ inline Tally filter_mask(const Kernels& kernels, const Filter& filter, const Ent
 
 inline std::size_t filter_list(const Filter& filter, const Entities& entities,
                                std::span<std::uint32_t> hits, const std::uint32_t* rows = nullptr) {
-    if (tests_columns(filter)) hits = hits.first(filter_by_columns(filter, entities, hits));
-    return names_rows(filter) ? filter_by_rows(filter, hits, rows) : hits.size();
+    if (names_rows(filter)) hits = hits.first(filter_by_rows(filter, hits, rows));
+    return tests_columns(filter) ? filter_by_columns(filter, entities, hits) : hits.size();
 }
 
 // Calls `visit` with lists, which it may change, of the places from `first` to `end` that pass.

@@ -83,8 +83,8 @@ inline Status check_walls(const Walls& walls) {
 // be valid. It sets the fan's box and padding, and may overwrite the ends of its lines.
 std::uint64_t clear_lines(const Walls& walls, Fan& fan);
 
-// Returns a bit for each line that is `blocked`. The walls and the lines' starts must be valid, and
-// their ends finite. It may overwrite those.
+// Returns a bit for each line that is `blocked`. The walls and the lines' starts must be valid. It
+// may overwrite their ends.
 std::uint64_t blocked_lines(const Walls& walls, SightLines& lines);
 
 // Whether no wall touches the line, except at `from`. A point on a wall is seen from both its

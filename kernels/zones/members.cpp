@@ -72,14 +72,19 @@ void MemberComparer::compare_lists(HitSpan were, HitSpan are, ChangedSlots& chan
     const std::uint16_t was_in = ++last_stamp_;
     const std::uint16_t is_in = ++last_stamp_;
     auto [entered, left] = changed;
+    HITMASK_UNROLL
     for (const std::uint32_t slot : were) stamps[slot] = was_in;
+    HITMASK_UNROLL
     for (const std::uint32_t slot : are) {
-        *entered = slot;
-        entered += std::exchange(stamps[slot], is_in) < was_in ? 1 : 0;
+        if (std::exchange(stamps[slot], is_in) < was_in) [[unlikely]]
+            *entered++ = slot;
     }
+    HITMASK_UNROLL
     for (const std::uint32_t slot : were) {
-        *left = slot;
-        left += std::exchange(stamps[slot], is_in) == was_in ? 1 : 0;
+        if (stamps[slot] != was_in) [[likely]]
+            continue;
+        stamps[slot] = is_in;
+        *left++ = slot;
     }
     changed = {entered, left};
 }
