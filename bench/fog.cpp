@@ -8,8 +8,10 @@ namespace {
 
 using game::Mmo;
 
+using Flags = std::span<std::uint8_t>;
+
 // Sets a one for each unit that an enemy among the first `viewers` rows sees. The rest stay zero.
-using Revealer = std::function<void(Mmo& mmo, std::size_t viewers)>;
+using Revealer = std::function<void(const Mmo& mmo, std::size_t viewers, Flags is_seen)>;
 
 Entities first_units(const Mmo& mmo, std::size_t count) {
     return {.x = std::span(mmo.x).first(count),
@@ -20,14 +22,14 @@ Entities first_units(const Mmo& mmo, std::size_t count) {
 Revealer library_revealer(const Mmo& level, bool is_by_unit) {
     const auto walls = std::make_shared<Walls>();
     game::require(walls->rebuild(level.level));
-    return [=, lists = std::make_shared<HitLists>()](Mmo& mmo, std::size_t viewers) {
+    return [=, lists = std::make_shared<HitLists>()](const Mmo& mmo, std::size_t viewers,
+                                                     Flags is_seen) {
         const Shape range = circle({}, Mmo::sight_range);
         const Entities from = first_units(mmo, is_by_unit ? mmo.x.size() : viewers);
         const Entities to = first_units(mmo, is_by_unit ? viewers : mmo.x.size());
         Casts casts = {.skills = {&range, 1}, .x = from.x, .y = from.y, .none_of = from.layers};
         if (is_by_unit) casts.most = uniform(1U);
         game::require(collect_all(casts, to, *lists, {.sight = {walls.get()}}).status);
-        const std::span is_seen = mmo.is_seen;
         for (std::size_t cast = 0; cast < lists->size(); ++cast) {
             for (const std::uint32_t row : (*lists)[cast]) is_seen[is_by_unit ? cast : row] = 1;
         }
@@ -42,8 +44,8 @@ Revealer grid_revealer(const Mmo& level, float cell_size) {
     for (const Segment& wall : level.level) walls.add(wall);
     return [=, teams = std::array{DiscGrid(map, cell_size), DiscGrid(map, cell_size)},
             rows = std::vector<std::uint32_t>(level.x.size() + 1),
-            keys = std::vector<std::uint64_t>(level.x.size() + 1)](Mmo& mmo,
-                                                                   std::size_t viewers) mutable {
+            keys = std::vector<std::uint64_t>(level.x.size() + 1)](
+               const Mmo& mmo, std::size_t viewers, Flags is_seen) mutable {
         for (std::size_t team = 0; team < teams.size(); ++team) {
             std::size_t count = 0;
             for (std::uint32_t row = 0; row < viewers; ++row) {
@@ -65,15 +67,15 @@ Revealer grid_revealer(const Mmo& level, float cell_size) {
                     [=](const GridDisc& disc) {
                         return key_of(squared_distance(disc, at.x, at.y), disc.row);
                     });
-                bool is_seen = false;
+                bool is_clear = false;
                 take_nearest(near, 1, [&](std::uint32_t viewer) {
-                    return is_seen = !walls.blocks(at, {mmo.x[viewer], mmo.y[viewer]});
+                    return is_clear = !walls.blocks(at, {mmo.x[viewer], mmo.y[viewer]});
                 });
-                return is_seen;
+                return is_clear;
             };
             if ((cell_size < Mmo::sight_range / 2 && is_seen_within(cell_size)) ||
                 is_seen_within(Mmo::sight_range))
-                mmo.is_seen[row] = 1;
+                is_seen[row] = 1;
         }
     };
 }
@@ -82,12 +84,13 @@ Workload fog_workload(std::size_t viewers, const std::function<Revealer(const Mm
                       std::string note = {}) {
     game::MmoDirector director(game::MmoDirector::usual_size);
     const Revealer reveal = make(director.state);
-    Mmo expected = director.state;
-    library_revealer(expected, true)(expected, viewers);
-    reveal(director.state, viewers);
+    std::vector<std::uint8_t> is_seen(director.state.x.size());
+    std::vector<std::uint8_t> expected = is_seen;
+    library_revealer(director.state, true)(director.state, viewers, expected);
+    reveal(director.state, viewers, is_seen);
     std::size_t differences = 0;
-    for (std::size_t row = 0; row < expected.x.size(); ++row)
-        differences += expected.is_seen[row] != director.state.is_seen[row] ? 1U : 0U;
+    for (std::size_t row = 0; row < expected.size(); ++row)
+        differences += expected[row] != is_seen[row] ? 1U : 0U;
     // The grid's floats may misjudge a line that grazes a wall.
     if (differences > (note.empty() ? 0 : 10)) throw std::runtime_error("it reveals other units");
     return {{.unit = "tick", .note = std::move(note)}, [=](Laps& laps) mutable {
@@ -95,8 +98,8 @@ Workload fog_workload(std::size_t viewers, const std::function<Revealer(const Mm
                     laps.pause();
                     director.advance();
                     laps.resume();
-                    std::ranges::fill(director.state.is_seen, 0);
-                    reveal(director.state, viewers);
+                    std::ranges::fill(is_seen, 0);
+                    reveal(director.state, viewers, is_seen);
                 }
             }};
 }

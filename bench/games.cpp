@@ -120,7 +120,7 @@ void require_alike(const game::Horde& ours, const game::Horde& theirs) {
 void require_alike(const game::Mmo& ours, const game::Mmo& theirs) {
     using game::Mmo;
     require_alike("health", ours.health, theirs.health);
-    require_alike("fog", ours.is_seen, theirs.is_seen);
+    require_alike("fog", ours.seen, theirs.seen);
     for (const auto news : {&Mmo::blessed, &Mmo::unblessed, &Mmo::spawns, &Mmo::despawns}) {
         std::vector<ZoneEvent> sorted = theirs.*news;
         std::ranges::sort(sorted, {},

@@ -261,8 +261,8 @@ Status GridMmo::watch(Mmo& mmo) {
 
 // Each player looks at the enemies in range that nobody has seen yet.
 Status GridMmo::reveal(Mmo& mmo) {
-    std::uint8_t* const is_seen = mmo.is_seen.data();
-    std::ranges::fill(mmo.is_seen, 0);
+    is_seen_.assign(mmo.x.size(), 0);
+    std::uint8_t* const is_seen = is_seen_.data();
     for (const Mmo::Bearer player : mmo.players) {
         const auto is_wanted = [=, teams = mmo.team.data()](const GridDisc& disc) {
             return both(squared_distance(disc, player.x, player.y) <= squared(Mmo::sight_range),
@@ -271,6 +271,12 @@ Status GridMmo::reveal(Mmo& mmo) {
         const Box box = square_about(player.x, player.y, Mmo::sight_range);
         for (const GridDisc* unit : units_.find(box, found_.data(), is_wanted))
             is_seen[unit->row] = walls_.blocks({player.x, player.y}, {unit->x, unit->y}) ? 0 : 1;
+    }
+    for (std::size_t first = 0; first < mmo.x.size(); first += 64) {
+        std::uint64_t word = 0;
+        for (std::size_t row = first; row < std::min(first + 64, mmo.x.size()); ++row)
+            word |= std::uint64_t{is_seen[row]} << row % 64;
+        mmo.seen[first / 64] = word;
     }
     return Status::ok;
 }

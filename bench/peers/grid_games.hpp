@@ -73,6 +73,7 @@ private:
     std::vector<const GridDisc*> found_;
     std::vector<std::uint32_t> rows_;
     std::vector<std::uint64_t> keys_;
+    std::vector<std::uint8_t> is_seen_;
 };
 
 }  // namespace hitmask::bench

@@ -84,7 +84,7 @@ MmoDirector::MmoDirector(std::size_t units) : side_(5 * std::sqrt(static_cast<fl
         heading_.push_back(random_.direction());
     }
     state.health.assign(units, full_health);
-    state.is_seen.resize(units);
+    state.seen.resize(hitmask::mask_words(units));
     state.level = hitmask::scenes::generate_level({{}, {side_, side_}},
                                                   static_cast<std::uint32_t>(side_ / 34) + 1);
     state.most_summoned = per_thousand(10, units);

@@ -121,18 +121,19 @@ TEST_CASE("games: the MMO zone has the hits, the fog and the news of plain loops
         }
         REQUIRE(mmo.health == health);
 
-        std::vector<std::uint8_t> is_seen(mmo.x.size());
+        std::vector<std::uint64_t> seen(mmo.seen.size());
         for (const auto& [id, x, y, team] : mmo.players) {
             for (const std::uint32_t row :
                  touched_rows(mmo, hitmask::circle({x, y}, Mmo::sight_range), {}, true)) {
-                if (mmo.team[row] != team && is_clear({x, y}, row)) is_seen[row] = 1;
+                if (mmo.team[row] != team && is_clear({x, y}, row)) hitmask::mask_set(seen, row);
             }
         }
-        REQUIRE(mmo.is_seen == is_seen);
+        REQUIRE(mmo.seen == seen);
         check_news(mmo, mmo.auras, Mmo::aura_range, false, mmo.blessed, mmo.unblessed, blessed);
         check_news(mmo, mmo.players, Mmo::view_range, true, mmo.spawns, mmo.despawns, known);
     }
-    CHECK((std::ranges::count(mmo.is_seen, 0) > 10 && std::ranges::count(mmo.is_seen, 1) > 10));
+    const auto revealed = std::ranges::distance(hitmask::hits(mmo.seen));
+    CHECK((revealed > 10 && revealed < 290));
     CHECK(!mmo.despawns.empty());
 }
 

@@ -82,22 +82,27 @@ Status MmoTick::watch(Mmo& mmo) {
     return Status::ok;
 }
 
-// Fog of war. Players are few, so each lists the enemies that it sees. Where most units can see, it
-// is faster for each unit to look for one viewer, as in docs/cookbook.md.
+// Fog of war. Players are few, so each lists the enemies that it sees, in waves that skip those
+// seen before. Where most units can see, let each look for one viewer instead, as in
+// docs/cookbook.md.
 Status MmoTick::reveal(Mmo& mmo) {
     const hitmask::Shape sight = hitmask::circle({}, Mmo::sight_range);
-    const hitmask::Casts casts = {.skills = {&sight, 1},
-                                  .x = column(mmo.players, &Bearer::x),
-                                  .y = column(mmo.players, &Bearer::y),
-                                  .none_of = column(mmo.players, &Bearer::team)};
-    const hitmask::Filter in_sight = {.centers_only = true, .sight = {&walls_}};
-    const Status status = hitmask::collect_all(casts, units_, hits_, in_sight).status;
-    const std::span is_seen = mmo.is_seen;
-    std::ranges::fill(is_seen, 0);
-    for (std::size_t player = 0; player < hits_.size(); ++player) {
-        for (const std::uint32_t row : hits_[player]) is_seen[row] = 1;
+    const hitmask::Filter unseen = {.exclude = mmo.seen, .centers_only = true, .sight = {&walls_}};
+    const std::size_t wave_size = mmo.players.size() / 8 + 1;
+    std::ranges::fill(mmo.seen, 0);
+    for (std::span left = mmo.players; !left.empty(); left = left.subspan(hits_.size())) {
+        const std::span wave = left.first(std::min(wave_size, left.size()));
+        const hitmask::Casts casts = {.skills = {&sight, 1},
+                                      .x = column(wave, &Bearer::x),
+                                      .y = column(wave, &Bearer::y),
+                                      .none_of = column(wave, &Bearer::team)};
+        const Status status = hitmask::collect_all(casts, units_, hits_, unseen).status;
+        if (status != Status::ok) return status;
+        for (std::size_t player = 0; player < hits_.size(); ++player) {
+            for (const std::uint32_t row : hits_[player]) hitmask::mask_set(mmo.seen, row);
+        }
     }
-    return status;
+    return Status::ok;
 }
 
 }  // namespace game

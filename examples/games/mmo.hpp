@@ -39,7 +39,7 @@ struct Mmo {
     std::vector<std::uint32_t> team;  ///< One bit a team.
     std::vector<std::uint64_t> id;
     std::vector<int> health;
-    std::vector<std::uint8_t> is_seen;  ///< By a player of another team.
+    std::vector<std::uint64_t> seen;  ///< A mask of those that a player of another team sees.
 
     std::vector<hitmask::Segment> level;
     std::vector<hitmask::Segment> summons;  ///< The walls that rise in this tick.
