@@ -27,8 +27,6 @@ public:
 
     std::size_t size() const { return Access::data(casts_.x).size; }
 
-    const ColumnData<float>& x() const { return x_; }
-    const ColumnData<float>& y() const { return y_; }
     Vec2 origin(std::size_t cast) const { return {value_at(x_, cast), value_at(y_, cast)}; }
 
     Vec2 facing(std::size_t cast) const {

@@ -98,7 +98,7 @@ private:
 }  // namespace
 
 void cast_nearest_first(const TreeCasts& job, HitSpan casts, HitWriter& writer) {
-    NearestCaster(job, writer).answer(casts);
+    NearestCaster(job, writer).answer(0, casts.size(), casts.data());
 }
 
 }  // namespace hitmask::detail

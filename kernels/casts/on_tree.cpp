@@ -2,6 +2,7 @@
 #include "casts/casts.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <span>
 
 #include "base/compiler.hpp"
@@ -15,6 +16,28 @@
 
 namespace hitmask::detail {
 namespace {
+
+// Orders the casts so that those that read the same records of a large tree follow each other. The
+// order goes in the first half of `memory`, and the sort keys in the second.
+std::span<std::uint32_t> order_casts(const CastTable& casts, const Tree& tree,
+                                     const ParallelFor& parallel, std::uint32_t* memory) {
+    const std::span order(memory, casts.size());
+    const std::size_t most =
+        std::min<std::size_t>(order.size() / tuning::casts_per_region, max_regions);
+    if (tree.root().end <= tuning::most_records_unordered || most < 2) {
+        std::iota(order.begin(), order.end(), 0U);
+        return order;
+    }
+    const Regions regions(tree, static_cast<std::uint32_t>(most));
+    std::uint32_t* const keys = memory + order.size();
+    Pieces(parallel, order.size(), 8 * tuning::piece_casts)
+        .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
+            for (std::size_t cast = first; cast < end; ++cast)
+                keys[cast] = regions.at(casts.origin(cast));
+        });
+    sort_casts(order, regions.count(), [keys](std::size_t cast) { return keys[cast]; });
+    return order;
+}
 
 // Answers the casts of one piece, if they have no `most`.
 class TreeCaster {
@@ -124,8 +147,7 @@ Result cast_on_tree(const TreeCasts& job, const ParallelFor& parallel) {
     if (!store.order.grow(2 * casts.size()) || !store.batches.reserve(pieces.count()) ||
         (casts.has_most() && !store.rankings.reserve(pieces.count())))
         return {Status::out_of_memory};
-    const std::span order =
-        order_by_origin(casts.x(), casts.y(), job.tree, parallel, store.order.data());
+    const std::span order = order_casts(casts, job.tree, parallel, store.order.data());
     return store.hits.fill(pieces, [&](std::size_t first, std::size_t end, HitWriter& writer) {
         const std::span some = order.subspan(first, end - first);
         casts.has_most() ? cast_nearest_first(job, some, writer)

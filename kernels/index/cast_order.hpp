@@ -7,12 +7,10 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <numeric>
 #include <span>
 #include <utility>
 
 #include "base/limits.hpp"
-#include "base/pieces.hpp"
 #include "index/build.hpp"
 #include "index/tree.hpp"
 
@@ -61,30 +59,6 @@ HITMASK_NOINLINE void sort_casts(std::span<std::uint32_t> order, std::size_t key
     // In Java and C#, another thread may move a cast between the passes, so the index is clamped.
     for (std::uint32_t cast = 0; cast < order.size(); ++cast)
         order[std::min<std::size_t>(next[key_of(cast)]++, order.size() - 1)] = cast;
-}
-
-// Orders the casts or shots that start at `x` and `y`, if the tree is large enough for that to pay.
-// The order goes in the first half of `memory`, and the sort keys in the second.
-inline std::span<std::uint32_t> order_by_origin(const ColumnData<float>& x,
-                                                const ColumnData<float>& y, const Tree& tree,
-                                                const ParallelFor& parallel,
-                                                std::uint32_t* memory) {
-    const std::span order(memory, x.size);
-    const std::size_t most =
-        std::min<std::size_t>(order.size() / tuning::casts_per_region, max_regions);
-    if (tree.root().end <= tuning::most_records_unordered || most < 2) {
-        std::iota(order.begin(), order.end(), 0U);
-        return order;
-    }
-    const Regions regions(tree, static_cast<std::uint32_t>(most));
-    std::uint32_t* const keys = memory + order.size();
-    Pieces(parallel, order.size(), 8 * tuning::piece_casts)
-        .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
-            for (std::size_t cast = first; cast < end; ++cast)
-                keys[cast] = regions.at({value_at(x, cast), value_at(y, cast)});
-        });
-    sort_casts(order, regions.count(), [keys](std::size_t cast) { return keys[cast]; });
-    return order;
 }
 
 }  // namespace

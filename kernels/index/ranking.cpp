@@ -172,10 +172,11 @@ void RankedSearch::rank(const Batch& batch, Kind kind, const Wants& wants) {
     ranker.finish_before(batch.queries.count);
 }
 
-void RankedSearch::answer(HitSpan numbers) {
-    while (!numbers.empty() && !counter_.has_too_many()) {
-        HitSpan left = numbers.first(std::min(numbers.size(), tuning::casts_in_cache));
-        numbers = numbers.subspan(left.size());
+void RankedSearch::answer(std::size_t first, std::size_t end, const std::uint32_t* order) {
+    for (; first < end && !counter_.has_too_many(); first += tuning::casts_in_cache) {
+        std::span left(memory_.next, std::min(end - first, tuning::casts_in_cache));
+        for (std::size_t i = 0; i < left.size(); ++i)
+            left[i] = order != nullptr ? order[first + i] : static_cast<std::uint32_t>(first + i);
         stretch_ = 1;
         for (unsigned round = 1; !left.empty(); ++round) {
             std::ranges::copy(left, memory_.now);

@@ -56,8 +56,8 @@ struct RankingMemory {
 
 class RankedSearch {
 public:
-    // Writes the lists of these queries.
-    void answer(HitSpan numbers);
+    // Writes the lists of the queries from `first` to `end`: in `order`, unless that is null.
+    void answer(std::size_t first, std::size_t end, const std::uint32_t* order);
 
 protected:
     RankedSearch(RankingMemory& memory, Counter& counter, List* lists, const Sieve& sieve)

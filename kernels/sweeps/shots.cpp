@@ -176,12 +176,12 @@ private:
 
 }  // namespace
 
-void sweep_in_batches(const Volley& volley, const Snapshot& snapshot, HitSpan shots,
-                      Writer<Impact>& writer) {
+void sweep_in_batches(const Volley& volley, const Snapshot& snapshot, std::size_t first,
+                      std::size_t end, Writer<Impact>& writer) {
     ShotMemory& memory = volley.store.memories[writer.piece()];
     memory.paths = {};
     memory.strikes = {};
-    ShotSearch(volley, snapshot, memory, writer).answer(shots);
+    ShotSearch(volley, snapshot, memory, writer).answer(first, end, nullptr);
 }
 
 }  // namespace hitmask::detail

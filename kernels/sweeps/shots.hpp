@@ -34,7 +34,6 @@ struct ShotStore : OnHeap {
     Output<Impact> impacts;
 
     // Scratch space, kept between calls to avoid allocating.
-    Buffer<std::uint32_t> order;
     Buffer<ShotMemory> memories;
     Index index;
 };
@@ -88,8 +87,8 @@ struct Volley {
     ShotStore& store;
 };
 
-// Writes the lists of some shots, in batches.
-void sweep_in_batches(const Volley& volley, const Snapshot& snapshot, HitSpan shots,
-                      Writer<Impact>& writer);
+// Writes the lists of the shots from `first` to `end`, in batches.
+void sweep_in_batches(const Volley& volley, const Snapshot& snapshot, std::size_t first,
+                      std::size_t end, Writer<Impact>& writer);
 
 }  // namespace hitmask::detail

@@ -3,8 +3,8 @@
 
 #include <utility>
 
+#include "base/pieces.hpp"
 #include "base/tuning.hpp"
-#include "index/cast_order.hpp"
 #include "sweeps/approach.hpp"
 #include "sweeps/shots.hpp"
 #include "walls/walls.hpp"
@@ -38,12 +38,9 @@ void find_stop(const Path& path, const Walls* walls, Stop& stop) {
 Result sweep_on_index(const Volley& volley, const Snapshot& snapshot, const ParallelFor& parallel) {
     ShotStore& store = volley.store;
     const Pieces pieces(parallel, volley.size(), tuning::piece_casts);
-    if (!store.order.grow(2 * volley.size()) || !store.memories.reserve(pieces.count()))
-        return {Status::out_of_memory};
-    const HitSpan order = order_by_origin(data_of(volley.shots.x), data_of(volley.shots.y),
-                                          snapshot.tree, parallel, store.order.data());
+    if (!store.memories.reserve(pieces.count())) return {Status::out_of_memory};
     return store.impacts.fill(pieces, [&](std::size_t first, std::size_t end, Writer<Impact>& to) {
-        sweep_in_batches(volley, snapshot, order.subspan(first, end - first), to);
+        sweep_in_batches(volley, snapshot, first, end, to);
     });
 }
 
@@ -143,8 +140,7 @@ Stop ImpactLists::stop(std::size_t shot) const noexcept {
 std::size_t ImpactLists::memory_bytes() const noexcept {
     if (data_ == nullptr) return 0;
     return block_bytes(sizeof *data_) + data_->stops.bytes() + data_->lists.bytes() +
-           data_->impacts.bytes() + data_->order.bytes() + data_->memories.bytes() +
-           data_->index.memory_bytes();
+           data_->impacts.bytes() + data_->memories.bytes() + data_->index.memory_bytes();
 }
 
 }  // namespace hitmask
