@@ -95,10 +95,10 @@ Shooter single_shooter() {
     };
 }
 
-// A long shot is searched a few cells at a time, until its first impacts are certain.
+// A shot that wants one impact is searched a `step` at a time, until it has that or leaves the map.
 template <bool Moves>
-Shooter grid_shooter(const Firefight& any, float cell_size) {
-    return [grid = DiscGrid({{}, {any.side(), any.side()}}, cell_size),
+Shooter grid_shooter(const Firefight& any, float cell_size, float step) {
+    return [step, grid = DiscGrid({{}, {any.side(), any.side()}}, cell_size),
             found = std::vector<const GridDisc*>(any.gun.targets + 1),
             impacts = std::vector<Impact>(any.gun.targets)](
                const Firefight& tick, std::span<std::uint32_t> digests) mutable {
@@ -107,8 +107,8 @@ Shooter grid_shooter(const Firefight& any, float cell_size) {
             return GridDisc{tick.crowd.x[row], tick.crowd.y[row], tick.crowd.radius[row], row};
         });
         const float margin = gun.radius + 1 + (Moves ? Firefight::speed : 0);
-        const bool stops_early = gun.length > 10 && gun.most < 10;
-        const float first_share = stops_early ? 2 * grid.cells.size / gun.length : 1;
+        const float side = tick.side();
+        const float share = gun.most == 1 ? std::min(step / gun.length, 1.0f) : 1;
         for (std::size_t i = 0; i < gun.shots; ++i) {
             const Vec2 from = {tick.x[i], tick.y[i]};
             const Vec2 travel = {tick.travel_x[i], tick.travel_y[i]};
@@ -122,14 +122,20 @@ Shooter grid_shooter(const Firefight& any, float cell_size) {
                 return is_swept(disc, from, motion, Moves ? 1 / dot(motion, motion) : per_length,
                                 gun.radius);
             };
-            for (float share = std::min(first_share, 1.0f);; share = std::min(2 * share, 1.0f)) {
-                const Box box =
-                    box_along(from, {from.x + travel.x * share, from.y + travel.y * share}, margin);
-                const std::span first =
-                    earliest_impacts(grid.find(box, found.data(), touches), gun.radius, gun.most,
-                                     impacts.data(), from, motion_of);
+            const auto at = [&](float time) {
+                return Vec2{from.x + travel.x * time, from.y + travel.y * time};
+            };
+            for (int part = 0;; ++part) {
+                const float start = static_cast<float>(part) * share;
+                const float end = std::min(start + share, 1.0f);
+                const Vec2 to = at(end);
+                const std::span first = earliest_impacts(
+                    grid.find(box_along(at(start), to, margin), found.data(), touches), gun.radius,
+                    gun.most, impacts.data(), from, motion_of);
                 digests[i] = digest_of(first);
-                if (share == 1 || (first.size() == gun.most && first.back().time < share)) break;
+                const bool has_left =
+                    std::min(to.x, to.y) < -margin || std::max(to.x, to.y) > side + margin;
+                if (end == 1 || has_left || (!first.empty() && first[0].time < end)) break;
             }
         }
     };
@@ -163,9 +169,12 @@ Workload shots_workload(const Ticks& ticks, const Shooter& shoot, std::string no
 Workload fastest_grid(const Ticks& ticks) {
     const auto shooter = ticks[0].gun.moves ? grid_shooter<true> : grid_shooter<false>;
     std::vector<Workload> grids;
-    for (const float size : {1.0f, 1.5f, 2.0f, 3.0f, 4.5f, 7.0f, 10.0f})
-        grids.push_back(
-            shots_workload(ticks, shooter(ticks[0], size), "cells of " + case_name(size)));
+    for (const float size : {1.0f, 1.5f, 2.0f, 3.0f, 4.5f, 7.0f, 10.0f}) {
+        for (const float step :
+             ticks[0].gun.most == 1 ? std::vector{4.0f, 7.0f, 12.0f} : std::vector{0.0f})
+            grids.push_back(shots_workload(ticks, shooter(ticks[0], size, step),
+                                           "cells of " + case_name(size)));
+    }
     return fastest_workload(grids);
 }
 

@@ -200,6 +200,35 @@ TEST_CASE("a far-reaching cast with most finds the nearest that are in sight") {
     }
 }
 
+TEST_CASE("a cast with most and far too many hits still finds the nearest") {
+    HitLists lists;
+    for (int number = 0; number < repeats(8, 4); ++number) {
+        CAPTURE(number);
+        Random random(1213, number);
+        World world =
+            make_world(random, number % 2 == 0 ? Terrain::one_point : Terrain::even, 3000);
+        Volley volley = random_volley(random, world, 40, 500);
+        world.spoil(random, 30);
+        for (float& x : volley.x) x += random.pick({0.0f, 150.0f});
+        volley.most.resize(volley.size());
+        for (std::uint32_t& most : volley.most) most = random.pick({0U, 1U, 5U, 128U, 129U});
+        // Each viewer stands in a cell, of which one side may be open.
+        Level level;
+        for (std::size_t cast = 0; cast < volley.size(); ++cast) {
+            const auto corner = [&](int i) {
+                return rounded(widened({volley.x[cast], volley.y[cast]}) +
+                               polar(2, 2 * pi * (i % 4) / 4));
+            };
+            for (int side = random.below(2); side < 4; ++side)
+                level.push_back({corner(side), corner(side + 1)});
+        }
+        const Walls walls = walls_of(level);
+        Filter filter = random_filter(random, world);
+        if (number % 4 >= 2) filter.sight = {&walls};
+        check_both(volley, world, filter, lists);
+    }
+}
+
 TEST_CASE("casts and entities may have any layout") {
     struct Unit {
         double x, y;

@@ -138,6 +138,27 @@ TEST_CASE("a shot hits what grazes it as sweep does, wherever a round of its sea
     }
 }
 
+TEST_CASE("wide shots in a dense crowd have the first impacts, up to their wall") {
+    ImpactLists lists;
+    for (int number = 0; number < repeats(6, 2); ++number) {
+        CAPTURE(number);
+        Random random(1505, number);
+        Traffic traffic;
+        traffic.world.scatter(random, 4000, {}, 15);
+        traffic.world.spoil(random, 30);
+        if (number % 2 == 1) set_moving(random, traffic);
+        Salvo salvo = random_salvo(random, traffic.world, 40, 100);
+        salvo.radius.assign(salvo.size(), 3);
+        salvo.most.resize(salvo.size());
+        for (std::uint32_t& most : salvo.most) most = random.pick({1U, 5U, 20U, ~0U});
+        const Walls walls = walls_of(random_level(random, 4, {}, 15, 10));
+        salvo.walls = &walls;
+        Filter filter = {.centers_only = number % 3 == 0};
+        if (number >= 4) filter.sight = {&walls};
+        CHECK(check_salvo(salvo, traffic.entities(), filter, lists) > 100);
+    }
+}
+
 TEST_CASE("a wall wins a tie with a body, and without one the end of the path counts") {
     const Walls walls = walls_of({{{5, -3}, {5, 3}}});
     const std::array x = {5.5f, 2.5f, 10.5f};

@@ -30,7 +30,7 @@ struct Shots {
     Column<float> travel_x = {};          ///< How far it goes in this tick. Required.
     Column<float> travel_y = {};          ///< Likewise.
     Column<float> radius = {};            ///< Without it, they are rays.
-    Column<std::uint32_t> most = {};      ///< Keeps only the earliest so many, and stops searching.
+    Column<std::uint32_t> most = {};      ///< Keeps only the earliest so many impacts.
     Column<std::uint32_t> any_of = {};    ///< As a filter's. A hit must pass the filter too.
     Column<std::uint32_t> none_of = {};   ///< Likewise.
     Column<std::uint32_t> skip_row = {};  ///< Likewise. Past the last row, it skips nobody.

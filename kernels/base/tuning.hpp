@@ -114,9 +114,10 @@ inline constexpr std::size_t outward_blocks = 32;
 inline constexpr std::size_t records_per_outward_block = 256;
 
 // A horizon may cast one ray for each so many records, so that among countless short walls it costs
-// a fraction of what it could save. Up to so many records at its edge are tested, and not halved
-// again. `hidden/`
+// a fraction of what it could save. With under so many rays it is of no use. Up to so many records
+// at its edge are tested, and not halved again. `hidden/`
 inline constexpr std::size_t records_per_ray = 32;
+inline constexpr std::size_t least_rays = 32;
 inline constexpr std::uint32_t few_to_see = 32;
 
 // Queries that keep their first hits in order: shots, and casts with `most`.
@@ -131,6 +132,9 @@ inline constexpr float first_spacings = 4;
 inline constexpr float first_rows = 1.25F;
 inline constexpr float round_growth = 2;
 inline constexpr unsigned most_rounds = 16;
+
+// With so many lines of sight for each query, fans are faster than separate lines. `fog/`
+inline constexpr std::size_t lines_for_a_fan = 12;
 
 // So many shots scan a table, and more index it. `shots/few/`
 inline constexpr std::size_t most_scanning_shots = 16;

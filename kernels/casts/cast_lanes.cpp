@@ -63,6 +63,7 @@ HITMASK_NOINLINE void CastLanes::sort_by_kind(std::span<std::uint32_t> casts) co
         ++next[keys[i]];
     }
     assign_slots(next, 0);
+    // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): the first loop wrote them all.
     for (std::size_t i = 0; i < casts.size(); ++i) casts[next[keys[i]]++] = unsorted[i];
 }
 

@@ -55,7 +55,8 @@ void ListMaker::end() {
     writer_.add(count);
 }
 
-HITMASK_NOINLINE void ListMaker::search(std::size_t cast, const Tree& tree) {
+HITMASK_NOINLINE void ListMaker::search(std::size_t cast, const Tree& tree,
+                                        const Horizon* horizon) {
     if (writer_.has_too_many()) return;
     const Shape shape = casts_.shape(cast);
     if (shape.status() != Status::ok) {
@@ -66,7 +67,7 @@ HITMASK_NOINLINE void ListMaker::search(std::size_t cast, const Tree& tree) {
     casts_.filters().adapt(cast, filter);
     begin(cast);
     search_widely({active_kernels(), tree, columns_, Access::data(shape), filter, /*by_slot=*/true},
-                  Sink([&](HitSpan slots) { offer(slots); }));
+                  Sink([&](HitSpan slots) { offer(slots); }), horizon);
     end();
 }
 

@@ -12,6 +12,7 @@
 
 #include "casts/casts.hpp"
 #include "casts/store.hpp"
+#include "index/horizon.hpp"
 #include "query/hits.hpp"
 #include "query/top_k.hpp"
 
@@ -37,7 +38,7 @@ public:
     void end();
 
     // All three, for a cast that no batch takes. It may be bad.
-    void search(std::size_t cast, const Tree& tree);
+    void search(std::size_t cast, const Tree& tree, const Horizon* horizon = nullptr);
 
 private:
     const CastTable& casts_;

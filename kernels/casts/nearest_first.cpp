@@ -9,7 +9,9 @@
 #include "base/tuning.hpp"
 #include "casts/cast_lanes.hpp"
 #include "casts/list_maker.hpp"
+#include "index/nearest.hpp"
 #include "index/ranking.hpp"
+#include "index/snapshot.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -56,11 +58,40 @@ protected:
     }
 
     void answer_alone(std::uint32_t number) override {
-        ListMaker(job_.casts, job_.columns, job_.tree.records.row, writer_, job_.store.lists.data())
-            .search(number, job_.tree);
+        const CastTable& casts = job_.casts;
+        const Shape shape = casts.shape(number);
+        const ShapeData& data = Access::data(shape);
+        Filter own = casts.filters().own();
+        casts.filters().adapt(number, own);
+        Filter late = casts.filters().late();
+        late.sight.from = casts.origin(number);
+        const Sought sought = {job_.tree, job_.columns, late, &data, &own};
+        // A cast that a batch could take is here for its many hits.
+        const bool is_crowded =
+            data.status == Status::ok &&
+            job_.kernels.test_shapes[static_cast<std::size_t>(data.kind)] != nullptr;
+        if (is_crowded && list_outward(sought, number)) return;
+        const std::optional<Horizon> horizon = is_crowded ? horizon_for(sought) : std::nullopt;
+        ListMaker(casts, job_.columns, job_.tree.records.row, writer_, job_.store.lists.data())
+            .search(number, job_.tree, horizon ? &*horizon : nullptr);
     }
 
 private:
+    // Writes the list as `nearest` would find it, unless it is long or that search gives up.
+    HITMASK_NOINLINE bool list_outward(const Sought& sought, std::uint32_t cast) {
+        std::uint32_t best[tuning::most_ranked];
+        const std::size_t most = job_.casts.most(cast);
+        if (most > std::size(best)) return false;
+        const Vec2 from = job_.casts.origin(cast);
+        Nearest nearest({best, most}, by_distance(from, job_.tree));
+        if (most != 0 && !search_outward(sought, from, most, nearest)) return false;
+        const std::size_t count = nearest.result().count;
+        if (count <= writer_.room().size()) std::copy_n(best, count, writer_.room().begin());
+        job_.store.lists[cast] = List::at(writer_, 0, count);
+        writer_.add(count);
+        return true;
+    }
+
     // A cast searches a circle first only if that is a small part of its box. The second loop is
     // vectorized.
     void set_limits(Queries& queries, Wants& wants) const {

@@ -1,5 +1,7 @@
 // `nearest` without a shape, on an index, by branch and bound. The search goes outward from the
 // point, strip by strip, while the remaining strips could hold a nearer row.
+#include "index/nearest.hpp"
+
 #include <hitmask/index.hpp>
 
 #include <algorithm>
@@ -12,7 +14,6 @@
 #include "base/geometry.hpp"
 #include "base/limits.hpp"
 #include "base/tuning.hpp"
-#include "index/horizon.hpp"
 #include "index/search.hpp"
 #include "index/snapshot.hpp"
 #include "query/filter.hpp"
@@ -45,6 +46,22 @@ float offer_good(const Records& records, const Filter& filter, std::span<const s
     return nearest.reach();
 }
 
+// Writes the slots of the listed records that are sought, and counts them.
+std::size_t list_sought(const Sought& sought, Candidates& list, std::uint32_t* slots) {
+    const Kernels& kernels = active_kernels();
+    const Records& records = sought.tree.records;
+    if (sought.shape != nullptr) {
+        kernels.test_blocks[static_cast<std::size_t>(sought.shape->kind)](
+            *sought.shape, records, sought.filter.centers_only, list);
+    }
+    std::size_t count = kernels.list_blocks(list, nullptr, slots);
+    for (const Filter* const filter : {sought.first_filter, &sought.filter}) {
+        if (filter != nullptr && drops_rows(*filter))
+            count = filter_list(*filter, sought.columns, {slots, count}, records.row);
+    }
+    return count;
+}
+
 // The fallback: searches a circle like any large shape, and shrinks it as nearer rows are found.
 // With sight, it leaves out the cells that lie beyond the viewer's horizon.
 HITMASK_NOINLINE void search_circle(const Snapshot& snapshot, Vec2 from, float radius,
@@ -56,9 +73,8 @@ HITMASK_NOINLINE void search_circle(const Snapshot& snapshot, Vec2 from, float r
     auto offer = [&](std::span<const std::uint32_t> slots) {
         circle.outer = std::min(radius, offer_good(snapshot.tree.records, filter, slots, nearest));
     };
-    std::optional<Horizon> horizon;
-    if (tests_sight(filter))
-        horizon.emplace(filter, snapshot.tree.root().end / tuning::records_per_ray);
+    const std::optional<Horizon> horizon =
+        horizon_for({snapshot.tree, snapshot.entities, filter, &circle});
     search_widely({active_kernels(), snapshot.tree, snapshot.entities, circle, filter,
                    /*by_slot=*/true, /*centers_only=*/true},
                   Sink(offer), horizon ? &*horizon : nullptr);
@@ -67,23 +83,17 @@ HITMASK_NOINLINE void search_circle(const Snapshot& snapshot, Vec2 from, float r
 // NOLINTBEGIN(misc-no-recursion): as deep as the tree, which has few levels.
 class OutwardSearch {
 public:
-    OutwardSearch(const Snapshot& snapshot, Vec2 from, const Filter& filter, Nearest& nearest)
-        : snapshot_(snapshot),
-          records_(snapshot.tree.records),
-          from_(from),
-          filter_(filter),
-          nearest_(nearest) {
+    OutwardSearch(const Sought& sought, Vec2 from, Nearest& nearest)
+        : sought_(sought), records_(sought.tree.records), from_(from), nearest_(nearest) {
         circle_.kind = Kind::circle;
         circle_.anchor = from;
         circle_.outer = infinity;
         list_.count = 0;
     }
 
-    // Returns false if it gives up. That happens when a filter passes so few rows that much of the
-    // tree must be searched, which `search_circle` does faster. It looks for `room` rows.
     bool run(std::size_t room) {
-        const Grid& root = snapshot_.tree.root();
-        if (drops_rows(filter_))
+        const Grid& root = sought_.tree.root();
+        if (drops_rows(sought_.filter) || sought_.shape != nullptr)
             blocks_left_ = tuning::outward_blocks + root.end / tuning::records_per_outward_block +
                            std::min<std::size_t>(room, root.end);
         visit(root);
@@ -221,8 +231,7 @@ private:
                 offer_list();
             }
         };
-        split_run(snapshot_.tree, grid, cell, offer_run,
-                  [this](const Grid& child) { visit(child); });
+        split_run(sought_.tree, grid, cell, offer_run, [this](const Grid& child) { visit(child); });
     }
 
     void add_run(Slots run) {
@@ -236,12 +245,10 @@ private:
         kernels_.test_blocks[static_cast<std::size_t>(Kind::circle)](circle_, records_, true,
                                                                      list_);
         std::uint32_t slots[list_room_for_hits];
-        std::span near(slots, kernels_.list_blocks(list_, nullptr, slots));
+        const std::span near(slots, list_sought(sought_, list_, slots));
         blocks_left_ -= std::min(blocks_left_, std::exchange(list_.count, 0));
-        if (drops_rows(filter_))
-            near = near.first(filter_list(filter_, snapshot_.entities, near, records_.row));
         if (!near.empty()) {
-            circle_.outer = offer_good(records_, filter_, near, nearest_);
+            circle_.outer = offer_good(records_, sought_.filter, near, nearest_);
             bound_ = nearest_.bound();
         }
         if (blocks_left_ == 0) {  // Gives up: nothing is in reach any more.
@@ -251,10 +258,9 @@ private:
     }
 
     const Kernels& kernels_ = active_kernels();
-    const Snapshot& snapshot_;
+    const Sought& sought_;
     const Records& records_;
     const Vec2 from_;
-    const Filter& filter_;
     Nearest& nearest_;
     Key bound_ = UINT64_MAX;  // That of the worst row in a full heap. Only a lower key is kept.
     ShapeData circle_;        // Holds all rows that may be nearer. Only what its test reads is set.
@@ -264,6 +270,33 @@ private:
 // NOLINTEND(misc-no-recursion)
 
 }  // namespace
+
+bool search_outward(const Sought& sought, Vec2 from, std::size_t room, Nearest& nearest) {
+    return OutwardSearch(sought, from, nearest).run(room);
+}
+
+// It counts the lines in a sample of the records.
+HITMASK_NOINLINE std::optional<Horizon> horizon_for(const Sought& sought) {
+    constexpr std::uint32_t blocks = 32;
+    const std::uint32_t records = sought.tree.root().end;
+    if (!tests_sight(sought.filter) || records < tuning::least_rays * tuning::records_per_ray)
+        return std::nullopt;
+    Candidates sample;
+    sample.count = 0;
+    for (std::uint32_t i = 0; i < blocks; ++i)
+        add_short_run(sample, records / blocks * i, block_size);
+    Filter blind = sought.filter;
+    blind.sight = {};
+    std::uint32_t slots[blocks * block_size + max_width];
+    const std::size_t lines =
+        list_sought({sought.tree, sought.columns, blind, sought.shape, sought.first_filter}, sample,
+                    slots) *
+        (records / (blocks * block_size));
+    const std::size_t rays = lines / tuning::records_per_ray;
+    if (rays < tuning::least_rays) return std::nullopt;
+    return std::optional<Horizon>(std::in_place, sought.filter, rays);
+}
+
 }  // namespace detail
 
 Result nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
@@ -273,7 +306,7 @@ Result nearest(const Index& index, Vec2 from, std::span<std::uint32_t> rows,
     if (status != Status::ok || rows.empty()) return {status};
     const Snapshot& snapshot = *Access::data(index);
     Nearest nearest(rows, by_distance(from, snapshot.tree));
-    if (!OutwardSearch(snapshot, from, filter, nearest).run(rows.size())) {
+    if (!search_outward({snapshot.tree, snapshot.entities, filter}, from, rows.size(), nearest)) {
         const float radius = nearest.reach();
         nearest.clear();
         search_circle(snapshot, from, radius, filter, nearest);

@@ -11,7 +11,7 @@ namespace hitmask::detail {
 // Takes one batch from its items to its lists.
 class RankedSearch::Ranker {
 public:
-    Ranker(RankedSearch& search, const Batch& batch, const Wants& wants)
+    Ranker(RankedSearch& search, Batch& batch, const Wants& wants)
         : search_(search),
           batch_(batch),
           wants_(wants),
@@ -33,7 +33,10 @@ public:
             first = std::max(first, finds_.end[query]);
         const std::size_t waiting = std::exchange(finds_.count, first) - first;
         finish_before(last);
-        if (waiting > tuning::most_ranked) crowded_ |= std::uint64_t{1} << last;
+        if (waiting > tuning::most_ranked) {
+            crowded_ |= std::uint64_t{1} << last;
+            batch_.queries.first_slot[last] = no_slot;  // That ends its search.
+        }
         finds_.count = finds_.end[last] =
             is_crowded(last) ? 0 : static_cast<std::uint32_t>(waiting);
         std::fill_n(finds_.query, finds_.count, last);
@@ -144,8 +147,8 @@ private:
                 open_count += tries[query] != 0 ? 1U : 0U;
             }
             if (total == 0) break;
-            const std::size_t passed =
-                search_.sieve_.sift(batch_.queries, wants_.numbers, finds_, {listed_, total});
+            const std::size_t passed = search_.sieve_.sift(batch_.queries, wants_.numbers, finds_,
+                                                           {listed_, total}, open_count);
             for (const std::uint32_t find : std::span(listed_, passed))
                 order_[kept[finds_.query[find]]++] = find;
         }
@@ -154,7 +157,7 @@ private:
     }
 
     RankedSearch& search_;
-    const Batch& batch_;
+    Batch& batch_;
     const Wants& wants_;
     Finds& finds_;
     std::uint32_t* const order_;
@@ -163,13 +166,14 @@ private:
     std::uint64_t crowded_ = 0;
 };
 
-void RankedSearch::rank(const Batch& batch, Kind kind, const Wants& wants) {
+void RankedSearch::rank(Batch& batch, Kind kind, const Wants& wants) {
     Ranker ranker(*this, batch, wants);
     batch.find_hits(kind, [&](ItemSpan items, std::size_t /*hits*/) {
         for (std::size_t first = 0; first < items.count; first += items_at_a_time)
             ranker.add(part_from(items, first));
     });
     ranker.finish_before(batch.queries.count);
+    std::ranges::fill(batch.queries.first_slot, 0U);
 }
 
 void RankedSearch::answer(std::size_t first, std::size_t end, const std::uint32_t* order) {

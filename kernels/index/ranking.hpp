@@ -83,7 +83,7 @@ protected:
         bool may_exceed_limits = false;  // Whether a find may be beyond its limit.
     };
 
-    void rank(const Batch& batch, Kind kind, const Wants& wants);
+    void rank(Batch& batch, Kind kind, const Wants& wants);
     void set_aside(std::uint32_t number) { memory_.crowded[crowded_count_++] = number; }
 
     // How many times as far as the first round this one searches. In the last, that is all the way.

@@ -1,7 +1,6 @@
 #include "index/sieve.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "walls/walls.hpp"
 
@@ -14,15 +13,18 @@ Sieve::Sieve(const FilterTable& filters, const Records& records, const Entities&
       columns_(columns),
       applies_own_(applies_own && filters.has_own_tests()),
       own_(filters.own()),
-      late_(filters.late()) {
-    if (!late_.sight.sides) walls_ = std::exchange(late_.sight.walls, nullptr);
-    filters_by_query_ = applies_own_ || drops_rows(late_);
-}
+      late_(filters.late()) {}
 
 std::size_t Sieve::sift(const Queries& queries, HitSpan numbers, const Finds& finds,
-                        std::span<std::uint32_t> listed) {
-    if (filters_by_query_) listed = listed.first(filter_by_query(queries, numbers, finds, listed));
-    return walls_ != nullptr ? keep_seen(queries, finds, listed) : listed.size();
+                        std::span<std::uint32_t> listed, std::size_t query_count) {
+    // With too few lines each for a fan, those of all queries are tested together afterwards.
+    const Sight& sight = filters_.late().sight;
+    const bool pools_lines = sight.walls != nullptr && !sight.sides &&
+                             listed.size() < query_count * tuning::lines_for_a_fan;
+    late_.sight.walls = pools_lines ? nullptr : sight.walls;
+    if (applies_own_ || drops_rows(late_))
+        listed = listed.first(filter_by_query(queries, numbers, finds, listed));
+    return pools_lines ? keep_seen(queries, finds, listed) : listed.size();
 }
 
 std::size_t Sieve::filter_by_query(const Queries& queries, HitSpan numbers, const Finds& finds,
@@ -51,7 +53,6 @@ std::size_t Sieve::filter_by_query(const Queries& queries, HitSpan numbers, cons
     return kept;
 }
 
-// A query has too few lines at a time for a fan, so those of all queries go together.
 std::size_t Sieve::keep_seen(const Queries& queries, const Finds& finds,
                              std::span<std::uint32_t> listed) const {
     const float* const x = records_.x;
@@ -69,7 +70,7 @@ std::size_t Sieve::keep_seen(const Queries& queries, const Finds& finds,
             lines.to_x[i] = x[slot];
             lines.to_y[i] = y[slot];
         }
-        std::uint64_t seen = ~blocked_lines(*walls_, lines);
+        std::uint64_t seen = ~blocked_lines(*filters_.late().sight.walls, lines);
         for (const std::uint32_t find : some) {
             listed[kept] = find;
             kept += seen & 1;

@@ -21,12 +21,12 @@ public:
     Sieve(const FilterTable& filters, const Records& records, const Entities& columns,
           bool applies_own);
 
-    bool passes_all() const { return !filters_by_query_ && walls_ == nullptr; }
+    bool passes_all() const { return !applies_own_ && !drops_rows(filters_.late()); }
 
     // Moves the listed finds that pass to the front, in their order, and counts them. `numbers` has
-    // the cast or shot that each query is.
+    // the cast or shot that each query is. The finds are those of `query_count` queries.
     std::size_t sift(const Queries& queries, HitSpan numbers, const Finds& finds,
-                     std::span<std::uint32_t> listed);
+                     std::span<std::uint32_t> listed, std::size_t query_count);
 
 private:
     std::size_t filter_by_query(const Queries& queries, HitSpan numbers, const Finds& finds,
@@ -39,8 +39,6 @@ private:
     const Entities& columns_;
     const bool applies_own_;
     Filter own_, late_;
-    const Walls* walls_ = nullptr;  // Of a sight without sides, which `late_` then lacks.
-    bool filters_by_query_;
 };
 
 }  // namespace hitmask::detail

@@ -39,7 +39,10 @@ public:
 
     // Records the impacts of hits that have passed the first filter.
     HITMASK_NOINLINE void strike(HitSpan hits) {
-        if (quarry_.second_filter == nullptr) return record(hits);
+        if (quarry_.second_filter == nullptr) {
+            record(hits);
+            return;
+        }
         keep_each(
             hits, *quarry_.second_filter, [](std::uint32_t) { return true; },
             [this](HitSpan kept) { record(kept); });
@@ -131,12 +134,13 @@ HITMASK_NOINLINE void scan_moving(const ShapeData& capsule, const Entities& enti
     }
 }
 
-// The capsule to search for in an index's `Motion` tree.
-ShapeData scaled_and_padded(ShapeData capsule) {
+// A capsule that holds all that a projectile can touch before a time, in a tree of this scale.
+ShapeData part_to_search(ShapeData capsule, float before, float scale) {
     capsule.outer += padding_of(capsule);
+    capsule.front *= std::min(before, 1.0F);
     for (float* const value :
          {&capsule.anchor.x, &capsule.anchor.y, &capsule.front, &capsule.outer, &capsule.reach})
-        *value *= Motion::scale;
+        *value *= scale;
     return capsule;
 }
 
@@ -148,9 +152,11 @@ Result sweep_for(const Quarry& quarry, const Path& path, const Snapshot& snapsho
     const Entities& columns = snapshot.entities;
     const ShapeData& covered = Access::data(shape);
     Projectile projectile(path, covered, columns, snapshot.tree.records.row, quarry, impacts);
-    if (is_given(columns.travel_x)) {
-        const ShapeData scaled = scaled_and_padded(covered);
-        find_hits({active_kernels(), snapshot.motion.tree, columns, scaled, no_filter, false},
+    if (const bool moves = is_given(columns.travel_x); moves || quarry.before < 1) {
+        const ShapeData part = part_to_search(covered, quarry.before, moves ? Motion::scale : 1);
+        find_hits({active_kernels(), moves ? snapshot.motion.tree : snapshot.tree, columns, part,
+                   no_filter,
+                   /*by_slot=*/!moves, /*centers_only=*/!moves && quarry.filter.centers_only},
                   [&](HitSpan slots) { projectile.try_each(slots); });
     } else {
         find_hits({active_kernels(), snapshot.tree, columns, covered, quarry.filter, true},

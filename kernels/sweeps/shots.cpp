@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "backends/dispatch.hpp"
+#include "base/geometry.hpp"
 #include "base/tuning.hpp"
 
 namespace hitmask::detail {
@@ -90,7 +91,11 @@ protected:
     }
 
     void answer_alone(std::uint32_t number) override {
-        volley_.sweep_alone(number, snapshot_, writer_);
+        const Path path = volley_.path(number);
+        const double way = length(precise(path.to) - precise(path.from));
+        const double near = std::max(first_distance(path.from, volley_.most(number)), way * 1e-6);
+        volley_.sweep_alone(number, snapshot_, writer_,
+                            2 * near < way ? static_cast<float>(near / way) : infinity);
     }
 
 private:
@@ -109,7 +114,6 @@ private:
             paths_.to.y[i] += paths_.from.y[i];
             wants.most[i] = volley_.most(numbers[i]);
             queries.limit[i] = volley_.stop_time(numbers[i]);
-            queries.first_slot[i] = 0;
             if (volley_.store.stops[numbers[i]].status == Status::ok) [[likely]]
                 continue;
             paths_.from.x[i] = paths_.from.y[i] = paths_.to.x[i] = paths_.to.y[i] = 0;
@@ -119,13 +123,16 @@ private:
         kernels_.aim_paths(paths_);
     }
 
+    double first_distance(Vec2 from, std::uint32_t most) const {
+        return tuning::first_spacings * (most + 1.0) *
+               std::sqrt(area_per_record(snapshot_.tree, from));
+    }
+
     // A shot searches a part of its way first only if that is less than half of it.
     void shorten(Wants& wants, Queries& queries) const {
         for (std::size_t i = 0; i < queries.count; ++i) {
-            const float area =
-                area_per_record(snapshot_.tree, {paths_.from.x[i], paths_.from.y[i]});
-            const double near = double{stretch()} * tuning::first_spacings * (wants.most[i] + 1.0) *
-                                std::sqrt(area);
+            const double near =
+                stretch() * first_distance({paths_.from.x[i], paths_.from.y[i]}, wants.most[i]);
             if (paths_.length[i] * std::min(queries.limit[i], 1.0F) <= 2 * near) continue;
             queries.limit[i] = static_cast<float>(near / paths_.length[i]);
             wants.go_further |= std::uint64_t{1} << i;

@@ -64,19 +64,25 @@ struct Volley {
         return stop.is_blocked ? stop.impact.time : infinity;
     }
 
-    // Writes one shot's list without a batch. The targets are Entities or a Snapshot.
-    void sweep_alone(std::size_t shot, const auto& targets, Writer<Impact>& writer) const {
+    // Writes one shot's list without a batch. The targets are Entities or a Snapshot. It searches
+    // up to the time `first_limit`, and ever further while that gives too few.
+    void sweep_alone(std::size_t shot, const auto& targets, Writer<Impact>& writer,
+                     float first_limit = infinity) const {
+        Filter own = filters.own();
+        filters.adapt(shot, own);
+        Filter late = filters.late();
+        late.sight.from = start(shot);
+        const std::span room = writer.room();
         std::size_t count = 0;
-        if (store.stops[shot].status == Status::ok) {
-            Filter own = filters.own();
-            filters.adapt(shot, own);
-            Filter late = filters.late();
-            late.sight.from = start(shot);
-            const std::span room = writer.room();
+        Quarry quarry = {own, drops_rows(late) ? &late : nullptr, first_limit};
+        for (bool is_last = store.stops[shot].status != Status::ok; !is_last; quarry.before *= 4) {
+            is_last = quarry.before >= std::min(stop_time(shot), 1.0F);
+            if (is_last) quarry.before = stop_time(shot);
             const Result found =
-                sweep_for({own, drops_rows(late) ? &late : nullptr, stop_time(shot)}, path(shot),
-                          targets, room.first(std::min<std::size_t>(most(shot), room.size())));
+                sweep_for(quarry, path(shot), targets,
+                          room.first(std::min<std::size_t>(most(shot), room.size())));
             count = std::min<std::size_t>(found.total, most(shot));
+            is_last = is_last || count == most(shot);
         }
         store.lists[shot] = List::at(writer, 0, count);
         writer.add(count);

@@ -4,7 +4,6 @@
 // compared by stamps, in three passes. Bits take one, and no copy. `views/zone_set`
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -23,8 +22,8 @@ inline std::uint64_t bits_at(const std::uint32_t* list, std::size_t word) {
 struct Members {
     // Calls `visit` with each slot. In a list, one may come twice if rows share its id.
     void for_each(auto visit) const {
-        if (!are_bits) return void(std::ranges::for_each(list, visit));
-        for (std::uint32_t word = 0; word < list.size() / 2; ++word) {
+        for (const std::uint32_t slot : are_bits ? HitSpan() : list) visit(slot);
+        for (std::uint32_t word = 0; are_bits && word < list.size() / 2; ++word) {
             for (std::uint64_t left = bits_at(list.data(), word); left != 0; left &= left - 1)
                 visit(word * 64 + lowest_one(left));
         }
