@@ -142,7 +142,7 @@ Workload ranking_workload(bool is_indexed, std::size_t hits, bool sorts) {
 }
 
 // Seekers all around 10,000 enemies, who stand within `spread` of one of so many points.
-Workload pile_workload(std::uint32_t piles, float spread) {
+Workload pile_workload(std::uint32_t piles, float spread, bool are_casts = false) {
     scenes::Random random(10);
     std::vector<Vec2> points(piles);
     for (Vec2& point : points) point = random.in_disc({}, 10);
@@ -154,6 +154,19 @@ Workload pile_workload(std::uint32_t piles, float spread) {
     }
     const auto index = std::make_shared<Index>();
     require_ok(index->rebuild({enemies.x, enemies.y}));
+    if (are_casts) {
+        const auto cast = [=, lists = std::make_shared<HitLists>(),
+                           seekers = std::vector<Vec2>(256)](std::size_t /*turn*/) mutable {
+            for (Vec2& seeker : seekers) seeker = random.in_disc({}, 180);
+            const Shape range = circle({}, 200);
+            const Casts casts = {.skills = {&range, 1},
+                                 .x = column(seekers, &Vec2::x),
+                                 .y = column(seekers, &Vec2::y),
+                                 .most = uniform(1U)};
+            return collect_all(casts, *index, *lists).count;
+        };
+        return in_turn({.unit = "cast", .units_per_iteration = 256}, cast);
+    }
     return in_turn({}, [=](std::size_t /*turn*/) mutable {
         std::uint32_t row = 0;
         return nearest(*index, random.in_disc({}, 180), {&row, 1}).count;
@@ -232,6 +245,7 @@ void add_nearest_cases(Suite& suite) {
         suite.compare(within(scene, "index", {"nanoflann_10", "nanoflann_32"}));
     }
     suite.add("pile/one", [] { return pile_workload(1, 0); });
+    suite.add("pile/casts", [] { return pile_workload(1, 0, true); });
     suite.add("pile/ten", [] { return pile_workload(10, 0); });
     suite.add("pile/tight", [] { return pile_workload(1, 1e-4f); });
     suite.add("pile/spread", [] { return pile_workload(1, 180); });

@@ -211,7 +211,7 @@ TEST_CASE("a cast with most and far too many hits still finds the nearest") {
         world.spoil(random, 30);
         for (float& x : volley.x) x += random.pick({0.0f, 150.0f});
         volley.most.resize(volley.size());
-        for (std::uint32_t& most : volley.most) most = random.pick({0U, 1U, 5U, 128U, 129U});
+        for (std::uint32_t& most : volley.most) most = random.pick({0U, 1U, 5U, 64U, 65U});
         // Each viewer stands in a cell, of which one side may be open.
         Level level;
         for (std::size_t cast = 0; cast < volley.size(); ++cast) {

@@ -124,11 +124,13 @@ inline constexpr std::uint32_t few_to_see = 32;
 
 // A query with more hits than this goes through a heap, alone. `shots/crowd/`
 inline constexpr std::size_t most_ranked = 128;
+// Such a cast is then searched as `nearest` would, if it wants no more than this. `pile/casts`
+inline constexpr std::size_t most_sought_outward = 64;
 
 // The first round searches a distance for each of `most + 1` hits: a shot goes so many times the
 // spacing of rows, and a cast's circle holds so many rows. Each later round goes so many times as
 // far, and after so many the last goes all the way. `shots/rays/`, `game/horde/20000/missiles/`
-inline constexpr float first_spacings = 4;
+inline constexpr float first_spacings = 2;
 inline constexpr float first_rows = 1.25F;
 inline constexpr float round_growth = 2;
 inline constexpr unsigned most_rounds = 16;

@@ -79,7 +79,7 @@ protected:
 private:
     // Writes the list as `nearest` would find it, unless it is long or that search gives up.
     HITMASK_NOINLINE bool list_outward(const Sought& sought, std::uint32_t cast) {
-        std::uint32_t best[tuning::most_ranked];
+        std::uint32_t best[tuning::most_sought_outward];
         const std::size_t most = job_.casts.most(cast);
         if (most > std::size(best)) return false;
         const Vec2 from = job_.casts.origin(cast);

@@ -111,8 +111,9 @@ private:
         walk(batch_.tree, grid, shape, reach_of(query), [&](Slots run) { add_run(run, query); });
     }
 
+    // Whoever is handed items may raise a query's `first_slot`, to end its search.
     void add_run(Slots run, std::uint32_t query) {
-        for (run.first = std::max(run.first, queries_.first_slot[query]); run.first < run.end;) {
+        while ((run.first = std::max(run.first, queries_.first_slot[query])) < run.end) {
             if (items_.count >= max_items) hand_on();
             const std::uint32_t count = std::min(run.count(), longest_run);
             batch_.kernels.cut_run(run.first, count, query, items_);

@@ -23,20 +23,18 @@ public:
     }
 
     void add(ItemSpan items) {
+        const std::uint32_t last = query_of(items.tag[items.count - 1]);
+        if (query_of(items.tag[0]) == last && is_swamped(last, items)) return;
         search_.pack(batch_, items, finds_);
         if (finds_.count < max_finds) return;
 
         // The last query may have more items to come, so its finds wait.
-        const std::uint32_t last = query_of(items.tag[items.count - 1]);
         std::uint32_t first = 0;
         for (std::uint32_t query = finished_; query < last; ++query)
             first = std::max(first, finds_.end[query]);
         const std::size_t waiting = std::exchange(finds_.count, first) - first;
         finish_before(last);
-        if (waiting > tuning::most_ranked) {
-            crowded_ |= std::uint64_t{1} << last;
-            batch_.queries.first_slot[last] = no_slot;  // That ends its search.
-        }
+        if (waiting > tuning::most_ranked) give_up(last);
         finds_.count = finds_.end[last] =
             is_crowded(last) ? 0 : static_cast<std::uint32_t>(waiting);
         std::fill_n(finds_.query, finds_.count, last);
@@ -78,6 +76,22 @@ public:
 
 private:
     bool is_crowded(std::uint32_t query) const { return (crowded_ >> query & 1) != 0; }
+
+    // Ends a query's search. It is answered alone.
+    void give_up(std::uint32_t query) {
+        crowded_ |= std::uint64_t{1} << query;
+        batch_.queries.first_slot[query] = no_slot;
+    }
+
+    // Takes items that are all one query's. A pile just beyond its limit gives it no finds, and
+    // would be tested in every round, so its hits count too.
+    bool is_swamped(std::uint32_t query, ItemSpan items) {
+        if (std::exchange(busy_query_, query) != query) busy_hits_ = 0;
+        for (const ItemBits hits : std::span(items.hits, items.count))
+            busy_hits_ += count_ones(hits);
+        if (busy_hits_ > 2 * max_finds) give_up(query);
+        return is_crowded(query);
+    }
 
     // Lists each query's finds by rank in `order_`, and counts those that are within its limit.
     void sort(std::uint32_t first, std::uint32_t end, WordEach& counts) {
@@ -164,6 +178,8 @@ private:
     std::uint32_t* const listed_;
     std::uint32_t finished_ = 0;
     std::uint64_t crowded_ = 0;
+    std::uint32_t busy_query_ = 0;
+    std::size_t busy_hits_ = 0;
 };
 
 void RankedSearch::rank(Batch& batch, Kind kind, const Wants& wants) {
