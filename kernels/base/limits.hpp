@@ -64,13 +64,10 @@ Status first_error(Status status, Rest... rest) {
     }
 }
 
-inline bool is_good_coordinate(float value) {
-    return (std::bit_cast<std::uint32_t>(value) & ~minus_zero_bits) <= max_magnitude_bits;
-}
-
 inline Status check_coordinate(float value) {
-    if (is_good_coordinate(value)) [[likely]]
+    if ((std::bit_cast<std::uint32_t>(value) & ~minus_zero_bits) <= max_magnitude_bits) [[likely]] {
         return Status::ok;
+    }
     return is_finite(value) ? Status::too_large : Status::not_finite;
 }
 

@@ -2,7 +2,6 @@
 #include "walls/walls.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "backends/dispatch.hpp"
 #include "base/compiler.hpp"
@@ -25,43 +24,40 @@ HITMASK_NOINLINE bool is_blocked_from_afar(const WallStore& store, Vec2 from, Ve
     return false;
 }
 
-// The loops cannot take a line whose end is out of range. This moves each such end to its start,
-// and returns a bit for each of those lines that was blocked.
-std::uint64_t settle_far_lines(const Walls& walls, std::size_t count, float* x, float* y,
-                               auto start_of) {
-    // They are rare, and this loop is vectorized.
-    std::uint32_t far_ends = 0;
-    for (std::size_t line = 0; line < count; ++line)
-        far_ends +=
-            (is_good_coordinate(x[line]) ? 0U : 1U) + (is_good_coordinate(y[line]) ? 0U : 1U);
-    std::uint64_t hidden = 0;
-    for (std::size_t line = 0; far_ends != 0 && line < count; ++line) {
-        if (is_in_range({x[line], y[line]})) continue;
-        const Vec2 from = start_of(line);
-        const Vec2 to = {std::exchange(x[line], from.x), std::exchange(y[line], from.y)};
-        hidden |= std::uint64_t{blocked(walls, from, to)} << line;
-    }
-    return hidden;
-}
-
 }  // namespace
 
 std::uint64_t clear_lines(const Walls& walls, Fan& fan) {
     if (fan.count == 0) return 0;
-    const std::uint64_t hidden_far_off =
-        settle_far_lines(walls, fan.count, fan.x, fan.y, [&](std::size_t) { return fan.from; });
+    std::uint64_t hidden_far_off = 0;
+    Box box = {fan.from, fan.from};
+    for (std::size_t line = 0; line < fan.count; ++line) {
+        const Vec2 to = {fan.x[line], fan.y[line]};
+        if (is_in_range(to)) [[likely]] {
+            box = joined(box, {to, to});
+            continue;
+        }
+        hidden_far_off |= std::uint64_t{blocked(walls, fan.from, to)} << line;
+        fan.x[line] = fan.from.x;
+        fan.y[line] = fan.from.y;
+    }
+    fan.box = box;
     std::fill_n(fan.x + fan.count, max_width, fan.from.x);
     std::fill_n(fan.y + fan.count, max_width, fan.from.y);
-    const Kernels& kernels = active_kernels();
-    fan.box = kernels.box_around(fan.x, fan.y, (fan.count / kernels.width + 1) * kernels.width);
-    return kernels.clear_lines(Access::data(walls)->tree(), fan,
-                               low_bits(fan.count) & ~hidden_far_off);
+    return active_kernels().clear_lines(Access::data(walls)->tree(), fan,
+                                        low_bits(fan.count) & ~hidden_far_off);
 }
 
 std::uint64_t blocked_lines(const Walls& walls, SightLines& lines) {
-    const std::uint64_t hidden_far_off = settle_far_lines(
-        walls, lines.count, lines.to_x, lines.to_y,
-        [&](std::size_t line) { return Vec2{lines.from_x[line], lines.from_y[line]}; });
+    std::uint64_t hidden_far_off = 0;
+    for (std::size_t line = 0; line < lines.count; ++line) {
+        const Vec2 to = {lines.to_x[line], lines.to_y[line]};
+        if (is_in_range(to)) [[likely]]
+            continue;
+        const Vec2 from = {lines.from_x[line], lines.from_y[line]};
+        hidden_far_off |= std::uint64_t{blocked(walls, from, to)} << line;
+        lines.to_x[line] = from.x;
+        lines.to_y[line] = from.y;
+    }
     return hidden_far_off | active_kernels().blocked_lines(Access::data(walls)->tree(), lines);
 }
 
