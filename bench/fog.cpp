@@ -92,7 +92,7 @@ Workload fog_workload(std::size_t viewers, const std::function<Revealer(const Mm
     for (std::size_t row = 0; row < expected.size(); ++row)
         differences += expected[row] != is_seen[row] ? 1U : 0U;
     // The grid's floats may misjudge a line that grazes a wall.
-    if (differences > (note.empty() ? 0 : 10)) throw std::runtime_error("it reveals other units");
+    if (differences > (note.empty() ? 0U : 10U)) throw std::runtime_error("it reveals other units");
     return {{.unit = "tick", .note = std::move(note)}, [=](Laps& laps) mutable {
                 while (laps.next()) {
                     laps.pause();

@@ -71,7 +71,7 @@ struct Player {
 
     const Replay<Director>& replay;
     Tick tick;
-    typename Replay<Director>::State state = {};
+    decltype(Director::state) state = {};
     std::size_t next = 0;
 };
 
@@ -132,18 +132,17 @@ void require_alike(const game::Mmo& ours, const game::Mmo& theirs) {
 
 template <class Director, class Tick>
 Workload workload_of(const Replay<Director>& replay, Tick tick, std::size_t timed,
-                     std::string note) {
+                     const std::string& note) {
     const auto player =
         std::make_shared<Player<Director, Tick>>(Player<Director, Tick>{replay, std::move(tick)});
     // The zones fill up, and all memory is allocated.
     for (int i = 0; i < 2; ++i) player->time_a_tick();
-    return {{.unit = "tick", .note = std::move(note)},
+    return {{.unit = "tick", .note = note},
             [player, timed](Laps& laps) { player->play(laps, timed); }};
 }
 
-template <class Director, class Grid>
+template <class Director, class Ours, class Grid>
 void add_game(Suite& suite, std::size_t size, bool has_phases) {
-    using Ours = typename Director::Tick;
     const Lazy<Replay<Director>> replay([size] { return Replay<Director>(size); });
     const Lazy<CellSizes> cells([replay] {
         const CellSizes sizes = fastest_cells<Grid>(replay());
@@ -171,18 +170,23 @@ void add_game(Suite& suite, std::size_t size, bool has_phases) {
         add(Ours::phases[i].first, i);
 }
 
-template <class Director, class Grid>
+template <class Director, class Ours, class Grid>
 void add_sizes(Suite& suite) {
     constexpr std::size_t usual = Director::usual_size;
     for (const std::size_t size : {usual / 10, usual, 10 * usual})
-        add_game<Director, Grid>(suite, size, size == usual);
+        add_game<Director, Ours, Grid>(suite, size, size == usual);
     suite.compare({case_name("game", Director::name, usual, "tick/hitmask"),
                    {case_name("game", Director::name, 10 * usual, "tick/hitmask")}});
 }
 
+using Players = std::span<const game::Mmo::Bearer>;
+using Ids = std::span<const std::uint64_t>;
+using Update = std::function<void(const HitLists&, Players, Ids)>;
+
 // Tracks the views of the MMO zone, which have been found beforehand. If it `churns`, ten units a
 // tick are replaced by new ones.
-Workload views_workload(const Replay<game::MmoDirector>& replay, bool churns, auto update) {
+Workload views_workload(const Replay<game::MmoDirector>& replay, bool churns,
+                        const Update& update) {
     const auto lists = std::make_shared<HitLists>();
     return {{.unit = "tick"},
             [=, &replay, tick = std::size_t{0}, ids = replay.at(0).id](Laps& laps) mutable {
@@ -204,8 +208,6 @@ Workload views_workload(const Replay<game::MmoDirector>& replay, bool churns, au
 }
 
 void add_zone_cases(Suite& suite) {
-    using Players = std::span<const game::Mmo::Bearer>;
-    using Ids = std::span<const std::uint64_t>;
     const Lazy<Replay<game::MmoDirector>> replay(
         [] { return Replay<game::MmoDirector>(game::MmoDirector::usual_size); });
     const auto add = [&](const char* method, bool churns, auto make) {
@@ -242,8 +244,8 @@ void add_zone_cases(Suite& suite) {
 }  // namespace
 
 void add_game_cases(Suite& suite) {
-    add_sizes<game::HordeDirector, GridHorde>(suite);
-    add_sizes<game::MmoDirector, GridMmo>(suite);
+    add_sizes<game::HordeDirector, game::HordeTick, GridHorde>(suite);
+    add_sizes<game::MmoDirector, game::MmoTick, GridMmo>(suite);
     add_zone_cases(suite);
 }
 

@@ -287,7 +287,7 @@ HITMASK_NOINLINE std::optional<Horizon> horizon_for(const Sought& sought) {
         add_short_run(sample, records / blocks * i, block_size);
     Filter blind = sought.filter;
     blind.sight = {};
-    std::uint32_t slots[blocks * block_size + max_width];
+    std::uint32_t slots[list_room_for_hits];
     const std::size_t lines =
         list_sought({sought.tree, sought.columns, blind, sought.shape, sought.first_filter}, sample,
                     slots) *
