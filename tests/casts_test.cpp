@@ -229,6 +229,23 @@ TEST_CASE("a cast with most and far too many hits still finds the nearest") {
     }
 }
 
+TEST_CASE("walls hide a giant that stands beyond the limit from a cast with most") {
+    const std::array x = {1.5e9f, 1.6e9f};
+    const std::array y = {0.0f, 7e8f};
+    const std::array skills = {circle({}, 1)};
+    const std::array origin = {9e8f};
+    const Walls walls = walls_of({{{9.5e8f, -1e7f}, {9.5e8f, 1e7f}}});
+    Index index;
+    REQUIRE(index.rebuild({x, y, uniform(1e9f)}) == Status::ok);
+    const Casts casts = {
+        .skills = skills, .x = origin, .y = std::span(y).first(1), .most = uniform(1U)};
+    on_every_backend([&] {
+        HitLists lists;
+        REQUIRE(collect_all(casts, index, lists, {.sight = {&walls}}).ok());
+        CHECK((rows_of(lists) == std::vector<Rows>{{1}}));
+    });
+}
+
 TEST_CASE("casts and entities may have any layout") {
     struct Unit {
         double x, y;

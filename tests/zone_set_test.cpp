@@ -110,11 +110,11 @@ TEST_CASE("a zone set takes more zones than its stamps can count") {
     Street street = {.units = {{1, 0}, {2, 15}, {3, 30}}, .zones = {}};
     for (std::uint64_t zone = 0; zone < 33'000; ++zone)
         street.zones.push_back({zone, zone % 1000 == 0 ? 0.0f : 900});
-    street.zones.back().x = 30;
+    street.zones.back().x = -3;
     ZoneSet set;
     CHECK(street.check(set) == 34);
-    street.zones.back().x = 7;
-    CHECK(street.check(set) == 3);
+    street.zones.back().x = 15;
+    CHECK(street.check(set) == 2);
 }
 
 TEST_CASE("a zone that stays bad keeps the ids that are gone, and no others") {
