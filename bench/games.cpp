@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace hitmask::bench {
 namespace {
@@ -63,10 +62,9 @@ struct Player {
         }
     }
 
-    double time_a_tick() {
+    void play_a_tick() {
         Laps laps(1);
         play(laps, whole_tick);
-        return laps.nanoseconds_each();
     }
 
     const Replay<Director>& replay;
@@ -75,23 +73,20 @@ struct Player {
     std::size_t next = 0;
 };
 
-// Tries each grid's sizes in turn. Each keeps its best time, since noise only adds.
+// Tries each grid's sizes in turn.
 template <class Grid, class Director>
 CellSizes fastest_cells(const Replay<Director>& replay) {
     const CellChoices choices = Grid::choices();
     CellSizes best = {choices[0][0], choices[1][0]};
     for (std::size_t grid = 0; grid < best.size(); ++grid) {
-        double least = std::numeric_limits<double>::max();
-        CellSizes sizes = best;
+        std::vector<Player<Director, Grid>> players;
         for (const float size : choices[grid]) {
-            sizes[grid] = size;
-            Player<Director, Grid> player = {replay, Grid(replay.at(0), sizes)};
-            for (int tick = 0; tick < 8; ++tick) {
-                const double time = player.time_a_tick();
-                best = time < least ? sizes : best;
-                least = std::min(least, time);
-            }
+            best[grid] = size;
+            players.push_back({replay, Grid(replay.at(0), best)});
         }
+        best[grid] = choices[grid][fastest_way(players.size(), [&](std::size_t way, Laps& laps) {
+            players[way].play(laps, whole_tick);
+        })];
     }
     return best;
 }
@@ -136,7 +131,7 @@ Workload workload_of(const Replay<Director>& replay, Tick tick, std::size_t time
     const auto player =
         std::make_shared<Player<Director, Tick>>(Player<Director, Tick>{replay, std::move(tick)});
     // The zones fill up, and all memory is allocated.
-    for (int i = 0; i < 2; ++i) player->time_a_tick();
+    for (int i = 0; i < 2; ++i) player->play_a_tick();
     return {{.unit = "tick", .note = note},
             [player, timed](Laps& laps) { player->play(laps, timed); }};
 }
@@ -149,8 +144,8 @@ void add_game(Suite& suite, std::size_t size, bool has_phases) {
         Player<Director, Ours> ours = {replay(), {}};
         Player<Director, Grid> grid = {replay(), Grid(replay().at(0), sizes)};
         for (int tick = 0; tick < 4; ++tick) {
-            ours.time_a_tick();
-            grid.time_a_tick();
+            ours.play_a_tick();
+            grid.play_a_tick();
             require_alike(ours.state, grid.state);
         }
         return sizes;

@@ -115,16 +115,16 @@ Workload on_backend(Backend backend, Workload workload) {
     return workload;
 }
 
-Workload fastest_workload(std::span<const Workload> workloads) {
+std::size_t fastest_way(std::size_t count, const std::function<void(std::size_t, Laps&)>& run) {
     std::size_t best = 0;
     double least = std::numeric_limits<double>::max();
-    for (std::size_t i = 0; i < 6 * workloads.size(); ++i) {
+    for (std::size_t i = 0; i < 8 * count; ++i) {
         Laps laps(1);
-        workloads[i % workloads.size()].run(laps);
-        if (laps.nanoseconds_each() < least) best = i % workloads.size();
+        run(i % count, laps);
+        if (laps.nanoseconds_each() < least) best = i % count;
         least = std::min(least, laps.nanoseconds_each());
     }
-    return workloads[best];
+    return best;
 }
 
 Comparison within(const std::string& scene, const std::string& ours,

@@ -64,8 +64,13 @@ struct Workload {
     std::function<void(Laps&)> run;
 };
 
-/// The one with the shortest lap in a few tries. Each keeps its best time, since noise only adds.
-Workload fastest_workload(std::span<const Workload> workloads);
+/// Tries each of `count` ways a few times in turn, by `run(way, laps)`, and returns the fastest.
+/// Each keeps its best time, since noise only adds.
+std::size_t fastest_way(std::size_t count, const std::function<void(std::size_t, Laps&)>& run);
+
+inline Workload fastest_workload(std::span<const Workload> all) {
+    return all[fastest_way(all.size(), [all](std::size_t way, Laps& laps) { all[way].run(laps); })];
+}
 
 /// So many different casts take turns, which is more than a branch predictor learns.
 inline constexpr std::size_t casts_in_turn = 8192;

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace hitmask::bench {
 namespace {
@@ -53,17 +52,12 @@ void play(TickWorld& world, std::size_t& tick, Laps& laps, const std::function<v
     }
 }
 
-// Each keeps its best time, since noise only adds.
 PairVariant fastest_grid(TickWorld& world) {
     const std::vector<PairVariant> variants = grid_pair_variants(world);
-    std::vector<double> times(variants.size(), std::numeric_limits<double>::max());
-    for (std::size_t tick = 0; tick < 5 * variants.size();) {
-        const std::size_t i = tick % variants.size();
-        Laps laps(1);
-        play(world, tick, laps, variants[i].find);
-        times[i] = std::min(times[i], laps.nanoseconds_each());
-    }
-    return variants.at(static_cast<std::size_t>(std::ranges::min_element(times) - times.begin()));
+    std::size_t tick = 0;
+    return variants.at(fastest_way(variants.size(), [&](std::size_t way, Laps& laps) {
+        play(world, tick, laps, variants[way].find);
+    }));
 }
 
 std::vector<std::uint64_t> sorted_keys(std::span<const Pair> pairs) {
