@@ -93,20 +93,18 @@ Result cast_on_entities(const CastTable& casts, const Entities& entities,
     return cast_on_tree({kernels, casts, store.tree, columns, store}, parallel);
 }
 
-// Empties the lists, and returns `answer(table, store)`. It fails instead if `status` is an error,
+// Empties the lists, and returns `answer(store)`. It fails instead if `status` is an error,
 // or if the casts are measured from other `origins` than their targets.
 template <class Answer>
-Result refill(HitLists& lists, Status status, const Casts& casts, Origins origins,
-              const Filter& filter, Answer answer) {
+Result refill(HitLists& lists, Status status, const Casts& casts, Origins origins, Answer answer) {
     ListStore*& store = Access::data(lists);
     if (store != nullptr) store->size = 0;
     if (status == Status::ok) status = join_origins({casts.x, casts.y}, origins);
-    const CastTable table(casts, filter);
-    if (status != Status::ok || table.size() == 0) return {status};
+    const std::size_t count = data_of(casts.x).size;
+    if (status != Status::ok || count == 0) return {status};
     return fill_store(store, [&](ListStore& own) {
-        const Result result =
-            own.lists.grow(table.size()) ? answer(table, own) : Result{Status::out_of_memory};
-        if (result.ok()) own.size = table.size();
+        const Result result = own.lists.grow(count) ? answer(own) : Result{Status::out_of_memory};
+        if (result.ok()) own.size = count;
         return result;
     });
 }
@@ -118,31 +116,30 @@ using namespace detail;
 
 Result collect_all(const Casts& casts, const Index& index, HitLists& lists, const Filter& filter,
                    const ParallelFor& parallel) noexcept {
+    const CastTable table(casts, filter);
     const Snapshot* snapshot = built_snapshot(index);
-    const Status status =
-        first_error(check_casts(casts), snapshot == nullptr
-                                            ? Status::index_not_built
-                                            : FilterTable(casts, filter).check(snapshot->entities));
+    const Status status = first_error(
+        check_casts(casts),
+        snapshot == nullptr ? Status::index_not_built : table.filters().check(snapshot->entities));
     const Origins origins = snapshot != nullptr ? snapshot->origins : Origins{};
-    return refill(
-        lists, status, casts, origins, filter, [&](const CastTable& table, ListStore& store) {
-            store.rows = snapshot->row_count;
-            return cast_on_tree(
-                {active_kernels(), table, snapshot->tree, snapshot->entities, store}, parallel);
-        });
+    return refill(lists, status, casts, origins, [&](ListStore& store) {
+        store.rows = snapshot->row_count;
+        return cast_on_tree({active_kernels(), table, snapshot->tree, snapshot->entities, store},
+                            parallel);
+    });
 }
 
 Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
                    const Filter& filter, const ParallelFor& parallel) noexcept {
-    const Status status = first_error(check_casts(casts), check_entities(entities),
-                                      FilterTable(casts, filter).check(entities));
+    const CastTable table(casts, filter);
+    const Status status =
+        first_error(check_casts(casts), check_entities(entities), table.filters().check(entities));
     Origins origins;
     join_origins(entities, origins);
-    return refill(lists, status, casts, origins, filter,
-                  [&](const CastTable& table, ListStore& store) {
-                      store.rows = row_count(entities);
-                      return cast_on_entities(table, entities, parallel, store);
-                  });
+    return refill(lists, status, casts, origins, [&](ListStore& store) {
+        store.rows = row_count(entities);
+        return cast_on_entities(table, entities, parallel, store);
+    });
 }
 
 }  // namespace hitmask

@@ -60,8 +60,7 @@ private:
     };
 
     std::size_t passing(std::size_t cast) {
-        Filter filter = casts_.filters().own();
-        casts_.filters().adapt(cast, filter);
+        Filter filter = casts_.filters().own_of(cast);
         const std::size_t skipped = filter.skip_row ? 1 : 0;
         filter.skip_row.reset();
         std::size_t i = 0;

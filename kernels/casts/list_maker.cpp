@@ -63,8 +63,7 @@ HITMASK_NOINLINE void ListMaker::search(std::size_t cast, const Tree& tree,
         lists_[cast] = List::refused(shape.status());
         return;
     }
-    Filter filter = casts_.filters().own();
-    casts_.filters().adapt(cast, filter);
+    const Filter filter = casts_.filters().own_of(cast);
     begin(cast);
     search_widely({active_kernels(), tree, columns_, Access::data(shape), filter, /*by_slot=*/true},
                   Sink([&](HitSpan slots) { offer(slots); }), horizon);

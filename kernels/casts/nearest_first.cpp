@@ -61,10 +61,8 @@ protected:
         const CastTable& casts = job_.casts;
         const Shape shape = casts.shape(number);
         const ShapeData& data = Access::data(shape);
-        Filter own = casts.filters().own();
-        casts.filters().adapt(number, own);
-        Filter late = casts.filters().late();
-        late.sight.from = casts.origin(number);
+        const Filter own = casts.filters().own_of(number);
+        const Filter late = casts.filters().late_from(casts.origin(number));
         const Sought sought = {job_.tree, job_.columns, late, &data, &own};
         // A cast that a batch could take is here for its many hits.
         const bool is_crowded =

@@ -44,10 +44,11 @@ struct alignas(cache_line) Queries {
     FloatEach z_min, z_max;
     FloatEach limit;  // A row's squared distance from the origin, or its time, must be less.
 
-    // For pairs, each query is a record, and looks for discs up to `margin` from its own. It tests
-    // no slot before its `first_slot`, which is after its own.
-    FloatEach radius;
+    // A query tests no slot before this. For pairs, that is the one after its own.
     WordEach first_slot;
+
+    // For pairs, each query is a record, and looks for discs up to `margin` from its own.
+    FloatEach radius;
     float margin;
 
     std::uint32_t count;

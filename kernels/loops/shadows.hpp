@@ -133,19 +133,16 @@ public:
             shadows_[lane / L::width] = {ends_at<L>(walls_, lane), from, reach};
     }
 
-    // `x` and `y` are the offset of the line's end from the viewpoint.
-    bool hide(typename L::Floats x, typename L::Floats y, const float& to_x,
-              const float& to_y) const {
+    bool hide(Vec2 to) const {
         LaneBits inside = 0;
         LaneBits unsure = 0;
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
             const Shadow<V>& shadow = shadows_[lane / L::width];
-            const V depth = shadow.depth(x, y);
+            const V depth = shadow.depth(V(to.x) - V(from_.x), V(to.y) - V(from_.y));
             inside |= L::bits(shadow.error < depth) << lane;
             unsure |= L::bits(abs(depth) <= shadow.error) << lane;
         }
-        if ((unsure & shut_) != 0 && any_blocks(walls_, unsure & shut_, from_, {to_x, to_y}))
-            [[unlikely]]
+        if ((unsure & shut_) != 0 && any_blocks(walls_, unsure & shut_, from_, to)) [[unlikely]]
             return true;
         return (inside & shut_) != 0;
     }
@@ -164,8 +161,7 @@ HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to) {
     using V = typename L::Floats;
     const float reach = larger(magnitude(to.x - from.x), magnitude(to.y - from.y));
     return any_leaf<L>(tree, MeetsPath<V>(in_every_lane<V>(from, to)), [&](std::uint32_t leaf) {
-        return Shadows<L>(tree, leaf, from, reach)
-            .hide(V(to.x - from.x), V(to.y - from.y), to.x, to.y);
+        return Shadows<L>(tree, leaf, from, reach).hide(to);
     });
 }
 
@@ -179,8 +175,6 @@ public:
             const Ends<V> lines = {V(fan.from.x), V(fan.from.y), L::load(fan.x + line),
                                    L::load(fan.y + line)};
             meets_[line / L::width] = MeetsPath<V>(lines);
-            L::store(dx_ + line, lines.bx - lines.ax);
-            L::store(dy_ + line, lines.by - lines.ay);
         }
     }
 
@@ -235,9 +229,7 @@ private:
         std::uint64_t hidden = 0;
         for (; lines != 0; lines &= lines - 1) {
             const std::uint32_t line = lowest_one(lines);
-            hidden |=
-                std::uint64_t{shadows.hide(V(dx_[line]), V(dy_[line]), fan_.x[line], fan_.y[line])}
-                << line;
+            hidden |= std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]})} << line;
         }
         clear_ &= ~hidden;
     }
@@ -246,7 +238,6 @@ private:
     const Fan& fan_;
     std::uint64_t clear_ = 0;
     MeetsPath<V> meets_[word_rows / L::width];
-    float dx_[word_rows], dy_[word_rows];
 };
 
 // Returns the bits of `lines` whose lines no wall blocks.
@@ -365,10 +356,7 @@ private:
         for (std::size_t i = 0, count = leaves_.count; i < count; ++i) {
             const std::uint8_t line = leaves_.line[i];
             const Shadows<L> shadows(tree_, leaves_.bundle[i], from(line), reaches_[line]);
-            hidden |= std::uint64_t{shadows.hide(V(lines_.to_x[line]) - V(lines_.from_x[line]),
-                                                 V(lines_.to_y[line]) - V(lines_.from_y[line]),
-                                                 lines_.to_x[line], lines_.to_y[line])}
-                      << line;
+            hidden |= std::uint64_t{shadows.hide(to(line))} << line;
         }
         hidden_ = hidden;
         leaves_.count = 0;

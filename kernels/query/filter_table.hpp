@@ -46,9 +46,21 @@ public:
         if (is_given(skip_row_)) filter.skip_row = value_at(data_of(skip_row_), query);
     }
 
+    Filter own_of(std::size_t query) const {
+        Filter filter = own_;
+        adapt(query, filter);
+        return filter;
+    }
+
     // The rest of the call's filter: `exclude`, `sight`, and an `any_of` or `skip_row` whose place
     // a column has taken.
     const Filter& late() const { return late_; }
+
+    Filter late_from(Vec2 viewpoint) const {
+        Filter filter = late_;
+        filter.sight.from = viewpoint;
+        return filter;
+    }
 
     bool tests_layers() const { return detail::tests_layers(own_) || is_given(none_of_); }
     bool has_own_tests() const { return drops_rows(own_) || tests_layers(); }

@@ -9,6 +9,7 @@
 #include "backends/dispatch.hpp"
 #include "base/geometry.hpp"
 #include "base/tuning.hpp"
+#include "shapes/shapes.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -144,8 +145,10 @@ private:
         const float margin = moves_ ? 1 : 0;
         Figure<FloatEach>& capsules = queries.shapes;
         for (std::size_t i = 0; i < batch_size; ++i) {
-            const float reach = paths_.length[i] + paths_.radius[i];
-            const float padding = (reach * relative_padding + absolute_padding) * margin;
+            const struct {
+                float reach;
+            } whole = {paths_.length[i] + paths_.radius[i]};
+            const float padding = padding_of(whole) * margin;
             queries.origin.x[i] = paths_.from.x[i];
             queries.origin.y[i] = paths_.from.y[i];
             capsules.anchor.x[i] = paths_.from.x[i] * scale;
@@ -153,7 +156,7 @@ private:
             capsules.facing.x[i] = paths_.facing.x[i];
             capsules.facing.y[i] = paths_.facing.y[i];
             capsules.outer[i] = (paths_.radius[i] + padding) * scale;
-            capsules.reach[i] = reach * scale;
+            capsules.reach[i] = whole.reach * scale;
             capsules.front[i] = paths_.length[i] * scale * std::min(queries.limit[i], 1.0F);
         }
         kernels_.bound_queries[static_cast<std::size_t>(Kind::capsule)](queries);

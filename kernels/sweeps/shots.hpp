@@ -68,21 +68,20 @@ struct Volley {
     // up to the time `first_limit`, and ever further while that gives too few.
     void sweep_alone(std::size_t shot, const auto& targets, Writer<Impact>& writer,
                      float first_limit = infinity) const {
-        Filter own = filters.own();
-        filters.adapt(shot, own);
-        Filter late = filters.late();
-        late.sight.from = start(shot);
-        const std::span room = writer.room();
+        const Filter own = filters.own_of(shot);
+        const Filter late = filters.late_from(start(shot));
+        const std::span room =
+            writer.room().first(std::min<std::size_t>(most(shot), writer.room().size()));
+        const auto count_before = [&](float time) {
+            const Quarry quarry = {own, drops_rows(late) ? &late : nullptr, time};
+            return std::min<std::size_t>(sweep_for(quarry, path(shot), targets, room).total,
+                                         most(shot));
+        };
         std::size_t count = 0;
-        Quarry quarry = {own, drops_rows(late) ? &late : nullptr, first_limit};
-        for (bool is_last = store.stops[shot].status != Status::ok; !is_last; quarry.before *= 4) {
-            is_last = quarry.before >= std::min(stop_time(shot), 1.0F);
-            if (is_last) quarry.before = stop_time(shot);
-            const Result found =
-                sweep_for(quarry, path(shot), targets,
-                          room.first(std::min<std::size_t>(most(shot), room.size())));
-            count = std::min<std::size_t>(found.total, most(shot));
-            is_last = is_last || count == most(shot);
+        for (float limit = first_limit; store.stops[shot].status == Status::ok; limit *= 4) {
+            const bool is_last = limit >= std::min(stop_time(shot), 1.0F);
+            count = count_before(is_last ? stop_time(shot) : limit);
+            if (is_last || count == most(shot)) break;
         }
         store.lists[shot] = List::at(writer, 0, count);
         writer.add(count);
