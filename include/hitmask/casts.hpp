@@ -22,7 +22,8 @@ struct ListStore;
 }
 
 /// A non-owning view of a table of casts. `x` sets their number. Cast `i` is the shape
-/// `placed(scaled(skills[skill[i]], scale[i]), {x[i], y[i]}, {facing_x[i], facing_y[i]})`.
+/// `placed(scaled(skills[skill[i]], scale[i]), {x[i], y[i]}, {facing_x[i], facing_y[i]})`, with
+/// `z[i]` and `facing_z[i]` if they are given.
 struct Casts {
     std::span<const Shape> skills = {};   ///< Each authored at (0, 0), facing +x.
     Column<std::uint32_t> skill = {};     ///< Into `skills`. Required if there are several.
@@ -36,6 +37,10 @@ struct Casts {
     Column<float> scale = {};             ///< Without it, 1. A bad one makes a bad cast.
     /// Keeps only so many hits: those nearest to the cast's origin, in the order of `nearest`.
     Column<std::uint32_t> most = {};
+    /// The origin's height; without it, zero. The filter's `z_min`, `z_max` and `sight.z` are
+    /// measured from it.
+    Column<float> z = {};
+    Column<float> facing_z = {};  ///< With `facing_x` and `facing_y`. Without it, zero.
 };
 
 /// The hits of each cast of a `collect_all`. Keep it: it allocates only to grow.

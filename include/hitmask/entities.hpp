@@ -13,11 +13,14 @@ namespace hitmask {
 ///
 /// A row is never hit if its position is not finite, or its radius is NaN, negative or above 1e9.
 /// A NaN position is therefore a tombstone for a free slot.
+///
+/// To a volume or a `Path3`, a row is an upright capsule that stands on `z`. If its height is under
+/// twice its radius, it is a ball about `z + height / 2`.
 struct Entities {
     Column<float> x = {};               ///< Ground position. Required.
     Column<float> y = {};               ///< Ground position; a Y-up game's z. Required.
     Column<float> radius = {};          ///< Without it, entities are points.
-    Column<float> z = {};               ///< Height of the feet, for a filter's z bounds.
+    Column<float> z = {};               ///< Height of the feet; a Y-up game's y.
     Column<float> height = {};          ///< Extent upwards from `z`. Without it, zero.
     Column<std::uint32_t> layers = {};  ///< Bits for a filter's `any_of` and `none_of`.
     /// How far each row moves during the tick, in a straight line from `x` and `y`. Give both or
@@ -25,6 +28,7 @@ struct Entities {
     /// 1e9.
     Column<float> travel_x = {};
     Column<float> travel_y = {};  ///< With `travel_x`.
+    Column<float> travel_z = {};  ///< With those two, for a `Path3`. Without it, zero.
 };
 
 /// What `find_invalid` or `find_invalid_wall` found.

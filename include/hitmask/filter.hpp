@@ -29,6 +29,10 @@ struct Sight {
     /// A clear line to either side of the entity's disc, square to that line, is enough too, if no
     /// wall parts that side from the center.
     bool sides = false;
+    /// The viewpoint's height. With it, the line goes to the middle of the entity's body, and with
+    /// `sides` to its top too, and passes over and under walls that have a height. It needs the `z`
+    /// column. For a cast or shot that has a z, it is measured from there.
+    std::optional<float> z = std::nullopt;
 };
 
 namespace detail {

@@ -5,6 +5,7 @@
 #include <hitmask/detail/export.h>
 #include <hitmask/angle.hpp>
 #include <hitmask/vec2.hpp>
+#include <hitmask/vec3.hpp>
 
 namespace hitmask {
 
@@ -41,6 +42,9 @@ struct Contact {
 /// `velocity` after a bounce off a surface; unchanged if it already leaves that, or if `normal` is
 /// zero. `normal` may have any length.
 [[nodiscard]] HITMASK_EXPORT Vec2 reflect(Vec2 velocity, Vec2 normal) noexcept;
+
+/// Likewise in three dimensions.
+[[nodiscard]] HITMASK_EXPORT Vec3 reflect(Vec3 velocity, Vec3 normal) noexcept;
 
 /// `point` turned counter-clockwise about `pivot`.
 [[nodiscard]] HITMASK_EXPORT Vec2 rotate(Vec2 point, Vec2 pivot, Angle angle) noexcept;

@@ -21,6 +21,7 @@
 #include <hitmask/status.hpp>
 #include <hitmask/sweep.hpp>
 #include <hitmask/vec2.hpp>
+#include <hitmask/vec3.hpp>
 #include <hitmask/version.hpp>
 #include <hitmask/walls.hpp>
 #include <hitmask/zone_set.hpp>

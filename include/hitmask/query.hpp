@@ -1,7 +1,8 @@
 /// One shape against many entities.
 ///
-/// An entity is hit when its disc and the shape share a point. Queries never allocate, lock, throw
-/// or print, and any number of threads may run them at once.
+/// An entity is hit when its disc and a flat shape share a point, or its upright capsule and a
+/// volume. Queries never allocate, lock, throw or print, and any number of threads may run them at
+/// once.
 #pragma once
 
 #include <hitmask/detail/export.h>
@@ -10,6 +11,7 @@
 #include <hitmask/shape.hpp>
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
+#include <hitmask/vec3.hpp>
 
 #include <cstdint>
 #include <span>
@@ -40,8 +42,14 @@ HITMASK_EXPORT Result nearest(const Shape& shape, const Entities& entities, Vec2
 HITMASK_EXPORT Result nearest(const Entities& entities, Vec2 from, std::span<std::uint32_t> rows,
                               const Filter& filter = detail::no_filter) noexcept;
 
-/// Whether one entity is hit: the bit that `overlap` gives it. False for an invalid shape.
+/// Whether one entity is hit by a flat shape: the bit that `overlap` gives it. Of a volume, it
+/// tests the footprint. False for an invalid shape.
 [[nodiscard]] HITMASK_EXPORT bool touches(const Shape& shape, Vec2 center,
                                           float radius = 0) noexcept;
+
+/// Likewise for any shape, and an entity that stands on `feet`. A flat shape ignores its z and
+/// height.
+[[nodiscard]] HITMASK_EXPORT bool touches(const Shape& shape, Vec3 feet, float radius,
+                                          float height) noexcept;
 
 }  // namespace hitmask

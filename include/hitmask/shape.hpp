@@ -4,6 +4,10 @@
 /// are valid and give a segment or a point. Coordinates and sizes may reach 1e9. A facing may have
 /// any length but zero. Aiming at a target on top of the caster gives a zero one, and so a shape
 /// with `Status::zero_facing` that hits nobody: use the caster's current facing instead.
+///
+/// Most shapes are flat, and hit at any height. `sphere`, `cone` and `beam` are volumes: they need
+/// the `z` column, and to them an entity is an upright capsule. Calls that have no z see a volume's
+/// footprint: a flat shape that holds its shadow from above.
 #pragma once
 
 #include <hitmask/detail/export.h>
@@ -13,6 +17,7 @@
 #include <hitmask/detail/shape_data.hpp>
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
+#include <hitmask/vec3.hpp>
 
 #include <cstddef>
 #include <span>
@@ -53,7 +58,7 @@ private:
 [[nodiscard]] HITMASK_EXPORT Shape front_rect(Vec2 origin, Vec2 facing, float length,
                                               float width) noexcept;
 
-/// A cone or fan centered on `facing`, with an opening of 0 to 360 degrees.
+/// A fan centered on `facing`, with an opening of 0 to 360 degrees.
 [[nodiscard]] HITMASK_EXPORT Shape sector(Vec2 apex, Vec2 facing, Angle opening,
                                           float range) noexcept;
 
@@ -68,7 +73,7 @@ private:
 [[nodiscard]] HITMASK_EXPORT Shape crossed_rects(Vec2 center, Vec2 facing, float length,
                                                  float width) noexcept;
 
-/// Everything within `radius` of a segment: a beam. For a projectile, see `sweep`.
+/// Everything within `radius` of a segment. For a projectile, see `sweep`.
 [[nodiscard]] HITMASK_EXPORT Shape capsule(Vec2 from, Vec2 to, float radius) noexcept;
 
 /// The convex hull of 1 to 16 points in any order. They are copied.
@@ -88,6 +93,17 @@ template <std::ranges::range Range>
     requires(!detail::LastingRange<Range>)
 Shape polygon_view(Range&& vertices) = delete;
 
+/// A ball. Its footprint is a `circle`.
+[[nodiscard]] HITMASK_EXPORT Shape sphere(Vec3 center, float radius) noexcept;
+
+/// A slice of a ball about `apex`, centered on `facing`, with an opening of 0 to 180 degrees. Its
+/// footprint is the smallest `sector` about the apex that holds its shadow.
+[[nodiscard]] HITMASK_EXPORT Shape cone(Vec3 apex, Vec3 facing, Angle opening,
+                                        float range) noexcept;
+
+/// Everything within `radius` of a segment at any pitch. Its footprint is a `capsule`.
+[[nodiscard]] HITMASK_EXPORT Shape beam(Vec3 from, Vec3 to, float radius) noexcept;
+
 /// `shape`, authored at (0, 0) facing +x, turned to `facing` and moved to `origin`. Only its anchor
 /// (the first point given to its factory) is rounded to a world position. A shape that is round
 /// about (0, 0), such as a circle or ring there, takes a zero facing.
@@ -95,6 +111,10 @@ Shape polygon_view(Range&& vertices) = delete;
 /// Always pass the authored shape. Each call rounds, so a result that is placed again and again
 /// drifts out of the accuracy band.
 [[nodiscard]] HITMASK_EXPORT Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept;
+
+/// Likewise in three dimensions. A volume turns and then pitches, and never rolls; facing straight
+/// up or down, it only pitches. A flat shape takes the ground part of `origin` and `facing`.
+[[nodiscard]] HITMASK_EXPORT Shape placed(const Shape& shape, Vec3 origin, Vec3 facing) noexcept;
 
 /// `authored`, made `factor` times as large about (0, 0). A factor of zero gives a point. The shape
 /// is invalid if the factor is negative or not finite, or if it, the anchor or a size is above 1e9.

@@ -35,6 +35,9 @@ struct Shots {
     Column<std::uint32_t> none_of = {};   ///< Likewise.
     Column<std::uint32_t> skip_row = {};  ///< Likewise. Past the last row, it skips nobody.
     const Walls* walls = nullptr;         ///< What stops them. Null for none.
+    /// The start's height. With it, each shot is a `Path3`, and `sight.z` is measured from it.
+    Column<float> z = {};
+    Column<float> travel_z = {};  ///< With `z`. Without it, the shots are level.
 };
 
 /// The impacts of each shot of a `sweep_all`, and where it stops. Keep it: it allocates only to

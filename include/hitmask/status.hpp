@@ -26,8 +26,8 @@ enum class Status : std::int32_t {
     not_finite = 11,            ///< A position, facing, size or angle is NaN or infinite.
     too_large = 12,             ///< A coordinate or size is above 1e9 in magnitude.
     negative_size = 13,         ///< A size, such as a radius, or a scale is below zero.
-    zero_facing = 14,           ///< The facing is (0, 0).
-    opening_out_of_range = 15,  ///< The opening is outside 0 to 360 degrees.
+    zero_facing = 14,           ///< The facing is zero.
+    opening_out_of_range = 15,  ///< The opening is outside 0 to 360 degrees; a cone's, 180.
     inner_exceeds_outer = 16,   ///< A ring's hole is larger than the ring.
     too_few_vertices = 17,      ///< A polygon has under 3 vertices, or a hull has no point.
     too_many_vertices = 18,     ///< A polygon or hull has more than 16, or a view 1,024.
@@ -43,13 +43,13 @@ enum class Status : std::int32_t {
     stride_too_large = 34,        ///< A column would end beyond the address space.
     too_many_rows = 35,           ///< More than 2^32 - 1 rows.
     null_pointer = 36,            ///< A pointer is null where data is needed.
-    missing_facing = 37,          ///< One of the columns `facing_x` and `facing_y` is missing.
+    missing_facing = 37,          ///< There is a facing column, but not both for x and y.
     missing_travel = 38,          ///< The column `travel_x` or `travel_y` is missing.
     missing_skill = 39,           ///< There are several skills, and no `skill` column.
 
     missing_layers = 40,     ///< The filter tests layers, and there is no `layers` column.
-    missing_z = 41,          ///< The filter has a z bound, and there is no `z` column.
-    invalid_z_bounds = 42,   ///< A z bound is NaN, or `z_min` is above `z_max`.
+    missing_z = 41,          ///< The call needs heights, and there is no `z` column.
+    invalid_z_bounds = 42,   ///< A filter's z bounds or a wall's heights are NaN or reversed.
     missing_viewpoint = 43,  ///< The filter's `sight` has walls, and no `from`.
     unused_viewpoint = 44,   ///< `sight.from` is set, but casts and shots look from their own.
     unsupported_sight = 45,  ///< The filter of `collect_pairs` has a `sight`.

@@ -7,6 +7,7 @@
 #include <hitmask/index.hpp>
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
+#include <hitmask/vec3.hpp>
 #include <hitmask/walls.hpp>
 
 #include <cstdint>
@@ -21,6 +22,14 @@ struct Path {
     float radius = 0;  ///< Zero for a ray.
 };
 
+/// A ball that moves likewise, at any pitch. It meets entities as upright capsules, so they need the
+/// `z` column, and passes over and under walls that have a height.
+struct Path3 {
+    Vec3 from = {};    ///< Its center at time 0.
+    Vec3 to = {};      ///< Its center at time 1.
+    float radius = 0;  ///< Zero for a ray.
+};
+
 /// The first touch of a projectile and one target.
 struct Impact {
     std::uint32_t row = 0;  ///< The entity's row, or the wall's number.
@@ -29,6 +38,7 @@ struct Impact {
     /// they coincide. A wall's never points along the path: a ray gets that of the side that it
     /// sees, or its own direction reversed if it sees none.
     Vec2 normal = {};
+    float normal_z = 0;  ///< The third component of that unit vector. Zero for a flat `Path`.
 
     friend constexpr bool operator==(const Impact&, const Impact&) = default;
 };
@@ -43,6 +53,7 @@ struct [[nodiscard]] Stop {
     /// The first wall's. With none, its time is 1 and its normal zero. Where walls meet, the normal
     /// reflects the path back into the space that it came from.
     Impact impact = {};
+    float z = 0;  ///< The third coordinate of `at`. Zero for a flat `Path`.
 };
 
 /// Moves along a path as far as the first shut wall, and searches no further. A disc is stopped
@@ -61,6 +72,21 @@ HITMASK_EXPORT Result sweep(const Path& path, const Index& index, std::span<Impa
 
 /// `sweep` against every wall that would stop the path in `advance`.
 HITMASK_EXPORT Result sweep(const Path& path, const Walls& walls,
+                            std::span<Impact> impacts) noexcept;
+
+/// `advance` in three dimensions.
+HITMASK_EXPORT Stop advance(const Path3& path, const Walls& walls) noexcept;
+
+/// `sweep` in three dimensions.
+HITMASK_EXPORT Result sweep(const Path3& path, const Entities& entities, std::span<Impact> impacts,
+                            const Filter& filter = {}) noexcept;
+
+/// `sweep` on an index, in three dimensions.
+HITMASK_EXPORT Result sweep(const Path3& path, const Index& index, std::span<Impact> impacts,
+                            const Filter& filter = {}) noexcept;
+
+/// `sweep` against walls, in three dimensions.
+HITMASK_EXPORT Result sweep(const Path3& path, const Walls& walls,
                             std::span<Impact> impacts) noexcept;
 
 }  // namespace hitmask

@@ -6,6 +6,7 @@
 #include <hitmask/entities.hpp>
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
+#include <hitmask/vec3.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -60,6 +61,11 @@ public:
     /// exclusive access.
     HITMASK_EXPORT Status set_open(std::uint32_t wall, bool open) noexcept;
 
+    /// Makes a wall reach only from `bottom` to `top`, both included; either may be infinite. A new
+    /// wall is endlessly high, and so is every wall to a call that has no z. It takes constant time,
+    /// and needs exclusive access.
+    HITMASK_EXPORT Status set_height(std::uint32_t wall, float bottom, float top) noexcept;
+
     /// Whether there is such a wall, and it is open.
     [[nodiscard]] HITMASK_EXPORT bool is_open(std::uint32_t wall) const noexcept;
 
@@ -87,5 +93,8 @@ HITMASK_EXPORT InvalidRow find_invalid_wall(std::span<const Segment> segments) n
 /// So that a mistake lets nothing through, it is also true if the walls are not built, or if an
 /// end is not finite.
 [[nodiscard]] HITMASK_EXPORT bool blocked(const Walls& walls, Vec2 from, Vec2 to) noexcept;
+
+/// Likewise, and as exactly, for a line that may pass over or under a wall that has a height.
+[[nodiscard]] HITMASK_EXPORT bool blocked(const Walls& walls, Vec3 from, Vec3 to) noexcept;
 
 }  // namespace hitmask
