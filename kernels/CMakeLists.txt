@@ -13,6 +13,7 @@ add_library(hitmask
   base/geometry.cpp
   base/heap.cpp
   base/messages.cpp
+  base/panel.cpp
   c_api/bindings.cpp
   c_api/casts.cpp
   c_api/convert.cpp
@@ -51,7 +52,9 @@ add_library(hitmask
   query/columns.cpp
   query/filter.cpp
   query/mask.cpp
+  query/sight.cpp
   query/top_k.cpp
+  query/volume.cpp
   scan/scan.cpp
   shapes/bounds.cpp
   shapes/edges.cpp
@@ -61,6 +64,7 @@ add_library(hitmask
   shapes/polygon.cpp
   shapes/transform.cpp
   sweeps/entities.cpp
+  sweeps/panel_touch.cpp
   sweeps/shots.cpp
   sweeps/sweep_all.cpp
   sweeps/wall_touch.cpp

@@ -573,6 +573,7 @@ typedef struct hitmask_impact {
     uint32_t row;         ///< The entity's row, or the wall's number.
     float time;           ///< From 0 to 1; zero if they touch at the start.
     hitmask_vec2 normal;  ///< The unit vector from the target towards the projectile at that time.
+    float normal_z;       ///< Its third component, which is zero for a flat path.
 } hitmask_impact;
 
 /// Writes up to `capacity` of the earliest impacts, by time and then by row. More than that are no

@@ -22,8 +22,8 @@ struct Path {
     float radius = 0;  ///< Zero for a ray.
 };
 
-/// A ball that moves likewise, at any pitch. It meets entities as upright capsules, so they need the
-/// `z` column, and passes over and under walls that have a height.
+/// A ball that moves likewise, at any pitch. It meets entities as upright capsules, so they need
+/// the `z` column, and passes over and under walls that have a height.
 struct Path3 {
     Vec3 from = {};    ///< Its center at time 0.
     Vec3 to = {};      ///< Its center at time 1.

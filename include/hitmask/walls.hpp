@@ -62,8 +62,8 @@ public:
     HITMASK_EXPORT Status set_open(std::uint32_t wall, bool open) noexcept;
 
     /// Makes a wall reach only from `bottom` to `top`, both included; either may be infinite. A new
-    /// wall is endlessly high, and so is every wall to a call that has no z. It takes constant time,
-    /// and needs exclusive access.
+    /// wall is endlessly high, and so is every wall to a call that has no z. It takes constant
+    /// time, and needs exclusive access.
     HITMASK_EXPORT Status set_height(std::uint32_t wall, float bottom, float top) noexcept;
 
     /// Whether there is such a wall, and it is open.

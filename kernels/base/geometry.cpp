@@ -8,11 +8,10 @@
 #include <utility>
 
 namespace hitmask::detail {
-namespace {
 
-// The exact sum, rounded. Each addition's rounding error is kept as a further term (Knuth's
+// Each addition's rounding error is kept as a further term (Knuth's
 // two-sum), which leaves terms that do not overlap and ascend in size, so they cannot cancel.
-double exact_sum(std::array<double, 6> terms) {
+double exact_sum(std::span<double> terms) {
     for (std::size_t top = 1; top < terms.size(); ++top) {
         for (std::size_t i = 0; i < top; ++i) {
             const double sum = terms[top] + terms[i];
@@ -26,14 +25,17 @@ double exact_sum(std::array<double, 6> terms) {
     return total;
 }
 
-}  // namespace
-
-double exact_twice_area(Vec2 a, Vec2 b, Vec2 c) {
+std::array<double, 6> area_terms(Vec2 a, Vec2 b, Vec2 c) {
     const Precise p = precise(a);
     const Precise q = precise(b);
     const Precise r = precise(c);
     // A product of two floats is exact in double.
-    return exact_sum({p.x * q.y, -p.y * q.x, q.x * r.y, -q.y * r.x, r.x * p.y, -r.y * p.x});
+    return {p.x * q.y, -p.y * q.x, q.x * r.y, -q.y * r.x, r.x * p.y, -r.y * p.x};
+}
+
+double exact_twice_area(Vec2 a, Vec2 b, Vec2 c) {
+    std::array terms = area_terms(a, b, c);
+    return exact_sum(terms);
 }
 
 int orientation(Vec2 a, Vec2 b, Vec2 c) {
@@ -77,6 +79,13 @@ double squared_to_ray(Precise offset, Precise facing) {
     return dot(offset, facing) <= 0 ? dot(offset, offset) : squared_to_line(offset, facing);
 }
 
+template <class Vector>
+Vector bounced(Vector velocity, Vector normal) {
+    const auto outwards = precise_direction(normal);
+    if (dot(precise(velocity), outwards) >= 0) return velocity;
+    return rounded(mirrored(precise(velocity), outwards));
+}
+
 Angle half_open_angle(Precise vector) {
     const auto angle = static_cast<float>(detail::degrees_from_x(vector));
     return degrees(angle == -180 ? 180 : angle);
@@ -111,11 +120,8 @@ Contact contact(Vec2 from, Vec2 center, float radius) noexcept {
     return {gap <= 0 ? 0 : static_cast<float>(gap), direction_of(offset)};
 }
 
-Vec2 reflect(Vec2 velocity, Vec2 normal) noexcept {
-    const Precise outwards = precise_direction(normal);
-    if (dot(precise(velocity), outwards) >= 0) return velocity;
-    return rounded(mirrored(precise(velocity), outwards));
-}
+Vec2 reflect(Vec2 velocity, Vec2 normal) noexcept { return bounced(velocity, normal); }
+Vec3 reflect(Vec3 velocity, Vec3 normal) noexcept { return bounced(velocity, normal); }
 
 Vec2 rotate(Vec2 point, Vec2 pivot, Angle angle) noexcept {
     const Precise arm = precise(point) - precise(pivot);

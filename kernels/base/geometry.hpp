@@ -3,13 +3,16 @@
 
 #include <hitmask/angle.hpp>
 #include <hitmask/vec2.hpp>
+#include <hitmask/vec3.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
 #include <limits>
 #include <numbers>
+#include <span>
 
 #include "base/limits.hpp"
 
@@ -84,13 +87,47 @@ inline Precise normalized(Precise v) {
 inline Vec2 direction_of(Precise v) { return dot(v, v) == 0 ? Vec2{1, 0} : rounded(normalized(v)); }
 
 // `v` reflected on a surface with this normal, of any length but zero.
-inline Precise mirrored(Precise v, Precise normal) {
+template <class Vector>
+Vector mirrored(Vector v, Vector normal) {
     return v - normal * (2 * dot(v, normal) / dot(normal, normal));
 }
 
 // `v` turned by the angle of the unit vector `facing`.
 inline Precise turned(Precise v, Precise facing) {
     return {v.x * facing.x - v.y * facing.y, v.x * facing.y + v.y * facing.x};
+}
+
+// The same in three dimensions. With a z of zero, each gives the bits of its flat form.
+struct Precise3 {
+    Precise3() = default;
+    Precise3(Precise flat, double up) : ground(flat), z(up) {}
+
+    Precise ground;
+    double z;
+};
+
+inline Vec2 ground_of(Vec3 v) { return {v.x, v.y}; }
+inline Vec3 raised(Vec2 v, float z) { return {v.x, v.y, z}; }
+
+inline Precise3 precise(Vec3 v) { return {precise(ground_of(v)), v.z}; }
+inline Precise3 precise_direction(Vec3 v) {
+    return {precise_direction(ground_of(v)), widened_by_bits(v.z)};
+}
+inline Vec3 rounded(Precise3 v) { return raised(rounded(v.ground), static_cast<float>(v.z)); }
+
+inline Precise3 operator+(Precise3 a, Precise3 b) { return {a.ground + b.ground, a.z + b.z}; }
+inline Precise3 operator-(Precise3 a, Precise3 b) { return {a.ground - b.ground, a.z - b.z}; }
+inline Precise3 operator*(Precise3 v, double scale) { return {v.ground * scale, v.z * scale}; }
+inline double dot(Precise3 a, Precise3 b) { return dot(a.ground, b.ground) + a.z * b.z; }
+inline double length(Precise3 v) { return std::sqrt(dot(v, v)); }
+
+inline Precise3 normalized(Precise3 v) {
+    const double size = length(v);
+    return {{v.ground.x / size, v.ground.y / size}, v.z / size};
+}
+
+inline Vec3 direction_of(Precise3 v) {
+    return dot(v, v) == 0 ? Vec3{1, 0, 0} : rounded(normalized(v));
 }
 
 inline constexpr double degrees_per_radian = 180 / std::numbers::pi;
@@ -138,6 +175,12 @@ Precise unit_vector(Angle angle);
 double degrees_from_x(Precise v);
 
 // The exact predicates that polygons and walls are built on. All take finite floats.
+
+// The exact sum, rounded. It overwrites the terms.
+double exact_sum(std::span<double> terms);
+
+// Exact terms whose sum is `twice_area`.
+std::array<double, 6> area_terms(Vec2 a, Vec2 b, Vec2 c);
 
 // The slow path of `twice_area`, for when too many digits would cancel.
 double exact_twice_area(Vec2 a, Vec2 b, Vec2 c);

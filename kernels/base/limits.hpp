@@ -3,6 +3,7 @@
 
 #include <hitmask/status.hpp>
 #include <hitmask/vec2.hpp>
+#include <hitmask/vec3.hpp>
 
 #include <bit>
 #include <cfloat>
@@ -52,6 +53,10 @@ constexpr bool is_finite(float value) {
 }
 constexpr bool is_finite(double value) { return value >= -DBL_MAX && value <= DBL_MAX; }
 
+constexpr bool is_good_height(float z, float height) {
+    return is_finite(z) && is_good_size(height, max_finite_bits);
+}
+
 }  // namespace
 
 // The first status that is not ok, if any.
@@ -75,7 +80,12 @@ inline Status check_point(Vec2 point) {
     return first_error(check_coordinate(point.x), check_coordinate(point.y));
 }
 
+inline Status check_point(Vec3 point) {
+    return first_error(check_point(Vec2{point.x, point.y}), check_coordinate(point.z));
+}
+
 inline bool is_in_range(Vec2 point) { return check_point(point) == Status::ok; }
+inline bool is_in_range(Vec3 point) { return check_point(point) == Status::ok; }
 
 inline Status check_size(float size) {
     if (is_good_size(size, max_magnitude_bits)) [[likely]]

@@ -30,7 +30,8 @@ const char* describe(Status status) noexcept {
         case Status::negative_size:
             return "a radius, length, width, range, scale or margin is negative";
         case Status::zero_facing: return "the facing is a zero vector";
-        case Status::opening_out_of_range: return "the opening is outside 0 to 360 degrees";
+        case Status::opening_out_of_range:
+            return "the opening is outside 0 to 360 degrees, or a cone's is above 180";
         case Status::inner_exceeds_outer: return "the inner radius is larger than the outer radius";
         case Status::too_few_vertices: return "too few vertices: a polygon needs 3, a hull 1";
         case Status::too_many_vertices:
@@ -50,14 +51,17 @@ const char* describe(Status status) noexcept {
         case Status::stride_too_large: return "a column's stride is negative or too large";
         case Status::too_many_rows: return "there are more than 2^32 - 1 rows";
         case Status::null_pointer: return "a pointer is null where data is needed";
-        case Status::missing_facing: return "one of the columns facing_x and facing_y is missing";
+        case Status::missing_facing: return "the column facing_x or facing_y is missing";
         case Status::missing_travel: return "the column travel_x or travel_y is missing";
         case Status::missing_skill:
             return "there are several skills, but the skill column is missing";
 
         case Status::missing_layers: return "the filter tests layers, but that column is missing";
-        case Status::missing_z: return "the filter has a z bound, but the z column is missing";
-        case Status::invalid_z_bounds: return "the filter's z bounds are reversed or NaN";
+        case Status::missing_z:
+            return "the z column is missing, which a volume, a pitched shot, a z bound or sight.z "
+                   "needs";
+        case Status::invalid_z_bounds:
+            return "the filter's z bounds, or a wall's heights, are reversed or NaN";
         case Status::missing_viewpoint:
             return "the filter's sight has walls, but no viewpoint; in the C API, one at (0, 0) "
                    "needs HITMASK_FILTER_SIGHT_FROM";

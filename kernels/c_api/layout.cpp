@@ -108,7 +108,8 @@ static_assert(sizeof(hitmask_segment) == sizeof(Segment) &&
               offsetof(hitmask_segment, to) == offsetof(Segment, to));
 static_assert(sizeof(hitmask_impact) == sizeof(Impact) &&
               offsetof(hitmask_impact, time) == offsetof(Impact, time) &&
-              offsetof(hitmask_impact, normal) == offsetof(Impact, normal));
+              offsetof(hitmask_impact, normal) == offsetof(Impact, normal) &&
+              offsetof(hitmask_impact, normal_z) == offsetof(Impact, normal_z));
 static_assert(sizeof(hitmask_list_entry) == sizeof(detail::ListEntry) &&
               offsetof(hitmask_list_entry, count) == offsetof(detail::ListEntry, count) &&
               offsetof(hitmask_list_entry, status) == offsetof(detail::ListEntry, status));

@@ -38,6 +38,7 @@ inline const Shape& shape_in(const hitmask_shape* storage) {
     if (storage == nullptr) return empty_shape;
     const auto& stored = *reinterpret_cast<const StoredShape*>(storage);
     const detail::ShapeData& data = detail::Access::data(stored.shape);
+    if (data.is_volume != 0) return empty_shape;  // No factory of C makes one.
     if (data.kind == detail::Kind::polygon_view) [[unlikely]]
         return stored.is_sealed_view() ? stored.shape : empty_shape;
     // The kind indexes a table of functions and the corner count an array, so both are checked.

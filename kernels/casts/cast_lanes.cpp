@@ -13,13 +13,21 @@ namespace hitmask::detail {
 namespace {
 
 HITMASK_INLINE inline void set_shape(Queries& queries, std::size_t lane, const ShapeData& shape) {
-    for_each_number(queries.shapes, shape, [lane](float* to, float number) { to[lane] = number; });
+    const auto set = [lane](float* to, float number) { to[lane] = number; };
+    for_each_number(queries.shapes, shape, set);
+    if (shape.is_volume != 0) for_each_of_volume(*queries.volumes, shape.volume, set);
+}
+
+// Skills with the same number may share a batch.
+std::uint32_t family_of(const ShapeData& skill) {
+    return 2 * static_cast<std::uint32_t>(skill.kind) + skill.is_volume;
 }
 
 }  // namespace
 
-CastLanes::CastLanes(const Kernels& kernels, const CastTable& casts, Queries& queries)
-    : kernels_(kernels), casts_(casts), queries_(queries) {
+CastLanes::CastLanes(const Kernels& kernels, const CastTable& casts, Queries& queries,
+                     Volume<FloatEach>& volumes)
+    : kernels_(kernels), casts_(casts), queries_(queries), volumes_(volumes) {
     // Spare lanes are placed too, and must not divide by zero.
     std::ranges::fill(queries.shapes.facing.x, 1.0F);
 }
@@ -52,14 +60,12 @@ HITMASK_NOINLINE void CastLanes::sort_by_kind(std::span<std::uint32_t> casts) co
     HITMASK_ASSERT(casts.size() <= tuning::casts_in_cache);
     std::uint32_t unsorted[tuning::casts_in_cache];
     std::uint32_t keys[tuning::casts_in_cache] = {};
-    std::array<std::uint32_t, kind_count> next = {};
+    std::array<std::uint32_t, 2 * kind_count> next = {};
     casts_.gather_skills(casts, keys);
     const std::span<const Shape> skills = casts_.skills();
     for (std::size_t i = 0; i < casts.size(); ++i) {
         unsorted[i] = casts[i];
-        keys[i] = keys[i] < skills.size()
-                      ? static_cast<std::uint32_t>(Access::data(skills[keys[i]]).kind)
-                      : 0;
+        keys[i] = keys[i] < skills.size() ? family_of(Access::data(skills[keys[i]])) : 0;
         ++next[keys[i]];
     }
     assign_slots(next, 0);
@@ -73,15 +79,19 @@ std::uint32_t CastLanes::take_skills(CastSpan casts) {
     casts_.gather_skills(casts, numbers);
     const std::span<const Shape> skills = casts_.skills();
     if (numbers[0] >= skills.size()) return 0;
-    const Kind kind = kind_ = Access::data(skills[numbers[0]]).kind;
-    if (kernels_.test_shapes[static_cast<std::size_t>(kind)] == nullptr) return 0;
+    const ShapeData& first = Access::data(skills[numbers[0]]);
+    kind_ = first.kind;
+    if (kernels_.test_shapes[static_cast<std::size_t>(kind_)] == nullptr) return 0;
 
     Queries& queries = queries_;
+    queries.volumes = first.is_volume != 0 ? &volumes_ : nullptr;
+    if (first.is_volume != 0 && !std::exchange(has_cleared_volumes_, true)) volumes_ = {};
+    const std::uint32_t family = family_of(first);
     const bool has_scale = casts_.has_scale();
     std::uint32_t count = 0;
     for (ShapeData resized; count < casts.size() && numbers[count] < skills.size(); ++count) {
         const ShapeData* skill = &Access::data(skills[numbers[count]]);
-        if (skill->kind != kind) break;
+        if (family_of(*skill) != family) break;
         if (has_scale) {
             scale(*skill, casts_.scale(casts[count]), resized);
             skill = &resized;
@@ -96,7 +106,9 @@ std::uint32_t CastLanes::take_skills(CastSpan casts) {
 // Those move behind the queries.
 void CastLanes::place() {
     casts_.gather_poses(casts(), queries_);
-    for (std::uint64_t odd = kernels_.place_queries(queries_); odd != 0;) {
+    std::uint64_t odd = kernels_.place_queries(kind_, queries_);
+    if (casts_.has_z() || queries_.volumes != nullptr) odd |= kernels_.find_bad_heights(queries_);
+    while (odd != 0) {
         const auto lane = static_cast<std::size_t>(std::bit_width(odd) - 1);
         odd ^= std::uint64_t{1} << lane;
         const Shape shape = casts_.shape(numbers_[lane]);
@@ -108,6 +120,7 @@ void CastLanes::place() {
         std::swap(numbers_[lane], numbers_[last]);
         const auto move = [=](float* to, const float* from) { to[lane] = from[last]; };
         for_each_number(queries_.shapes, queries_.shapes, move);
+        if (queries_.volumes != nullptr) for_each_of_volume(volumes_, volumes_, move);
         move(queries_.origin.x, queries_.origin.x);
         move(queries_.origin.y, queries_.origin.y);
     }

@@ -17,7 +17,9 @@ using CastSpan = std::span<const std::uint32_t>;
 
 class CastLanes {
 public:
-    CastLanes(const Kernels& kernels, const CastTable& casts, Queries& queries);
+    // The queries are cleared. `volumes` is room for them, and need not be.
+    CastLanes(const Kernels& kernels, const CastTable& casts, Queries& queries,
+              Volume<FloatEach>& volumes);
 
     // Fills the queries with some casts of one kind and calls `take_batch`, until all have had
     // their turn. Returns those that get no lane: bad casts and polygons. It reorders `casts`, of
@@ -37,6 +39,8 @@ private:
     const Kernels& kernels_;
     const CastTable& casts_;
     Queries& queries_;
+    Volume<FloatEach>& volumes_;
+    bool has_cleared_volumes_ = false;
     Kind kind_ = {};
     WordEach numbers_;
 };

@@ -33,7 +33,12 @@ public:
         return {value_at(facing_x_, cast), value_at(facing_y_, cast)};
     }
 
+    bool has_z() const { return is_given(casts_.z) || is_given(casts_.facing_z); }
+
     std::span<const Shape> skills() const { return casts_.skills; }
+
+    // Whether any cast's skill is a volume.
+    bool has_volumes() const;
 
     bool has_scale() const { return is_given(casts_.scale); }
     float scale(std::size_t cast) const { return value_at(data_of(casts_.scale), cast); }
@@ -53,12 +58,18 @@ public:
         gather(y_, casts, to.origin.y);
         gather(facing_x_, casts, to.aim.x);
         gather(facing_y_, casts, to.aim.y);
+        if (!has_z()) return;
+        gather(data_of(casts_.z), casts, to.origin_z);
+        gather(data_of(casts_.facing_z), casts, to.aim_z);
     }
 
     // The skill, scaled and placed.
     Shape shape(std::size_t cast) const;
 
     const FilterTable& filters() const { return filters_; }
+
+    // Checks that the targets have the columns that the skills and the filters need.
+    Status check_targets(const Entities& columns) const;
 
 private:
     const Casts& casts_;

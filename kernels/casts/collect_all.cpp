@@ -51,8 +51,8 @@ Result cast_by_scans(const CastTable& casts, const Entities& entities, const Par
                            });
 }
 
-// Returns the tree's records with the columns that the filter tests, all by slot. The sorted
-// columns reuse the scratch memory of the finished build.
+// Returns the tree's records with the columns that the filter and the skills test, all by slot. The
+// sorted columns reuse the scratch memory of the finished build.
 Entities sort_filter_columns(const CastTable& casts, const Entities& entities,
                              const ParallelFor& parallel, Tree& tree) {
     auto* free = reinterpret_cast<std::byte*>(tree.moved.data());
@@ -64,7 +64,7 @@ Entities sort_filter_columns(const CastTable& casts, const Entities& entities,
     };
     Entities columns = tree.discs();
     if (casts.filters().tests_layers()) columns.layers = sorted(entities.layers);
-    if (tests_z(casts.filters().own())) {
+    if (casts.filters().needs_z() || (is_given(entities.z) && casts.has_volumes())) {
         columns.z = sorted(entities.z);
         columns.height = sorted(entities.height);
     }
@@ -99,7 +99,8 @@ template <class Answer>
 Result refill(HitLists& lists, Status status, const Casts& casts, Origins origins, Answer answer) {
     ListStore*& store = Access::data(lists);
     if (store != nullptr) store->size = 0;
-    if (status == Status::ok) status = join_origins({casts.x, casts.y}, origins);
+    if (status == Status::ok)
+        status = join_origins({.x = casts.x, .y = casts.y, .z = casts.z}, origins);
     const std::size_t count = data_of(casts.x).size;
     if (status != Status::ok || count == 0) return {status};
     return fill_store(store, [&](ListStore& own) {
@@ -118,9 +119,9 @@ Result collect_all(const Casts& casts, const Index& index, HitLists& lists, cons
                    const ParallelFor& parallel) noexcept {
     const CastTable table(casts, filter);
     const Snapshot* snapshot = built_snapshot(index);
-    const Status status = first_error(
-        check_casts(casts),
-        snapshot == nullptr ? Status::index_not_built : table.filters().check(snapshot->entities));
+    Status status =
+        first_error(check_casts(casts), snapshot == nullptr ? Status::index_not_built : Status::ok);
+    if (status == Status::ok) status = table.check_targets(snapshot->entities);
     const Origins origins = snapshot != nullptr ? snapshot->origins : Origins{};
     return refill(lists, status, casts, origins, [&](ListStore& store) {
         store.rows = snapshot->row_count;
@@ -132,8 +133,8 @@ Result collect_all(const Casts& casts, const Index& index, HitLists& lists, cons
 Result collect_all(const Casts& casts, const Entities& entities, HitLists& lists,
                    const Filter& filter, const ParallelFor& parallel) noexcept {
     const CastTable table(casts, filter);
-    const Status status =
-        first_error(check_casts(casts), check_entities(entities), table.filters().check(entities));
+    Status status = first_error(check_casts(casts), check_entities(entities));
+    if (status == Status::ok) status = table.check_targets(entities);
     Origins origins;
     join_origins(entities, origins);
     return refill(lists, status, casts, origins, [&](ListStore& store) {

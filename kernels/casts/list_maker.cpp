@@ -12,7 +12,7 @@ void ListMaker::begin(std::size_t cast) {
     cast_ = cast;
     passed_ = 0;
     most_ = casts_.most(cast);
-    filter_.sight.from = casts_.origin(cast);
+    casts_.filters().look_from(cast, casts_.origin(cast), filter_);
     room_ = writer_.room();
     room_ = room_.first(std::min(most_, room_.size()));
     if (casts_.has_most()) {

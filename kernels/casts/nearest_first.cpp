@@ -37,7 +37,7 @@ protected:
         const FilterTable& filters = job_.casts.filters();
         Batch batch = {job_.kernels, job_.tree, targets_of(filters, job_.tree, job_.columns),
                        job_.store.batches[writer_.piece()]};
-        CastLanes lanes(job_.kernels, job_.casts, batch.queries);
+        CastLanes lanes(job_.kernels, job_.casts, batch.queries, batch.memory.volumes);
         const CastSpan left_out = lanes.run(numbers, [&] {
             Wants wants = {.numbers = lanes.casts()};
             set_filters(filters, wants.numbers, batch.queries);
@@ -62,7 +62,7 @@ protected:
         const Shape shape = casts.shape(number);
         const ShapeData& data = Access::data(shape);
         const Filter own = casts.filters().own_of(number);
-        const Filter late = casts.filters().late_from(casts.origin(number));
+        const Filter late = casts.filters().late_of(number, casts.origin(number));
         const Sought sought = {job_.tree, job_.columns, late, &data, &own};
         // A cast that a batch could take is here for its many hits.
         const bool is_crowded =

@@ -67,7 +67,7 @@ private:
     // again for those.
     HITMASK_NOINLINE CastSpan answer_batches(std::span<std::uint32_t> casts) {
         Batch batch = {kernels_, tree_, targets_of(casts_.filters(), tree_, columns_), memory_};
-        CastLanes lanes(kernels_, casts_, batch.queries);
+        CastLanes lanes(kernels_, casts_, batch.queries, memory_.volumes);
         return lanes.run(casts, [&] {
             if (writer_.has_too_many()) return;
             for (const std::uint32_t cast : lanes.casts()) prefetch(lists_ + cast);

@@ -68,7 +68,8 @@ HITMASK_NOINLINE std::span<Box> find_boxes(const Kernels& kernels, const CastTab
         boxes[good++] = reach.box(radius * (1 + relative_padding));
     };
     Queries queries = {};
-    CastLanes lanes(kernels, casts, queries);
+    Volume<FloatEach> volumes;
+    CastLanes lanes(kernels, casts, queries, volumes);
     const auto add_batch = [&] {
         for (std::size_t i = 0; i < queries.count; ++i) add(reach_of(queries, i, false));
     };

@@ -146,6 +146,8 @@ private:
 
     HITMASK_NOINLINE void hand_on() {
         test_(queries_, batch_.targets, items_);
+        if (queries_.volumes != nullptr)
+            batch_.kernels.keep_in_volumes(kind_, queries_, batch_.targets, items_);
         const std::size_t hits = batch_.kernels.filter_items(queries_, batch_.targets, items_);
         if (hits != 0) take_({items_.first, items_.tag, items_.hits, items_.count}, hits);
         items_.count = 0;
@@ -169,8 +171,9 @@ Targets targets_of(const FilterTable& filters, const Tree& tree, const Entities&
             .centers_only = filter.centers_only,
             .tests_any_of = filter.any_of.has_value(),
             .tests_skip_row = filter.skip_row.has_value(),
+            .tests_z = tests_z(filter),
             .layers = filters.tests_layers() ? &data_of(columns.layers) : nullptr,
-            .z = tests_z(filter) ? &data_of(columns.z) : nullptr,
+            .z = &data_of(columns.z),
             .height = &data_of(columns.height)};
 }
 

@@ -52,10 +52,12 @@ struct BatchMemory {
     Windows windows;
     Runs runs;
     Items items;
+    alignas(cache_line) Volume<FloatEach> volumes;
 };
 
 struct Batch {
-    // The queries are placed and bounded shapes of this kind, which has no corners.
+    // The queries are placed and bounded shapes of this kind, which has no corners, or the volumes
+    // whose footprints those are.
     void find_hits(Kind kind, TakeItems take) const;
 
     // The queries are discs, each bounded as a circle that is larger by the margin.

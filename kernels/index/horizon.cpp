@@ -33,13 +33,17 @@ double distance_along(Vec2 from, Vec2 ray, Segment wall) {
 }
 
 // The nearest wall that meets the ray through a point, and goes on to its left. The wall is turned
-// to run that way. One in line with the viewer hides no area, and does not count.
-std::optional<Segment> next_occluder(const WallStore& walls, Vec2 from, Vec2 ray) {
+// to run that way. One in line with the viewer hides no area, and does not count. Nor does one
+// that the viewer might see over or under.
+std::optional<Segment> next_occluder(const Sight& sight, Vec2 ray) {
+    const WallStore& walls = *Access::data(*sight.walls);
+    const Vec2 from = sight.from;
     const double range = double{max_magnitude} - std::max(std::fabs(from.x), std::fabs(from.y));
     const Vec2 to = rounded(precise(from) + normalized(precise(ray) - precise(from)) * range);
     std::optional<Segment> nearest;
     double until = 1;
-    for_walls_along(walls, {from, to}, until, [&](Segment wall, std::uint32_t /*number*/) {
+    for_walls_along(walls, {from, to}, until, [&](Segment wall, std::uint32_t number) {
+        if (sight.z && walls.has_height(number)) return until;
         const double area = twice_area(from, wall.from, wall.to);
         if (area < 0) std::swap(wall.from, wall.to);
         if (area == 0 || twice_area(from, wall.from, ray) < 0 ||
@@ -56,10 +60,11 @@ std::optional<Segment> next_occluder(const WallStore& walls, Vec2 from, Vec2 ray
 
 // Sweeps counterclockwise from the ray through `ray` to that through `last`, from each wall's end
 // to the next wall. The predicates are exact, so no line of sight slips between two of them.
-double depth_between(const WallStore& walls, Vec2 from, Vec2 ray, Vec2 last, std::size_t& rays) {
+double depth_between(const Sight& sight, Vec2 ray, Vec2 last, std::size_t& rays) {
+    const Vec2 from = sight.from;
     for (double depth = 0; rays != 0;) {
         --rays;
-        const std::optional<Segment> wall = next_occluder(walls, from, ray);
+        const std::optional<Segment> wall = next_occluder(sight, ray);
         if (!wall) break;
         const bool is_last = twice_area(from, last, wall->to) >= 0;
         depth = std::max({depth, distance_along(from, ray, *wall),
@@ -78,8 +83,7 @@ Horizon::Horizon(const Filter& filter, std::size_t rays)
         return far_point(from_, 4.0 * static_cast<double>(i) / sectors);
     };
     for (std::size_t i = 0; i < sectors; ++i) {
-        const double depth =
-            depth_between(*Access::data(*filter.sight.walls), from_, edge(i), edge(i + 1), rays);
+        const double depth = depth_between(filter.sight, edge(i), edge(i + 1), rays);
         squared_depths_[i] = depth * depth * (1 + relative_padding);
     }
 }

@@ -110,6 +110,7 @@ void join_travel(const Kernels& kernels, Tables tables, Snapshot& snapshot,
     const Joiner joined = {kernels, tables, snapshot, parallel};
     snapshot.entities.travel_x = joined(&Entities::travel_x, snapshot.motion.travel_x);
     snapshot.entities.travel_y = joined(&Entities::travel_y, snapshot.motion.travel_y);
+    snapshot.entities.travel_z = joined(&Entities::travel_z, snapshot.motion.travel_z);
     snapshot.motion.build(kernels, snapshot.tree.records, snapshot.entities, parallel);
 }
 

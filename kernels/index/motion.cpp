@@ -37,10 +37,12 @@ void find_middles(const float* starts, std::span<float> travels, float* squared_
 
 bool Motion::reserve(std::size_t rows) {
     return tree.reserve(rows) && travel_x.reserve(tree.padded_capacity()) &&
-           travel_y.reserve(tree.padded_capacity());
+           travel_y.reserve(tree.padded_capacity()) && travel_z.reserve(tree.padded_capacity());
 }
 
-std::size_t Motion::bytes() const { return tree.bytes() + travel_x.bytes() + travel_y.bytes(); }
+std::size_t Motion::bytes() const {
+    return tree.bytes() + travel_x.bytes() + travel_y.bytes() + travel_z.bytes();
+}
 
 void Motion::build(const Kernels& kernels, const Records& starts, const Entities& discs,
                    const ParallelFor& parallel) {

@@ -55,6 +55,9 @@ std::size_t list_sought(const Sought& sought, Candidates& list, std::uint32_t* s
             *sought.shape, records, sought.filter.centers_only, list);
     }
     std::size_t count = kernels.list_blocks(list, nullptr, slots);
+    if (sought.shape != nullptr && sought.shape->is_volume != 0)
+        count = keep_in_volume(*sought.shape, sought.columns, sought.filter.centers_only,
+                               {slots, count});
     for (const Filter* const filter : {sought.first_filter, &sought.filter}) {
         if (filter != nullptr && drops_rows(*filter))
             count = filter_list(*filter, sought.columns, {slots, count}, records.row);

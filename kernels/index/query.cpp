@@ -18,7 +18,8 @@ using namespace detail;
 namespace {
 
 Status check_query(const Shape& shape, const Index& index, const Filter& filter) {
-    return shape.status() != Status::ok ? shape.status() : check_index(index, filter);
+    const Status status = first_error(shape.status(), check_index(index, filter));
+    return status != Status::ok ? status : check_shape(shape, Access::data(index)->entities);
 }
 
 Search search_for(const Shape& shape, const Index& index, const Filter& filter, bool by_slot) {

@@ -66,6 +66,9 @@ private:
         Tally tally = test_chunk(
             search_.kernels, search_.shape,
             {array_data(records.x), array_data(records.y), radii, Loader::arrays}, chunk);
+        if (search_.shape.is_volume != 0)
+            tally =
+                keep_in_volume(search_.shape, search_.columns, search_.centers_only, chunk, tally);
         if (tests_columns(search_.filter))
             tally =
                 filter_by_columns(search_.kernels, search_.filter, search_.columns, chunk, tally);

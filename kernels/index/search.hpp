@@ -19,6 +19,7 @@
 #include "index/walk.hpp"
 #include "query/filter.hpp"
 #include "query/hits.hpp"
+#include "query/volume.hpp"
 
 namespace hitmask::detail {
 
@@ -156,9 +157,12 @@ inline void test_list(const Search& search, Candidates& list) {
 // Writes the hits of a tested list that pass the filter, and counts them.
 inline std::size_t list_hits(const Search& search, const Candidates& list, std::uint32_t* hits) {
     const std::uint32_t* const rows = search.tree.records.row;
-    const bool needs_slots = search.by_slot || tests_columns(search.filter);
-    const std::span listed(hits,
-                           search.kernels.list_blocks(list, needs_slots ? nullptr : rows, hits));
+    const bool is_volume = search.shape.is_volume != 0;
+    const bool needs_slots = search.by_slot || is_volume || tests_columns(search.filter);
+    std::span listed(hits, search.kernels.list_blocks(list, needs_slots ? nullptr : rows, hits));
+    if (is_volume) [[unlikely]]
+        listed =
+            listed.first(keep_in_volume(search.shape, search.columns, search.centers_only, listed));
     const std::size_t count =
         filter_list(search.filter, search.columns, listed, needs_slots ? rows : nullptr);
     if (needs_slots && !search.by_slot) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "query/sight.hpp"
 #include "walls/walls.hpp"
 
 namespace hitmask::detail {
@@ -24,7 +25,7 @@ std::size_t Sieve::sift(const Queries& queries, HitSpan numbers, const Finds& fi
     late_.sight.walls = pools_lines ? nullptr : sight.walls;
     if (applies_own_ || drops_rows(late_))
         listed = listed.first(filter_by_query(queries, numbers, finds, listed));
-    return pools_lines ? keep_seen(queries, finds, listed) : listed.size();
+    return pools_lines ? keep_seen(queries, numbers, finds, listed) : listed.size();
 }
 
 std::size_t Sieve::filter_by_query(const Queries& queries, HitSpan numbers, const Finds& finds,
@@ -41,7 +42,8 @@ std::size_t Sieve::filter_by_query(const Queries& queries, HitSpan numbers, cons
             filters_.adapt(numbers[query], own_);
             passed = filter_list(own_, columns_, {places, passed}, records_.row);
         }
-        late_.sight.from = {queries.origin.x[query], queries.origin.y[query]};
+        filters_.look_from(numbers[query], {queries.origin.x[query], queries.origin.y[query]},
+                           late_);
         passed = filter_list(late_, columns_, {places, passed}, records_.row);
         for (std::size_t i = first, next = 0; next < passed; ++i) {
             const std::uint32_t find = listed[kept] = listed[i];
@@ -53,11 +55,13 @@ std::size_t Sieve::filter_by_query(const Queries& queries, HitSpan numbers, cons
     return kept;
 }
 
-std::size_t Sieve::keep_seen(const Queries& queries, const Finds& finds,
+std::size_t Sieve::keep_seen(const Queries& queries, HitSpan numbers, const Finds& finds,
                              std::span<std::uint32_t> listed) const {
     const float* const x = records_.x;
     const float* const y = records_.y;
     SightLines lines = {};
+    Climb climbs[word_rows];
+    if (filters_.late().sight.z) lines.climbs = climbs;
     std::size_t kept = 0;
     for (std::size_t first = 0; first < listed.size(); first += word_rows) {
         const HitSpan some = listed.subspan(first, std::min(word_rows, listed.size() - first));
@@ -69,6 +73,8 @@ std::size_t Sieve::keep_seen(const Queries& queries, const Finds& finds,
             lines.from_y[i] = queries.origin.y[query];
             lines.to_x[i] = x[slot];
             lines.to_y[i] = y[slot];
+            if (lines.climbs != nullptr)
+                climbs[i] = {filters_.eye_of(numbers[query]), middle_of(columns_, slot)};
         }
         std::uint64_t seen = ~blocked_lines(*filters_.late().sight.walls, lines);
         for (const std::uint32_t find : some) {

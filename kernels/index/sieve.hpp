@@ -31,7 +31,7 @@ public:
 private:
     std::size_t filter_by_query(const Queries& queries, HitSpan numbers, const Finds& finds,
                                 std::span<std::uint32_t> listed);
-    std::size_t keep_seen(const Queries& queries, const Finds& finds,
+    std::size_t keep_seen(const Queries& queries, HitSpan numbers, const Finds& finds,
                           std::span<std::uint32_t> listed) const;
 
     const FilterTable& filters_;

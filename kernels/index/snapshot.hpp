@@ -32,7 +32,7 @@ struct Motion {
                const ParallelFor& parallel);
 
     Tree tree;
-    Buffer<float> travel_x, travel_y;
+    Buffer<float> travel_x, travel_y, travel_z;
 };
 
 struct Snapshot : OnHeap {

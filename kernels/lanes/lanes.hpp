@@ -93,6 +93,16 @@ typename L::Words counting_from(std::uint32_t first) {
     return typename L::Words(first) + L::load(numbers.of_lane);
 }
 
+// The comparison whose `bits` are these.
+template <class L>
+auto mask_of(LaneBits lanes) {
+    using Words = typename L::Words;
+    static constexpr std::uint32_t bit_of_lane[max_width] = {
+        0x1,   0x2,   0x4,   0x8,   0x10,   0x20,   0x40,   0x80,
+        0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000};
+    return L::as_mask((Words(lanes) & L::load(bit_of_lane)) != Words(0U));
+}
+
 // `select`, for Words.
 template <class L>
 typename L::Words choose(auto mask, typename L::Words yes, typename L::Words no) {

@@ -154,7 +154,7 @@ HITMASK_FLATTEN std::size_t filter_items(const Queries& queries, const Targets& 
             return LayerTest<L>(bits)(load_sorted<L>(layers, slot));
         });
     }
-    if (targets.z != nullptr) {
+    if (targets.tests_z) {
         const ColumnData<float> z = *targets.z;
         const ColumnData<float> height = *targets.height;
         keep_in_items<L>(items, [&](std::uint32_t query, std::size_t slot) HITMASK_INLINE {

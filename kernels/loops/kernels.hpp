@@ -78,7 +78,8 @@ struct Kernels {
     void (*unzip)(const Record* from, std::size_t count, const Records& to);
 
     // Batches. Shapes with corners have no loops. Packing may write `max_width` entries too many.
-    std::uint64_t (*place_queries)(Queries& queries);
+    std::uint64_t (*place_queries)(Kind kind, Queries& queries);
+    std::uint64_t (*find_bad_heights)(const Queries& queries);
     void (*bound_queries[kind_count])(Queries& queries);
     std::uint64_t (*find_windows)(const Queries& queries, const Grid* grids, std::uint32_t grid,
                                   bool centers_only, const Window* only, Windows& windows);
@@ -100,6 +101,11 @@ struct Kernels {
                            Finds& finds);
     void (*rank_finds)(Finds& finds);
 
+    // Volumes.
+    std::uint64_t (*test_bodies)(const ShapeData& shape, const Bodies& bodies, std::size_t count);
+    void (*keep_in_volumes)(Kind kind, const Queries& queries, const Targets& targets,
+                            Items& items);
+
     // Shots.
     void (*aim_paths)(Paths& paths);
     void (*find_impacts)(const Strikes& strikes, ImpactArrays to);
@@ -109,7 +115,7 @@ struct Kernels {
 
     // Walls.
     void (*find_walls)(const WallTree& tree, WallSearch& search);
-    bool (*is_blocked)(const WallTree& tree, Vec2 from, Vec2 to);
+    bool (*is_blocked)(const WallTree& tree, Vec2 from, Vec2 to, const Climb* climb);
     std::uint64_t (*clear_lines)(const WallTree& tree, const Fan& fan, std::uint64_t lines);
     std::uint64_t (*blocked_lines)(const WallTree& tree, const SightLines& lines);
 };

@@ -5,6 +5,7 @@
 
 #include "base/tuning.hpp"
 #include "lanes/lanes.hpp"
+#include "loops/bodies.hpp"
 #include "loops/find_walls.hpp"
 #include "loops/finds.hpp"
 #include "loops/impacts.hpp"
@@ -12,6 +13,7 @@
 #include "loops/items.hpp"
 #include "loops/kernels.hpp"
 #include "loops/load.hpp"
+#include "loops/placing.hpp"
 #include "loops/push.hpp"
 #include "loops/scan.hpp"
 #include "loops/shadows.hpp"
@@ -111,6 +113,7 @@ consteval Kernels make_kernels(const Kernels* narrower) {
     kernels.scatter = scatter<L>;
     kernels.unzip = unzip<L>;
     kernels.place_queries = place_queries<L>;
+    kernels.find_bad_heights = find_bad_heights<L>;
     kernels.find_windows = find_windows<L>;
     kernels.find_runs = find_runs<L>;
     kernels.list_items = list_items<L>;
@@ -122,6 +125,8 @@ consteval Kernels make_kernels(const Kernels* narrower) {
     kernels.pack_finds = pack_finds<L>;
     kernels.pack_neighbors = pack_neighbors<L>;
     kernels.rank_finds = rank_finds<L>;
+    kernels.test_bodies = test_bodies<L>;
+    kernels.keep_in_volumes = keep_in_volumes<L>;
     kernels.aim_paths = aim_paths<L>;
     kernels.find_impacts = find_impacts<L>;
     kernels.find_pushes = find_pushes<L>;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <hitmask/detail/column_data.hpp>
+#include <hitmask/detail/shape_data.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -37,7 +38,9 @@ inline constexpr std::uint32_t no_slot = UINT32_MAX;
 struct alignas(cache_line) Queries {
     Figure<FloatEach> shapes;
     Point<FloatEach> origin, aim;  // Where `place_queries` puts each shape, and its new facing.
-    Point<FloatEach> low, high;    // The corners of each shape's bounds, relative to its anchor.
+    FloatEach origin_z, aim_z;
+
+    Point<FloatEach> low, high;  // The corners of each shape's bounds, relative to its anchor.
 
     // What each query asks of a row. `Targets` says which of these count.
     WordEach any_of, none_of, skip_row;
@@ -52,6 +55,7 @@ struct alignas(cache_line) Queries {
     float margin;
 
     std::uint32_t count;
+    Volume<FloatEach>* volumes;  // Null, unless the shapes are the footprints of these.
 };
 
 // The records that queries are tested against, and which parts of their filters to test. The
@@ -59,9 +63,9 @@ struct alignas(cache_line) Queries {
 struct Targets {
     Records records;
     bool centers_only = false;
-    bool tests_any_of = false, tests_skip_row = false;
+    bool tests_any_of = false, tests_skip_row = false, tests_z = false;
     const ColumnData<std::uint32_t>* layers = nullptr;  // Null if they are not tested.
-    const ColumnData<float>* z = nullptr;               // Likewise.
+    const ColumnData<float>* z = nullptr;
     const ColumnData<float>* height = nullptr;
 };
 
@@ -141,6 +145,18 @@ HITMASK_INLINE inline void for_each_number(auto& a, auto& b, Visit visit) {
     visit(a.edge.x, b.edge.x);
     visit(a.edge.y, b.edge.y);
     visit(a.wedge_limit, b.wedge_limit);
+}
+
+// Likewise for two volumes.
+template <class Visit>
+HITMASK_INLINE inline void for_each_of_volume(auto& a, auto& b, Visit visit) {
+    visit(a.z, b.z);
+    visit(a.length, b.length);
+    visit(a.cos_pitch, b.cos_pitch);
+    visit(a.sin_pitch, b.sin_pitch);
+    visit(a.cos_half, b.cos_half);
+    visit(a.sin_half, b.sin_half);
+    visit(a.slope, b.slope);
 }
 
 }  // namespace

@@ -28,6 +28,12 @@ auto are_good_sizes(typename L::Floats sizes, std::uint32_t max_bits) {
     return is_within<L>(bits, max_bits) | L::as_mask(bits == typename L::Words(minus_zero_bits));
 }
 
+// `is_good_height`, lane by lane.
+template <Lanes L, class V = typename L::Floats>
+auto are_good_heights(V feet, V height) {
+    return (abs(feet) <= V(FLT_MAX)) & are_good_sizes<L>(height, max_finite_bits);
+}
+
 // Bad radii are rare, so a loop only keeps a ceiling on their bits, and mends its mask if need be.
 // As unsigned numbers, those of negative floats and NaNs are larger than those of any good radius.
 template <Lanes L>
@@ -69,8 +75,7 @@ struct HeightTest {
     explicit HeightTest(Heights heights) : low(heights.z_min), high(heights.z_max) {}
 
     auto operator()(V feet, V height) const {
-        const auto good = (abs(feet) <= V(FLT_MAX)) & are_good_sizes<L>(height, max_finite_bits);
-        return good & (feet <= high) & (feet + height >= low);
+        return are_good_heights<L>(feet, height) & (feet <= high) & (feet + height >= low);
     }
 
     V low, high;

@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include "base/compiler.hpp"
+#include "base/panel.hpp"
 #include "lanes/lanes.hpp"
 
 namespace hitmask::detail {
@@ -93,13 +94,16 @@ struct Bounds {
 // The `hits` of a Tally, where culling or skipping gave up.
 inline constexpr std::size_t too_many = SIZE_MAX;
 
-// The parts of a filter that the loops test.
+// The part of a filter that tests layers.
 struct LayerBits {
     const std::uint32_t* any_of;  // Null passes every row.
     std::uint32_t none_of;
 };
-struct Heights {
-    float z_min, z_max;
+
+// Up to a word of rows, for the test of a volume. It reads whole vectors, so the entries past the
+// last row must be harmless.
+struct alignas(cache_line) Bodies {
+    float x[word_rows], y[word_rows], z[word_rows], radius[word_rows], height[word_rows];
 };
 
 namespace {

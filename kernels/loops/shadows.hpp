@@ -123,17 +123,35 @@ HITMASK_NOINLINE inline bool any_blocks(const Bundle& walls, LaneBits lanes, Vec
     return false;
 }
 
+HITMASK_NOINLINE inline bool any_blocks(const WallTree& tree, std::uint32_t leaf, LaneBits lanes,
+                                        Vec2 from, Vec2 to, Climb climb) {
+    const Bundle& walls = tree.bundles[leaf];
+    for (; lanes != 0; lanes &= lanes - 1) {
+        const std::uint32_t i = lowest_one(lanes);
+        const Panel wall = {{walls.ax[i], walls.ay[i]},
+                            {walls.bx[i], walls.by[i]},
+                            tree.heights[tree.records[leaf].numbers[i]]};
+        if (panel_blocks(wall, from, to, climb)) return true;
+    }
+    return false;
+}
+
 // The shadows of one leaf's walls.
 template <Lanes L>
 class Shadows {
 public:
     Shadows(const WallTree& tree, std::uint32_t leaf, Vec2 from, float reach)
-        : walls_(tree.bundles[leaf]), shut_(tree.heads[leaf].live), from_(from) {
+        : tree_(tree),
+          leaf_(leaf),
+          walls_(tree.bundles[leaf]),
+          shut_(tree.heads[leaf].live),
+          from_(from) {
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width)
             shadows_[lane / L::width] = {ends_at<L>(walls_, lane), from, reach};
     }
 
-    bool hide(Vec2 to) const {
+    // A line that climbs is tested exactly against each wall that may hide it from above.
+    bool hide(Vec2 to, const Climb* climb) const {
         LaneBits inside = 0;
         LaneBits unsure = 0;
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
@@ -141,6 +159,10 @@ public:
             const V depth = shadow.depth(V(to.x) - V(from_.x), V(to.y) - V(from_.y));
             inside |= L::bits(shadow.error < depth) << lane;
             unsure |= L::bits(abs(depth) <= shadow.error) << lane;
+        }
+        if (climb != nullptr) {
+            const LaneBits near = (inside | unsure) & shut_;
+            return near != 0 && any_blocks(tree_, leaf_, near, from_, to, *climb);
         }
         if ((unsure & shut_) != 0 && any_blocks(walls_, unsure & shut_, from_, to)) [[unlikely]]
             return true;
@@ -150,6 +172,8 @@ public:
 private:
     using V = typename L::Floats;
 
+    const WallTree& tree_;
+    std::uint32_t leaf_;
     const Bundle& walls_;
     LaneBits shut_;
     Vec2 from_;
@@ -157,11 +181,11 @@ private:
 };
 
 template <Lanes L>
-HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to) {
+HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to, const Climb* climb) {
     using V = typename L::Floats;
     const float reach = larger(magnitude(to.x - from.x), magnitude(to.y - from.y));
     return any_leaf<L>(tree, MeetsPath<V>(in_every_lane<V>(from, to)), [&](std::uint32_t leaf) {
-        return Shadows<L>(tree, leaf, from, reach).hide(to);
+        return Shadows<L>(tree, leaf, from, reach).hide(to, climb);
     });
 }
 
@@ -229,7 +253,9 @@ private:
         std::uint64_t hidden = 0;
         for (; lines != 0; lines &= lines - 1) {
             const std::uint32_t line = lowest_one(lines);
-            hidden |= std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]})} << line;
+            hidden |=
+                std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]}, climb_of(fan_, line))}
+                << line;
         }
         clear_ &= ~hidden;
     }
@@ -356,7 +382,7 @@ private:
         for (std::size_t i = 0, count = leaves_.count; i < count; ++i) {
             const std::uint8_t line = leaves_.line[i];
             const Shadows<L> shadows(tree_, leaves_.bundle[i], from(line), reaches_[line]);
-            hidden |= std::uint64_t{shadows.hide(to(line))} << line;
+            hidden |= std::uint64_t{shadows.hide(to(line), climb_of(lines_, line))} << line;
         }
         hidden_ = hidden;
         leaves_.count = 0;

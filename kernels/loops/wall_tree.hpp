@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/panel.hpp"
 #include "lanes/lanes.hpp"
 
 namespace hitmask::detail {
@@ -28,10 +29,23 @@ struct BundleHead {
     std::uint16_t leaves;  // The children that are leaves.
 };
 
+// What is kept of a bundle beside what every search reads.
+struct BundleRecord {
+    std::uint32_t numbers[bundle_size];  // Of a leaf's walls.
+    std::uint32_t parent;
+    std::uint32_t walls;    // In the whole subtree.
+    std::uint32_t changes;  // To the subtree, since it was built.
+    float perimeter;        // Of a node's children together, when it was built.
+    std::uint16_t taken;    // The lanes with a wall or a child, live or not.
+    bool is_leaf;
+};
+
 // Bundle zero is the root, and is a node.
 struct WallTree {
     const Bundle* bundles;
     const BundleHead* heads;
+    const BundleRecord* records;
+    const Heights* heights;  // By wall number.
 };
 
 // Up to `word_rows` lines from one viewpoint. The loops read their ends in whole vectors.
@@ -40,12 +54,14 @@ struct Fan {
     Box box;  // Around all the lines.
     std::size_t count;
     float x[word_rows + max_width], y[word_rows + max_width];
+    const Climb* climbs;  // Of each line, or null.
 };
 
 // Up to `word_rows` lines that have nothing in common. The loops read them in whole vectors, so the
 // entries past `count` must be harmless.
 struct alignas(64) SightLines {
     float from_x[word_rows], from_y[word_rows], to_x[word_rows], to_y[word_rows];
+    const Climb* climbs;  // Of each line, or null.
     std::size_t count;
 };
 
@@ -60,4 +76,11 @@ struct WallSearch {
     void* visitor;
 };
 
+namespace {
+
+inline const Climb* climb_of(const auto& lines, std::size_t line) {
+    return lines.climbs != nullptr ? lines.climbs + line : nullptr;
+}
+
+}  // namespace
 }  // namespace hitmask::detail

@@ -1,5 +1,5 @@
-// The first loops of a batch, with a query in each lane: they place it, bound it, and find the runs
-// of slots under it.
+// The loops of a batch that have a query in each lane: they bound it, and find the runs of slots
+// under it.
 #pragma once
 
 #include <cstddef>
@@ -12,51 +12,10 @@
 #include "loops/queries.hpp"
 #include "loops/records.hpp"
 #include "loops/row_tests.hpp"
-#include "shapes/pose.hpp"
 #include "shapes/shapes.hpp"
 
 namespace hitmask::detail {
 namespace {
-
-// Does what `placed` does to each shape. It checks little: it returns a bit for each query that it
-// may have got wrong, whose facing is tiny or not finite, or whose position is out of range.
-template <Lanes L>
-HITMASK_FLATTEN std::uint64_t place_queries(Queries& queries) {
-    using V = typename L::Floats;
-    using D = typename L::Doubles;
-    const auto is_size_within = [](const Point<FloatEach>& points, std::size_t i, float least,
-                                   float most) {
-        const auto size = L::signed_max(L::as_words(abs(L::load(points.x + i))),
-                                        L::as_words(abs(L::load(points.y + i))));
-        const auto low = reinterpret<std::uint32_t>(least);
-        return is_within<L>(size - typename L::Words(low), reinterpret<std::uint32_t>(most) - low);
-    };
-    std::uint64_t plain = 0;
-    for (std::size_t i = 0; i < queries.count; i += L::width) {
-        const auto is_plain = is_size_within(queries.aim, i, 1e-13F, FLT_MAX) &
-                              is_size_within(queries.origin, i, 0, max_magnitude);
-        L::store(queries.aim.x + i, select(is_plain, L::load(queries.aim.x + i), V(1.0F)));
-        plain |= std::uint64_t{L::bits(is_plain)} << i;
-    }
-    Figure<FloatEach>& shapes = queries.shapes;
-    for (std::size_t i = 0; i < queries.count; i += double_width<L>) {
-        const auto load = [i](const Point<FloatEach>& points) {
-            return Point<D>{L::load_widened(points.x + i), L::load_widened(points.y + i)};
-        };
-        const auto store = [i](Point<FloatEach>& points, Point<D> point) {
-            L::store_rounded(points.x + i, point.x);
-            L::store_rounded(points.y + i, point.y);
-        };
-        const Pose<D> pose = Placement<L>(load(queries.origin), load(queries.aim))
-                                 .placed({load(shapes.anchor), load(shapes.facing)});
-        store(shapes.anchor, pose.anchor);
-        store(shapes.facing, pose.facing);
-    }
-    std::uint64_t in_range = 0;
-    for (std::size_t i = 0; i < queries.count; i += L::width)
-        in_range |= std::uint64_t{L::bits(is_size_within(shapes.anchor, i, 0, max_magnitude))} << i;
-    return ~(plain & in_range) & low_bits(queries.count);
-}
 
 template <Lanes L, class Shape>
 HITMASK_FLATTEN void bound_queries(Queries& queries) {

@@ -26,9 +26,8 @@ struct Crowd {
     // Whether a record passes the filter, and has a good z and height if those count.
     bool takes_part(std::size_t slot) const {
         return (passes == nullptr || value_at(*passes, slot) != 0) &&
-               (!has_z() ||
-                (is_finite(value_at(data_of(columns.z), slot)) &&
-                 is_good_size(value_at(data_of(columns.height), slot), max_finite_bits)));
+               (!has_z() || is_good_height(value_at(data_of(columns.z), slot),
+                                           value_at(data_of(columns.height), slot)));
     }
 
     Heights heights(std::size_t slot) const {
@@ -103,8 +102,9 @@ public:
                  {.records = crowd.tree.records,
                   .centers_only = crowd.centers_only,
                   .tests_any_of = true,
+                  .tests_z = crowd.has_z(),
                   .layers = crowd.passes,
-                  .z = crowd.has_z() ? &data_of(crowd.columns.z) : nullptr,
+                  .z = &data_of(crowd.columns.z),
                   .height = &data_of(crowd.columns.height)},
                  memory},
           crowd_(crowd),

@@ -8,8 +8,10 @@ namespace detail {
 Status check_with_travel(const Entities& entities) {
     const Status status = check_entities(entities);
     if (status != Status::ok) return status;
-    if (is_given(entities.travel_x) != is_given(entities.travel_y)) return Status::missing_travel;
-    return check_columns(row_count(entities), entities.travel_x, entities.travel_y);
+    if (!is_whole_vector(entities.travel_x, entities.travel_y, entities.travel_z))
+        return Status::missing_travel;
+    return check_columns(row_count(entities), entities.travel_x, entities.travel_y,
+                         entities.travel_z);
 }
 
 Status join_origins(const Entities& table, Origins& origins) {
@@ -50,7 +52,7 @@ InvalidRow find_invalid(const Entities& entities) noexcept {
         if (!is_finite(of(entities.z))) return {Status::bad_row_z, row};
         if (!is_good_size(of(entities.height), max_finite_bits))
             return {Status::bad_row_height, row};
-        if (!is_in_range({of(entities.travel_x), of(entities.travel_y)}))
+        if (!is_in_range({of(entities.travel_x), of(entities.travel_y), of(entities.travel_z)}))
             return {Status::bad_row_travel, row};
     }
     return {};

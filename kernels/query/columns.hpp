@@ -28,6 +28,12 @@ bool is_given(const Column<T>& column) {
     return data_of(column).layout != Layout::missing;
 }
 
+// Whether the columns of an optional vector are all missing, or at most its z.
+inline bool is_whole_vector(const Column<float>& x, const Column<float>& y,
+                            const Column<float>& z) {
+    return is_given(x) == is_given(y) && (is_given(x) || !is_given(z));
+}
+
 inline bool is_converted(const ColumnData<float>& column) {
     return column.layout == Layout::doubles || column.layout == Layout::integers;
 }
@@ -73,6 +79,10 @@ inline Status check_entities(const Entities& entities) {
         return Status::too_many_rows;
     return check_columns(rows, entities.x, entities.y, entities.radius, entities.z, entities.height,
                          entities.layers);
+}
+
+inline Status check_z(bool is_needed, const Entities& entities) {
+    return is_needed && !is_given(entities.z) ? Status::missing_z : Status::ok;
 }
 
 // Checks the travel too, which only a sweep reads.

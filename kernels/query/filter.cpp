@@ -7,12 +7,10 @@
 #include <bit>
 
 #include "base/compiler.hpp"
-#include "base/geometry.hpp"
 #include "base/limits.hpp"
 #include "lanes/scalar.hpp"
 #include "loops/row_tests.hpp"
-#include "query/hits.hpp"
-#include "walls/walls.hpp"
+#include "query/sight.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -55,59 +53,6 @@ std::size_t drop_named_rows(const Filter& filter, std::span<std::uint32_t> hits,
     return hits.size();
 }
 
-// The point of a disc's edge that is square to the line of sight: on its left, for a positive
-// radius.
-Vec2 side_of(Vec2 from, Vec2 center, float radius) {
-    const Precise ahead = normalized(precise(center) - precise(from));
-    return rounded(precise(center) + left_of(ahead) * radius);
-}
-
-// A bit for each of up to `word_rows` hits that is seen.
-std::uint64_t seen_among(const Sight& sight, const Discs& discs, HitSpan hits) {
-    Fan fan;
-    fan.from = sight.from;
-    fan.count = hits.size();
-    gather(discs.x, hits, fan.x);
-    gather(discs.y, hits, fan.y);
-    std::uint64_t seen = clear_lines(*sight.walls, fan);
-    if (!sight.sides) return seen;
-
-    for (const float hand : {1.0F, -1.0F}) {
-        const auto side_at = [&](std::uint32_t hit) {
-            return side_of(sight.from, center_at(discs, hit), hand * value_at(discs.radius, hit));
-        };
-        std::uint32_t hidden[word_rows];
-        fan.count = 0;
-        for (std::uint64_t left = ~seen & low_bits(hits.size()); left != 0; left &= left - 1) {
-            const Vec2 side = side_at(hits[lowest_one(left)]);
-            fan.x[fan.count] = side.x;
-            fan.y[fan.count] = side.y;
-            hidden[fan.count++] = lowest_one(left);
-        }
-        // A side that sticks through a wall is no part of the body that a blast could reach.
-        for (std::uint64_t left = clear_lines(*sight.walls, fan); left != 0; left &= left - 1) {
-            const std::uint32_t i = hidden[lowest_one(left)];
-            const bool is_whole =
-                is_on_same_side(*sight.walls, center_at(discs, hits[i]), side_at(hits[i]));
-            seen |= std::uint64_t{is_whole} << i;
-        }
-    }
-    return seen;
-}
-
-HITMASK_NOINLINE std::size_t filter_by_sight(const Filter& filter, const Entities& entities,
-                                             std::span<std::uint32_t> hits) {
-    const Discs discs = discs_of(entities, filter.centers_only);
-    std::size_t kept = 0;
-    for (std::size_t first = 0; first < hits.size(); first += word_rows) {
-        const std::span part = hits.subspan(first, std::min(word_rows, hits.size() - first));
-        for (std::uint64_t seen = seen_among(filter.sight, discs, part); seen != 0;
-             seen &= seen - 1)
-            hits[kept++] = part[lowest_one(seen)];
-    }
-    return kept;
-}
-
 }  // namespace
 
 Tally filter_by_columns(const Kernels& kernels, const Filter& filter, const Entities& entities,
@@ -121,10 +66,7 @@ Tally filter_by_columns(const Kernels& kernels, const Filter& filter, const Enti
         tally = loops.keep_heights(heights(filter), data_of(entities.z), data_of(entities.height),
                                    chunk, tally.occupied);
     }
-    if (!tests_sight(filter)) return tally;
-    const Discs discs = discs_of(entities, filter.centers_only);
-    return keep_listed(kernels, chunk, tally,
-                       [&](HitSpan hits) { return seen_among(filter.sight, discs, hits); });
+    return tests_sight(filter) ? keep_in_sight(filter, entities, chunk, tally) : tally;
 }
 
 std::size_t filter_by_columns(const Filter& filter, const Entities& entities,
@@ -140,7 +82,7 @@ std::size_t filter_by_columns(const Filter& filter, const Entities& entities,
             return test(Float(value_at(z, hit)), Float(value_at(height, hit))).bit;
         });
     }
-    return tests_sight(filter) ? filter_by_sight(filter, entities, hits) : hits.size();
+    return tests_sight(filter) ? keep_in_sight(filter, entities, hits) : hits.size();
 }
 
 Tally filter_by_rows(const Kernels& kernels, const Filter& filter, const Chunk& chunk,

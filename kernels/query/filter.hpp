@@ -20,6 +20,7 @@ namespace hitmask::detail {
 inline bool tests_layers(const Filter& filter) { return filter.any_of || filter.none_of != 0; }
 inline bool tests_z(const Filter& filter) { return filter.z_min || filter.z_max; }
 inline bool tests_sight(const Filter& filter) { return filter.sight.walls != nullptr; }
+inline bool sees_heights(const Filter& filter) { return tests_sight(filter) && filter.sight.z; }
 
 // A filter has two parts: one looks at what a row holds, and the other at a row's number.
 inline bool tests_columns(const Filter& filter) {
@@ -45,8 +46,10 @@ inline Status check_viewpoint(Vec2 from) {
 inline Status check_filter(const Filter& filter, const Entities& entities) {
     if (tests_sight(filter)) {
         const Status status =
-            first_error(check_walls(*filter.sight.walls), check_viewpoint(filter.sight.from));
+            first_error(check_walls(*filter.sight.walls), check_viewpoint(filter.sight.from),
+                        check_coordinate(filter.sight.z.value_or(0)));
         if (status != Status::ok) return status;
+        if (filter.sight.z && !is_given(entities.z)) return Status::missing_z;
     }
     if (tests_layers(filter) && !is_given(entities.layers)) return Status::missing_layers;
     if (!tests_z(filter)) return Status::ok;

@@ -15,9 +15,17 @@ namespace hitmask::detail {
 
 class FilterTable {
 public:
+    // Whether the filter's z bounds are measured from the world's zero, or from each query's z.
+    enum class Bounds : std::uint8_t { absolute, relative };
+
     // `table` is a Casts or a Shots, and must outlast this.
-    FilterTable(const auto& table, const Filter& filter)
-        : any_of_(table.any_of), none_of_(table.none_of), skip_row_(table.skip_row), own_(filter) {
+    FilterTable(const auto& table, const Filter& filter, Bounds bounds)
+        : any_of_(table.any_of),
+          none_of_(table.none_of),
+          skip_row_(table.skip_row),
+          z_(table.z),
+          moves_bounds_(bounds == Bounds::relative && is_given(z_) && tests_z(filter)),
+          own_(filter) {
         late_.centers_only = filter.centers_only;
         late_.exclude = std::exchange(own_.exclude, {});
         late_.sight = std::exchange(own_.sight, {});
@@ -44,6 +52,9 @@ public:
         if (is_given(any_of_)) filter.any_of = value_at(data_of(any_of_), query);
         if (is_given(none_of_)) filter.none_of = own_.none_of | value_at(data_of(none_of_), query);
         if (is_given(skip_row_)) filter.skip_row = value_at(data_of(skip_row_), query);
+        if (!moves_bounds_) return;
+        if (own_.z_min) filter.z_min = *own_.z_min + value_at(data_of(z_), query);
+        if (own_.z_max) filter.z_max = *own_.z_max + value_at(data_of(z_), query);
     }
 
     Filter own_of(std::size_t query) const {
@@ -56,11 +67,24 @@ public:
     // a column has taken.
     const Filter& late() const { return late_; }
 
-    Filter late_from(Vec2 viewpoint) const {
+    // The z from which a query looks, if `sight` has one.
+    float eye_of(std::size_t query) const {
+        return late_.sight.z.value_or(0) + value_at(data_of(z_), query);
+    }
+
+    // Turns a copy of `late()`, or that of another query, into this query's.
+    void look_from(std::size_t query, Vec2 origin, Filter& filter) const {
+        filter.sight.from = origin;
+        if (filter.sight.z) filter.sight.z = eye_of(query);
+    }
+
+    Filter late_of(std::size_t query, Vec2 origin) const {
         Filter filter = late_;
-        filter.sight.from = viewpoint;
+        look_from(query, origin, filter);
         return filter;
     }
+
+    bool needs_z() const { return tests_z(own_) || sees_heights(late_); }
 
     bool tests_layers() const { return detail::tests_layers(own_) || is_given(none_of_); }
     bool has_own_tests() const { return drops_rows(own_) || tests_layers(); }
@@ -69,6 +93,8 @@ private:
     const Column<std::uint32_t>& any_of_;
     const Column<std::uint32_t>& none_of_;
     const Column<std::uint32_t>& skip_row_;
+    const Column<float>& z_;
+    const bool moves_bounds_;
     Filter own_, late_;
 };
 

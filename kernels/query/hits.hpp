@@ -61,6 +61,18 @@ Tally keep_listed(const Kernels& kernels, const Chunk& chunk, Tally tally, Passi
     return kept;
 }
 
+// Likewise for a list. It moves those that pass to the front, and counts them.
+template <class Passing>
+std::size_t keep_listed(std::span<std::uint32_t> hits, Passing passing) {
+    std::size_t kept = 0;
+    for (std::size_t first = 0; first < hits.size(); first += word_rows) {
+        const HitSpan part = hits.subspan(first, std::min(word_rows, hits.size() - first));
+        for (std::uint64_t passed = passing(part); passed != 0; passed &= passed - 1)
+            hits[kept++] = part[lowest_one(passed)];
+    }
+    return kept;
+}
+
 // Adds the checks of `overlap`'s mask to those of its other arguments.
 inline Status check_mask(Status others, std::span<const std::uint64_t> mask, std::size_t rows,
                          std::span<const std::uint64_t> exclude) {

@@ -100,12 +100,12 @@ struct ByTime {
     using Item = Impact;
     struct Ranked {
         static Ranked of(Key key, const Impact& impact) {
-            return {key, std::bit_cast<std::uint64_t>(impact.normal)};
+            return {key, impact.normal.x, impact.normal.y, impact.normal_z};
         }
-        Impact item() const { return {row_of(key), measure_of(key), std::bit_cast<Vec2>(normal)}; }
+        Impact item() const { return {row_of(key), measure_of(key), {x, y}, z}; }
 
         Key key;
-        std::uint64_t normal;
+        float x, y, z;  // The normal. A Vec3 would be cleared in a whole array of these.
     };
 
     static Key key(const Impact& impact) { return key_of(impact.time, impact.row); }
@@ -120,7 +120,10 @@ public:
     void offer(std::uint32_t row, double time, Normal normal) {
         ++total_;
         const auto rounded = static_cast<float>(time);
-        if (const Key key = key_of(rounded, row); key < bound()) add(key, {row, rounded, normal()});
+        const Key key = key_of(rounded, row);
+        if (key >= bound()) return;
+        const Vec3 outwards = normal();
+        add(key, {row, rounded, {outwards.x, outwards.y}, outwards.z});
     }
 
     Result result() { return {Status::ok, finish(), total_}; }

@@ -17,6 +17,7 @@
 #include "query/columns.hpp"
 #include "query/filter.hpp"
 #include "query/top_k.hpp"
+#include "query/volume.hpp"
 #include "shapes/bounds.hpp"
 #include "shapes/shapes.hpp"
 
@@ -148,7 +149,7 @@ public:
     // No row before this one is hit. For most short tables of an ECS, that is all of them.
     std::size_t first_near() const { return first_near_; }
 
-    Tally run(const Chunk& chunk) {
+    Tally run(const Chunk& chunk, const Entities& entities, bool centers_only) {
         static_assert(tuning::short_table_rows <= chunk_rows);
         Tally hits = {too_many, 0};
         if (first_near_ >= tuning::rows_per_near_vector)
@@ -158,6 +159,8 @@ public:
         if (hits.hits == too_many)
             hits = test_chunk(subject_.kernels, subject_.shape, subject_.discs, chunk);
         last_hits_ = hits.hits;
+        if (subject_.shape.is_volume != 0) [[unlikely]]
+            return keep_in_volume(subject_.shape, entities, centers_only, chunk, hits);
         return hits;
     }
 
@@ -195,7 +198,7 @@ HITMASK_NOINLINE std::size_t offer_chunks(Scan& scan, const Entities& entities,
     std::uint64_t mask[chunk_words];
     std::size_t total = 0;
     for (Chunk chunk = {0, 0, mask}; next_chunk(chunk, row_count(entities));) {
-        const Tally tally = scan.run(chunk);
+        const Tally tally = scan.run(chunk, entities, filter.centers_only);
         if (tally.hits != 0)
             total += offer_hits(active_kernels(), filter, entities, chunk, tally, selection);
     }
@@ -214,7 +217,7 @@ std::size_t select(const Shape& shape, const Entities& entities, const Filter& f
 }
 
 Status check_query(const Shape& shape, const Entities& entities, const Filter& filter) {
-    if (shape.status() != Status::ok) return shape.status();
+    if (const Status status = check_shape(shape, entities); status != Status::ok) return status;
     const Status status = check_entities(entities);
     return status != Status::ok || !drops_rows(filter) ? status : check_filter(filter, entities);
 }
@@ -274,7 +277,7 @@ HITMASK_FLATTEN Result overlap(const Shape& shape, const Entities& entities,
     std::size_t total = 0;
     for (Chunk chunk = {0, 0, nullptr}; next_chunk(chunk, rows);) {
         chunk.mask = &mask[chunk.first / word_rows];
-        Tally tally = scan.run(chunk);
+        Tally tally = scan.run(chunk, entities, filter.centers_only);
         if (drops_rows(filter) && tally.hits != 0)
             tally = filter_mask(active_kernels(), filter, entities, chunk, tally);
         total += tally.hits;

@@ -27,7 +27,8 @@ inline void clear(ShapeData& shape) {
     }
 }
 
-inline Status check_pose(Vec2 anchor, Precise facing) {
+// In two dimensions or in three.
+Status check_pose(auto anchor, auto facing) {
     const double size = dot(facing, facing);
     if (size > 0 && size <= DBL_MAX) [[likely]]
         return check_point(anchor);
@@ -61,9 +62,13 @@ inline void set_box(ShapeData& shape, float back, float front, float half_width)
 // Makes `shape` the polygon with these corners, which are relative to its anchor.
 void set_corners(ShapeData& shape, std::span<const Precise> corners);
 
-// These two do the work of `scaled` and `placed`, and `to` may be `from`. To save time, they write
+// Gives a cone or beam this axis, and the footprint that goes with it.
+void aim(ShapeData& shape, Precise3 axis);
+
+// These do the work of `scaled` and `placed`, and `to` may be `from`. To save time, they write
 // only the status after an error, and corners only for a polygon.
 void scale(const ShapeData& from, float factor, ShapeData& to);
 void place(const ShapeData& from, Vec2 origin, Vec2 facing, ShapeData& to);
+void place(const ShapeData& from, Vec3 origin, Vec3 facing, ShapeData& to);
 
 }  // namespace hitmask::detail

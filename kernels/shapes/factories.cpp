@@ -16,8 +16,8 @@ Status check_radii(float inner, float outer) {
                        inner > outer ? Status::inner_exceeds_outer : Status::ok);
 }
 
-Status check_opening(Angle opening, double in_degrees) {
-    if (in_degrees >= 0 && in_degrees <= 360) [[likely]]
+Status check_opening(Angle opening, double in_degrees, double widest = 360) {
+    if (in_degrees >= 0 && in_degrees <= widest) [[likely]]
         return Status::ok;
     return is_finite(opening.value()) ? Status::opening_out_of_range : Status::not_finite;
 }
@@ -59,6 +59,14 @@ Shape wedge_shape(Kind kind, Vec2 apex, Precise facing, Angle opening, float inn
         shape.edge = rounded(unit_vector_above_x(degrees / 2));
         shape.wedge_limit = degrees < no_opening ? -FLT_MAX : 0;
     });
+}
+
+void set_volume(ShapeData& shape, Kind footprint, Vec3 anchor) {
+    shape.kind = footprint;
+    shape.is_volume = 1;
+    shape.anchor = ground_of(anchor);
+    shape.volume = {};
+    shape.volume.z = anchor.z;
 }
 
 }  // namespace
@@ -114,6 +122,37 @@ Shape capsule(Vec2 from, Vec2 to, float radius) noexcept {
         shape.front = static_cast<float>(length(path));
         shape.outer = radius;
         shape.reach = shape.front + radius;
+    });
+}
+
+Shape sphere(Vec3 center, float radius) noexcept {
+    return build(first_error(check_point(center), check_size(radius)), [&](ShapeData& shape) {
+        set_volume(shape, Kind::circle, center);
+        set_radii(shape, 0, radius);
+    });
+}
+
+Shape cone(Vec3 apex, Vec3 facing, Angle opening, float range) noexcept {
+    const Precise3 ahead = precise_direction(facing);
+    const double degrees = in_degrees(opening);
+    const Status status = first_error(check_pose(apex, ahead), check_opening(opening, degrees, 180),
+                                      check_size(range));
+    return build(status, [&](ShapeData& shape) {
+        const Vec2 half = rounded(unit_vector_above_x(degrees / 2));
+        set_volume(shape, Kind::sector, apex);
+        shape.volume.length = range;
+        shape.volume.cos_half = half.x;
+        shape.volume.sin_half = half.y;
+        aim(shape, ahead);
+    });
+}
+
+Shape beam(Vec3 from, Vec3 to, float radius) noexcept {
+    const Status status = first_error(check_point(from), check_point(to), check_size(radius));
+    return build(status, [&](ShapeData& shape) {
+        set_volume(shape, Kind::capsule, from);
+        shape.outer = radius;
+        aim(shape, precise(to) - precise(from));
     });
 }
 

@@ -12,6 +12,7 @@
 #include "shapes/edges.hpp"
 #include "shapes/shapes.hpp"
 #include "shapes/strip_tree.hpp"
+#include "shapes/volumes.hpp"
 
 namespace hitmask {
 namespace detail {
@@ -115,6 +116,19 @@ bool touches(const Shape& shape, Vec2 center, float radius) noexcept {
     using namespace detail;
     return shape.status() == Status::ok && is_good_size(radius, max_magnitude_bits) &&
            hits_disc(Access::data(shape), Access::data(shape).anchor, center, radius);
+}
+
+HITMASK_FLATTEN bool touches(const Shape& shape, Vec3 feet, float radius, float height) noexcept {
+    using namespace detail;
+    if (!touches(shape, ground_of(feet), radius)) return false;
+    const ShapeData& data = Access::data(shape);
+    if (data.is_volume == 0) return true;
+    if (!is_good_height(feet.z, height)) return false;
+    const Body body(Float(feet.x - data.anchor.x), Float(feet.y - data.anchor.y),
+                    Float(feet.z - data.volume.z), Float(radius), Float(height));
+    return visit_volume(data.kind, [&]<class Solid>(Solid) {
+        return Solid::template hits<Scalar>(data, data.volume, body, 1) != 0;
+    });
 }
 
 bool intersects(const Shape& a, const Shape& b) noexcept {

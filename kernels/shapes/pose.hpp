@@ -11,6 +11,11 @@ struct Point {
     T x, y;
 };
 
+template <class T>
+struct Point3 {
+    T x, y, z;
+};
+
 // Where a shape's anchor is, and where it faces.
 template <class T>
 struct Pose {
@@ -18,6 +23,18 @@ struct Pose {
 };
 
 namespace {
+
+// A divisor is raised to this. One that is so small is zero, and so is what it divides.
+inline constexpr double least_divisor = 1e-300;
+
+// The unit vector along `v`, whose length is `size`; that along +x for a zero vector.
+template <Lanes L, class D = typename L::Doubles>
+Point<D> direction_along(Point<D> v, D size) {
+    const D divisor = max(size, D(least_divisor));
+    const auto is_zero = size == D(0.0);
+    return {select(is_zero, D(1.0), L::quotient(v.x, divisor)),
+            select(is_zero, D(0.0), L::quotient(v.y, divisor))};
+}
 
 // Turns about (0, 0) from +x to a facing of any length but zero, and then moves to an origin.
 template <Lanes L>

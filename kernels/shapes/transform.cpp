@@ -9,6 +9,7 @@
 
 #include "lanes/scalar.hpp"
 #include "shapes/build.hpp"
+#include "shapes/footprint.hpp"
 #include "shapes/pose.hpp"
 
 namespace hitmask {
@@ -18,6 +19,7 @@ namespace {
 using Double = Scalar::Doubles;
 
 Point<Double> in_lane(Precise v) { return {Double(v.x), Double(v.y)}; }
+Point3<Double> in_lane(Precise3 v) { return {Double(v.ground.x), Double(v.ground.y), Double(v.z)}; }
 Precise from_lane(Point<Double> v) { return {v.x.value, v.y.value}; }
 
 void copy_all_but_corners(const ShapeData& from, ShapeData& to) {
@@ -36,12 +38,14 @@ HITMASK_NOINLINE void move_corners(const ShapeData& from, ShapeData& to, Move mo
 float largest_size(const ShapeData& shape) {
     return shape.corner_count != 0
                ? shape.reach
-               : std::max({shape.outer, shape.front - shape.back, 2 * shape.half_width});
+               : std::max({shape.outer, shape.front - shape.back, 2 * shape.half_width,
+                           shape.is_volume != 0 ? shape.volume.length : 0});
 }
 
 // Whether rotation about (0, 0) leaves the shape unchanged, so that placing it needs no facing.
 bool is_round(const ShapeData& authored) {
     if (authored.anchor != Vec2{}) return false;
+    if (authored.is_volume != 0) return authored.volume.length == 0;
     if (authored.reach == 0) return true;
     switch (authored.kind) {
         case Kind::circle:
@@ -53,7 +57,26 @@ bool is_round(const ShapeData& authored) {
     }
 }
 
+HITMASK_NOINLINE HITMASK_FLATTEN void place_volume(const ShapeData& from, Vec3 origin, Vec3 facing,
+                                                   ShapeData& to) {
+    Precise3 ahead = precise_direction(facing);
+    if (dot(ahead, ahead) == 0 && is_round(from)) ahead.ground = {1, 0};
+    if (const Status status = check_pose(origin, ahead); status != Status::ok) {
+        to.status = status;
+        return;
+    }
+    copy_all_but_corners(from, to);
+    to.volume = from.volume;
+    VolumeLanes<Scalar>().place(to.kind, in_lane(precise(origin)), Heading<Scalar>(in_lane(ahead)),
+                                to, to.volume);
+    to.status = check_point(raised(to.anchor, to.volume.z));
+}
+
 }  // namespace
+
+HITMASK_FLATTEN void aim(ShapeData& shape, Precise3 axis) {
+    VolumeLanes<Scalar>().aim(shape.kind, Heading<Scalar>(in_lane(axis)), shape, shape.volume);
+}
 
 void scale(const ShapeData& from, float factor, ShapeData& to) {
     to.status = first_error(from.status, check_size(factor));
@@ -64,13 +87,19 @@ void scale(const ShapeData& from, float factor, ShapeData& to) {
                                 &to.half_width, &to.inner, &to.outer, &to.view_scale}) {
         *number *= factor;
     }
+    if (to.is_volume != 0) {
+        to.volume = from.volume;
+        to.volume.z *= factor;
+        to.volume.length *= factor;
+    }
     // The diagonal of a tiny rectangle underflows, so its reach cannot just be scaled.
     if (to.kind == Kind::rect || to.kind == Kind::crossed_rects)
         set_box(to, to.back, to.front, to.half_width);
     // A capsule or polygon may be longer than the limit already, from one end of the world to the
     // other, and may stay so.
     const bool has_outgrown = factor > 1 && largest_size(to) > max_magnitude;
-    if (has_outgrown || !is_in_range(to.anchor) || !is_finite(to.view_scale)) {
+    const Vec3 anchor = raised(to.anchor, to.is_volume != 0 ? to.volume.z : 0);
+    if (has_outgrown || !is_in_range(anchor) || !is_finite(to.view_scale)) {
         to.status = Status::too_large;
     } else if (to.kind == Kind::polygon) {
         move_corners(from, to, [factor](Precise corner) { return corner * factor; });
@@ -80,6 +109,10 @@ void scale(const ShapeData& from, float factor, ShapeData& to) {
 HITMASK_FLATTEN void place(const ShapeData& from, Vec2 origin, Vec2 facing, ShapeData& to) {
     to.status = from.status;
     if (to.status != Status::ok) return;
+    if (from.is_volume != 0) [[unlikely]] {
+        place_volume(from, raised(origin, 0), raised(facing, 0), to);
+        return;
+    }
     Precise ahead = precise_direction(facing);
     if (dot(ahead, ahead) == 0 && is_round(from)) [[unlikely]]
         ahead = {1, 0};
@@ -101,6 +134,17 @@ HITMASK_FLATTEN void place(const ShapeData& from, Vec2 origin, Vec2 facing, Shap
     }
 }
 
+void place(const ShapeData& from, Vec3 origin, Vec3 facing, ShapeData& to) {
+    to.status = first_error(from.status, check_coordinate(origin.z),
+                            is_finite(facing.z) ? Status::ok : Status::not_finite);
+    if (to.status != Status::ok) return;
+    if (from.is_volume != 0) {
+        place_volume(from, origin, facing, to);
+    } else {
+        place(from, ground_of(origin), ground_of(facing), to);
+    }
+}
+
 }  // namespace detail
 
 using namespace detail;
@@ -111,6 +155,11 @@ Shape scaled(const Shape& authored, float factor) noexcept {
 }
 
 Shape placed(const Shape& shape, Vec2 origin, Vec2 facing) noexcept {
+    return build(Status::ok,
+                 [&](ShapeData& cast) { place(Access::data(shape), origin, facing, cast); });
+}
+
+Shape placed(const Shape& shape, Vec3 origin, Vec3 facing) noexcept {
     return build(Status::ok,
                  [&](ShapeData& cast) { place(Access::data(shape), origin, facing, cast); });
 }

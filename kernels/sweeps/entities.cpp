@@ -1,8 +1,11 @@
-// Sweeps a projectile against entities. A stationary entity is hit if the capsule of the path hits
-// it. Moving entities are culled with vectors, and the rest are tested in doubles.
+// Sweeps a projectile against entities. A stationary entity is hit if the capsule or beam of the
+// path hits it. Moving entities are culled with vectors, and the rest are tested in doubles.
 #include "sweeps/entities.hpp"
 
+#include <hitmask/query.hpp>
+
 #include <algorithm>
+#include <cmath>
 
 #include "backends/dispatch.hpp"
 #include "base/compiler.hpp"
@@ -15,6 +18,7 @@
 #include "query/top_k.hpp"
 #include "scan/scan.hpp"
 #include "shapes/shapes.hpp"
+#include "shapes/volumes.hpp"
 #include "sweeps/approach.hpp"
 
 namespace hitmask {
@@ -25,10 +29,10 @@ namespace {
 class Projectile {
 public:
     // `rows` maps places to rows, or is null if they are the same.
-    Projectile(const Path& path, const ShapeData& capsule, const Entities& discs,
+    Projectile(const Course& course, const Shape& swept, const Entities& discs,
                const std::uint32_t* rows, const Quarry& quarry, std::span<Impact> impacts)
-        : path_(path),
-          capsule_(capsule),
+        : course_(course),
+          swept_(swept),
           quarry_(quarry),
           columns_(discs),
           discs_(discs_of(discs, quarry.filter.centers_only)),
@@ -75,37 +79,57 @@ private:
 
     void record(HitSpan hits) {
         for (const std::uint32_t hit : hits) {
-            const OneApproach approach = approach_to(hit, travel_of(hit));
-            const double time = approach.time();
-            if (static_cast<float>(time) >= quarry_.before) continue;
-            earliest_.offer(rows_ != nullptr ? rows_[hit] : hit, time,
-                            [&] { return approach.normal_at(time); });
+            const auto offer = [&](const auto& approach) {
+                const double time = approach.time();
+                if (static_cast<float>(time) >= quarry_.before) return;
+                earliest_.offer(rows_ != nullptr ? rows_[hit] : hit, time,
+                                [&] { return approach.normal_at(time); });
+            };
+            course_.has_z ? offer(body_at(hit)) : offer(disc_at(hit));
         }
+    }
+
+    static float at(const Column<float>& column, std::uint32_t place) {
+        return value_at(data_of(column), place);
     }
 
     Vec2 travel_of(std::uint32_t place) const {
         return {value_at(travel_x_, place), value_at(travel_y_, place)};
     }
 
-    OneApproach approach_to(std::uint32_t place, Vec2 travel) const {
-        return {precise(center_at(discs_, place)) - precise(path_.from),
-                precise(path_.to) - precise(path_.from) - precise(travel),
-                double{path_.radius} + value_at(discs_.radius, place)};
+    DiscApproach disc_at(std::uint32_t place) const {
+        const Path& path = course_.path;
+        return to_disc(precise(center_at(discs_, place)) - precise(path.from),
+                       precise(path.to) - precise(path.from) - precise(travel_of(place)),
+                       double{path.radius} + value_at(discs_.radius, place));
     }
 
+    // The body's axis is rounded to floats, as the beam's test has it.
+    OneApproach<CapsuleApproach<Scalar>> body_at(std::uint32_t place) const {
+        const Body body(Float(0), Float(0), Float(at(columns_.z, place) - course_.climb.from_z),
+                        Float(value_at(discs_.radius, place)), Float(at(columns_.height, place)));
+        return to_capsule(disc_at(place), course_.rise() - at(columns_.travel_z, place),
+                          body.low.value, body.high.value);
+    }
+
+    // The test of the swept shape makes zero travel agree with no travel, inside the band too.
     bool touches(std::uint32_t place) const {
-        const Vec2 travel = travel_of(place);
+        const Vec3 travel =
+            raised(travel_of(place), course_.has_z ? at(columns_.travel_z, place) : 0);
         if (!is_good_disc(discs_, place) || !is_in_range(travel)) return false;
-        if (travel != Vec2{}) return approach_to(place, travel).touches();
-        // The capsule's lane test makes zero travel agree with no travel, inside the band too.
-        const Float dx(value_at(discs_.x, place) - path_.from.x);
-        const Float dy(value_at(discs_.y, place) - path_.from.y);
-        return Capsule::Test<Float>(capsule_)(dx, dy, Float(value_at(discs_.radius, place))).bit !=
-               0;
+        const Vec2 center = center_at(discs_, place);
+        const float radius = value_at(discs_.radius, place);
+        if (!course_.has_z)
+            return travel == Vec3{} ? hitmask::touches(swept_, center, radius)
+                                    : disc_at(place).touches();
+        const float z = at(columns_.z, place);
+        const float height = at(columns_.height, place);
+        return travel == Vec3{} ? hitmask::touches(swept_, raised(center, z), radius, height)
+                                : is_good_height(z, height) && body_at(place).touches();
     }
 
-    const Path path_;
-    const ShapeData& capsule_;
+    const Course course_;
+    const Shape& swept_;
     const Quarry& quarry_;
     const Entities& columns_;
     const Discs discs_;
@@ -134,8 +158,17 @@ HITMASK_NOINLINE void scan_moving(const ShapeData& capsule, const Entities& enti
     }
 }
 
-// A capsule that holds all that a projectile can touch before a time, in a tree of this scale.
-ShapeData part_to_search(ShapeData capsule, float before, float scale) {
+Shape swept_by(const Course& course) {
+    const Path& path = course.path;
+    return course.has_z ? beam(course.from(), course.to(), path.radius)
+                        : capsule(path.from, path.to, path.radius);
+}
+
+// A flat capsule that holds all that a projectile can touch before a time, in a tree of this scale.
+// The band of a steep path is far wider than that of its shadow.
+ShapeData part_to_search(ShapeData capsule, const Course& course, float before, float scale) {
+    capsule.is_volume = 0;
+    capsule.reach += static_cast<float>(std::fabs(course.rise()));
     capsule.outer += padding_of(capsule);
     capsule.front *= std::min(before, 1.0F);
     for (float* const value :
@@ -144,16 +177,33 @@ ShapeData part_to_search(ShapeData capsule, float before, float scale) {
     return capsule;
 }
 
+Result sweep_index(const Course& course, const Index& index, std::span<Impact> impacts,
+                   const Filter& filter) {
+    Status status = first_error(course.check(), check_index(index, filter));
+    if (status == Status::ok) status = check_z(course.has_z, Access::data(index)->entities);
+    return status == Status::ok ? sweep_for({filter}, course, *Access::data(index), impacts)
+                                : Result{status};
+}
+
+Result sweep_table(const Course& course, const Entities& entities, std::span<Impact> impacts,
+                   const Filter& filter) {
+    const Status status =
+        first_error(course.check(), check_with_travel(entities), check_filter(filter, entities),
+                    check_z(course.has_z, entities));
+    return status == Status::ok ? sweep_for({filter}, course, entities, impacts) : Result{status};
+}
+
 }  // namespace
 
-Result sweep_for(const Quarry& quarry, const Path& path, const Snapshot& snapshot,
+Result sweep_for(const Quarry& quarry, const Course& course, const Snapshot& snapshot,
                  std::span<Impact> impacts) {
-    const Shape shape = capsule(path.from, path.to, path.radius);
+    const Shape shape = swept_by(course);
     const Entities& columns = snapshot.entities;
     const ShapeData& covered = Access::data(shape);
-    Projectile projectile(path, covered, columns, snapshot.tree.records.row, quarry, impacts);
+    Projectile projectile(course, shape, columns, snapshot.tree.records.row, quarry, impacts);
     if (const bool moves = is_given(columns.travel_x); moves || quarry.before < 1) {
-        const ShapeData part = part_to_search(covered, quarry.before, moves ? Motion::scale : 1);
+        const ShapeData part =
+            part_to_search(covered, course, quarry.before, moves ? Motion::scale : 1);
         find_hits({active_kernels(), moves ? snapshot.motion.tree : snapshot.tree, columns, part,
                    no_filter,
                    /*by_slot=*/!moves, /*centers_only=*/!moves && quarry.filter.centers_only},
@@ -165,10 +215,10 @@ Result sweep_for(const Quarry& quarry, const Path& path, const Snapshot& snapsho
     return projectile.result();
 }
 
-Result sweep_for(const Quarry& quarry, const Path& path, const Entities& entities,
+Result sweep_for(const Quarry& quarry, const Course& course, const Entities& entities,
                  std::span<Impact> impacts) {
-    const Shape shape = capsule(path.from, path.to, path.radius);
-    Projectile projectile(path, Access::data(shape), entities, nullptr, quarry, impacts);
+    const Shape shape = swept_by(course);
+    Projectile projectile(course, shape, entities, nullptr, quarry, impacts);
     if (is_given(entities.travel_x)) {
         scan_moving(Access::data(shape), entities, quarry.filter.centers_only, projectile);
     } else {
@@ -184,17 +234,22 @@ using namespace detail;
 
 Result sweep(const Path& path, const Index& index, std::span<Impact> impacts,
              const Filter& filter) noexcept {
-    const Status status = first_error(check_path(path), check_index(index, filter));
-    if (status != Status::ok) return {status};
-    return sweep_for({filter}, path, *Access::data(index), impacts);
+    return sweep_index(Course(path), index, impacts, filter);
 }
 
 Result sweep(const Path& path, const Entities& entities, std::span<Impact> impacts,
              const Filter& filter) noexcept {
-    const Status status =
-        first_error(check_path(path), check_with_travel(entities), check_filter(filter, entities));
-    if (status != Status::ok) return {status};
-    return sweep_for({filter}, path, entities, impacts);
+    return sweep_table(Course(path), entities, impacts, filter);
+}
+
+Result sweep(const Path3& path, const Index& index, std::span<Impact> impacts,
+             const Filter& filter) noexcept {
+    return sweep_index(Course(path), index, impacts, filter);
+}
+
+Result sweep(const Path3& path, const Entities& entities, std::span<Impact> impacts,
+             const Filter& filter) noexcept {
+    return sweep_table(Course(path), entities, impacts, filter);
 }
 
 }  // namespace hitmask

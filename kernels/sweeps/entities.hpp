@@ -7,6 +7,7 @@
 
 #include "base/limits.hpp"
 #include "index/snapshot.hpp"
+#include "sweeps/approach.hpp"
 
 namespace hitmask::detail {
 
@@ -17,9 +18,9 @@ struct Quarry {
     float before = infinity;  // A time.
 };
 
-Result sweep_for(const Quarry& quarry, const Path& path, const Entities& entities,
+Result sweep_for(const Quarry& quarry, const Course& course, const Entities& entities,
                  std::span<Impact> impacts);
-Result sweep_for(const Quarry& quarry, const Path& path, const Snapshot& snapshot,
+Result sweep_for(const Quarry& quarry, const Course& course, const Snapshot& snapshot,
                  std::span<Impact> impacts);
 
 }  // namespace hitmask::detail

@@ -33,6 +33,7 @@ protected:
         const Tree& tree = moves_ ? snapshot_.motion.tree : snapshot_.tree;
         Batch batch = {kernels_, tree, targets_of(volley_.filters, tree, snapshot_.entities),
                        memory_.batch};
+        if (paths_.has_z && !moves_) batch.queries.volumes = &paths_.beams;
         if (moves_) batch.targets = {.records = tree.records};
         for (std::size_t first = 0; first < numbers.size(); first += batch_size) {
             Wants wants = {.numbers = numbers.subspan(
@@ -73,10 +74,11 @@ protected:
                 finds.row[first + i] = records.row[slot];
             }
             if (volley_.filters.own().centers_only) std::ranges::fill(strikes_.radius, 0.0F);
+            if (paths_.has_z) add_heights(queries, slots);
             if (moves_) add_motion(queries, slots);
-            kernels_.find_impacts(
-                strikes_,
-                {finds.measure + first, {memory_.normals.x + first, memory_.normals.y + first}});
+            kernels_.find_impacts(strikes_, {finds.measure + first,
+                                             {memory_.normals.x + first, memory_.normals.y + first,
+                                              memory_.normals.z + first}});
         }
     }
 
@@ -87,12 +89,13 @@ protected:
             const std::uint32_t find = chosen[i];
             room[i] = {finds.row[find],
                        finds.measure[find],
-                       {memory_.normals.x[find], memory_.normals.y[find]}};
+                       {memory_.normals.x[find], memory_.normals.y[find]},
+                       paths_.has_z ? memory_.normals.z[find] : 0};
         }
     }
 
     void answer_alone(std::uint32_t number) override {
-        const Path path = volley_.path(number);
+        const Path path = volley_.course(number).path;
         const double way = length(precise(path.to) - precise(path.from));
         const double near = std::max(first_distance(path.from, volley_.most(number)), way * 1e-6);
         volley_.sweep_alone(number, snapshot_, writer_,
@@ -110,6 +113,11 @@ private:
         gather(data_of(shots.travel_x), numbers, paths_.to.x);
         gather(data_of(shots.travel_y), numbers, paths_.to.y);
         gather(data_of(shots.radius), numbers, paths_.radius);
+        if (paths_.has_z) {
+            gather(data_of(shots.z), numbers, paths_.beams.z);
+            gather(data_of(shots.travel_z), numbers, paths_.to_z);
+            for (std::size_t i = 0; i < numbers.size(); ++i) paths_.to_z[i] += paths_.beams.z[i];
+        }
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             paths_.to.x[i] += paths_.from.x[i];
             paths_.to.y[i] += paths_.from.y[i];
@@ -118,7 +126,7 @@ private:
             if (volley_.store.stops[numbers[i]].status == Status::ok) [[likely]]
                 continue;
             paths_.from.x[i] = paths_.from.y[i] = paths_.to.x[i] = paths_.to.y[i] = 0;
-            paths_.radius[i] = 0;
+            paths_.radius[i] = paths_.beams.z[i] = paths_.to_z[i] = 0;
             queries.first_slot[i] = no_slot;
         }
         kernels_.aim_paths(paths_);
@@ -145,9 +153,11 @@ private:
         const float margin = moves_ ? 1 : 0;
         Figure<FloatEach>& capsules = queries.shapes;
         for (std::size_t i = 0; i < batch_size; ++i) {
+            // The band of a steep path is far wider than that of its shadow.
             const struct {
                 float reach;
-            } whole = {paths_.length[i] + paths_.radius[i]};
+            } whole = {paths_.length[i] + paths_.radius[i] +
+                       magnitude(paths_.to_z[i] - paths_.beams.z[i])};
             const float padding = padding_of(whole) * margin;
             queries.origin.x[i] = paths_.from.x[i];
             queries.origin.y[i] = paths_.from.y[i];
@@ -163,10 +173,23 @@ private:
         for (std::size_t i = 0; i < batch_size; ++i) capsules.front[i] = paths_.length[i] * scale;
     }
 
+    void add_heights(HitSpan queries, HitSpan slots) {
+        gather(array_data(paths_.beams.z), queries, strikes_.paths.beams.z);
+        gather(array_data(paths_.to_z), queries, strikes_.paths.to_z);
+        gather(data_of(snapshot_.entities.z), slots, strikes_.z);
+        gather(data_of(snapshot_.entities.height), slots, strikes_.height);
+    }
+
     void add_motion(HitSpan queries, HitSpan slots) {
         strikes_.moves = true;
         gather(data_of(snapshot_.entities.travel_x), slots, strikes_.travel.x);
         gather(data_of(snapshot_.entities.travel_y), slots, strikes_.travel.y);
+        if (paths_.has_z) {
+            gather(data_of(snapshot_.entities.travel_z), slots, strikes_.travel_z);
+            for_each_of_volume(
+                strikes_.paths.beams, paths_.beams,
+                [&](float* to, const float* from) { gather(array_data(from), queries, to); });
+        }
         for (std::size_t i = 0; i < queries.size(); ++i) {
             strikes_.paths.facing.x[i] = paths_.facing.x[queries[i]];
             strikes_.paths.facing.y[i] = paths_.facing.y[queries[i]];
@@ -191,6 +214,7 @@ void sweep_in_batches(const Volley& volley, const Snapshot& snapshot, std::size_
     ShotMemory& memory = volley.store.memories[writer.piece()];
     memory.paths = {};
     memory.strikes = {};
+    memory.paths.has_z = memory.strikes.paths.has_z = volley.has_z();
     ShotSearch(volley, snapshot, memory, writer).answer(first, end, nullptr);
 }
 

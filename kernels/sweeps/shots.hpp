@@ -24,7 +24,7 @@ struct ShotMemory {
     RankingMemory ranking;
     Paths paths;
     Strikes strikes;
-    Point<float[find_room]> normals;
+    Point3<float[find_room]> normals;
 };
 
 struct ShotStore : OnHeap {
@@ -46,12 +46,17 @@ struct Volley {
         return {value_at(data_of(shots.x), shot), value_at(data_of(shots.y), shot)};
     }
 
-    Path path(std::size_t shot) const {
+    bool has_z() const { return is_given(shots.z); }
+
+    Course course(std::size_t shot) const {
+        const auto at = [shot](const Column<float>& column) {
+            return value_at(data_of(column), shot);
+        };
         const Vec2 from = start(shot);
-        return {from,
-                {from.x + value_at(data_of(shots.travel_x), shot),
-                 from.y + value_at(data_of(shots.travel_y), shot)},
-                value_at(data_of(shots.radius), shot)};
+        const Vec2 to = {from.x + at(shots.travel_x), from.y + at(shots.travel_y)};
+        if (!has_z()) return Course(Path{from, to, at(shots.radius)});
+        const float z = at(shots.z);
+        return Course(Path3{raised(from, z), raised(to, z + at(shots.travel_z)), at(shots.radius)});
     }
 
     std::uint32_t most(std::size_t shot) const {
@@ -69,12 +74,12 @@ struct Volley {
     void sweep_alone(std::size_t shot, const auto& targets, Writer<Impact>& writer,
                      float first_limit = infinity) const {
         const Filter own = filters.own_of(shot);
-        const Filter late = filters.late_from(start(shot));
+        const Filter late = filters.late_of(shot, start(shot));
         const std::span room =
             writer.room().first(std::min<std::size_t>(most(shot), writer.room().size()));
         const auto count_before = [&](float time) {
             const Quarry quarry = {own, drops_rows(late) ? &late : nullptr, time};
-            return std::min<std::size_t>(sweep_for(quarry, path(shot), targets, room).total,
+            return std::min<std::size_t>(sweep_for(quarry, course(shot), targets, room).total,
                                          most(shot));
         };
         std::size_t count = 0;

@@ -7,6 +7,7 @@
 #include "base/tuning.hpp"
 #include "sweeps/approach.hpp"
 #include "sweeps/shots.hpp"
+#include "sweeps/walls.hpp"
 #include "walls/walls.hpp"
 
 namespace hitmask {
@@ -17,21 +18,27 @@ Status check_shots(const Shots& shots) {
     if (const Status status = check_entities({shots.x, shots.y}); status != Status::ok)
         return status;
     if (!is_given(shots.travel_x) || !is_given(shots.travel_y)) return Status::missing_travel;
-    return first_error(
-        check_columns(data_of(shots.x).size, shots.travel_x, shots.travel_y, shots.radius,
-                      shots.most, shots.any_of, shots.none_of, shots.skip_row),
-        shots.walls != nullptr ? check_walls(*shots.walls) : Status::ok);
+    if (is_given(shots.travel_z) && !is_given(shots.z)) return Status::missing_z;
+    return first_error(check_columns(data_of(shots.x).size, shots.travel_x, shots.travel_y,
+                                     shots.radius, shots.most, shots.any_of, shots.none_of,
+                                     shots.skip_row, shots.z, shots.travel_z),
+                       shots.walls != nullptr ? check_walls(*shots.walls) : Status::ok);
+}
+
+Status check_targets(const Shots& shots, const FilterTable& filters, const Entities& columns) {
+    return first_error(filters.check(columns), check_z(is_given(shots.z), columns));
 }
 
 // A Stop that is built and then copied would stall on its own stores.
-void find_stop(const Path& path, const Walls* walls, Stop& stop) {
-    if (walls != nullptr) {
-        stop = advance(path, *walls);
-    } else if (const Status status = check_path(path); status != Status::ok) {
-        stop = {status, true, path.from};
+void find_stop(const Course& course, const Walls* walls, Stop& stop) {
+    if (const Status status = course.check(); status != Status::ok) {
+        stop = course.refusal(status);
+    } else if (walls != nullptr) {
+        stop = stop_of(course, *Access::data(*walls));
     } else {
         stop = {.impact = {.time = 1}};
-        stop.at = path.to;
+        stop.at = course.path.to;
+        stop.z = course.climb.to_z;
     }
 }
 
@@ -55,7 +62,8 @@ Result sweep_on_table(const Volley& volley, Entities entities, const ParallelFor
                                   });
     }
     if (!volley.filters.tests_layers()) entities.layers = {};
-    if (!tests_z(volley.filters.own())) entities.z = {};
+    if (!volley.has_z()) entities.travel_z = {};
+    if (!volley.has_z() && !volley.filters.needs_z()) entities.z = {};
     const Status built = store.index.rebuild_parallel(entities, parallel);
     return built != Status::ok ? Result{built}
                                : sweep_on_index(volley, *Access::data(store.index), parallel);
@@ -68,7 +76,8 @@ Result refill(ImpactLists& lists, Status status, const Shots& shots, const Filte
               Origins origins, const ParallelFor& parallel, Answer answer) {
     ShotStore*& store = Access::data(lists);
     if (store != nullptr) store->size = 0;
-    if (status == Status::ok) status = join_origins({shots.x, shots.y}, origins);
+    if (status == Status::ok)
+        status = join_origins({.x = shots.x, .y = shots.y, .z = shots.z}, origins);
     const std::size_t count = data_of(shots.x).size;
     if (status != Status::ok || count == 0) return {status};
     return fill_store(store, [&](ShotStore& own) {
@@ -77,7 +86,7 @@ Result refill(ImpactLists& lists, Status status, const Shots& shots, const Filte
         Pieces(parallel, count, (shots.walls != nullptr ? 1 : 16) * tuning::piece_casts)
             .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
                 for (std::size_t shot = first; shot < end; ++shot)
-                    find_stop(volley.path(shot), shots.walls, own.stops[shot]);
+                    find_stop(volley.course(shot), shots.walls, own.stops[shot]);
             });
         const Result result = answer(volley);
         if (result.ok()) own.size = count;
@@ -93,10 +102,11 @@ using namespace detail;
 Result sweep_all(const Shots& shots, const Index& index, ImpactLists& lists, const Filter& filter,
                  const ParallelFor& parallel) noexcept {
     const Snapshot* snapshot = built_snapshot(index);
-    const FilterTable filters(shots, filter);
+    const FilterTable filters(shots, filter, FilterTable::Bounds::absolute);
     const Status status =
-        first_error(check_shots(shots), snapshot == nullptr ? Status::index_not_built
-                                                            : filters.check(snapshot->entities));
+        first_error(check_shots(shots), snapshot == nullptr
+                                            ? Status::index_not_built
+                                            : check_targets(shots, filters, snapshot->entities));
     return refill(
         lists, status, shots, filters, snapshot != nullptr ? snapshot->origins : Origins{},
         parallel,
@@ -105,9 +115,9 @@ Result sweep_all(const Shots& shots, const Index& index, ImpactLists& lists, con
 
 Result sweep_all(const Shots& shots, const Entities& entities, ImpactLists& lists,
                  const Filter& filter, const ParallelFor& parallel) noexcept {
-    const FilterTable filters(shots, filter);
-    const Status status =
-        first_error(check_shots(shots), check_with_travel(entities), filters.check(entities));
+    const FilterTable filters(shots, filter, FilterTable::Bounds::absolute);
+    const Status status = first_error(check_shots(shots), check_with_travel(entities),
+                                      check_targets(shots, filters, entities));
     Origins origins;
     join_origins(entities, origins);
     return refill(lists, status, shots, filters, origins, parallel,

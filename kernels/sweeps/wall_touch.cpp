@@ -14,11 +14,11 @@
 namespace hitmask::detail {
 namespace {
 
-// The play is zero where floats are coarse compared with the radius. The disc would otherwise
-// overlap visibly, and wedge itself between walls.
-double play_of(const Path& path) {
-    const double play = rounding_at(path.from) / 2;
-    return play <= 2e-3 * path.radius ? play : 0;
+// The wall's clearance from the line through the path, times the path's length.
+double clearance(const Path& path, const Segment& wall) {
+    const double one_end = twice_area(path.from, path.to, wall.from);
+    const double other_end = twice_area(path.from, path.to, wall.to);
+    return std::max(std::min(one_end, other_end), -std::max(one_end, other_end));
 }
 
 // Tests a path against one wall that does not lie wholly to one side of it.
@@ -72,7 +72,7 @@ public:
 
         // The slack is above the rounding, so that nothing slips between the side and the end.
         const Precise corner = offset_of(is_before ? wall_.from : wall_.to);
-        const OneApproach approach(corner, motion, flight_.path.radius);
+        const DiscApproach approach = to_disc(corner, motion, flight_.path.radius);
         if (!heads_along(corner) || !approach.touches(1e-8 * length(corner))) return {};
         const double at_end = approach.time();
         return Touch{at_end, number_, motion * at_end - corner};
@@ -86,7 +86,7 @@ private:
         const Vec2 to = flight_.path.to;
         const auto error = [&](float end) {
             return std::min(spacing_at(end) / 2 + 0x1p-22 * flight_.distance,
-                            flight_.graze + flight_.play);
+                            flight_.leeway.graze + flight_.leeway.play);
         };
         return dot(flight_.motion, way) >
                std::fabs(way.x) * error(to.x) + std::fabs(way.y) * error(to.y);
@@ -96,7 +96,8 @@ private:
     // deeper than a graze or, if it already is deeper, past the next 256th of its radius.
     bool sinks(double wall_length) const {
         const double touching = flight_.path.radius * wall_length;
-        const double grazing = touching - (flight_.graze + flight_.play) * wall_length;
+        const double grazing =
+            touching - (flight_.leeway.graze + flight_.leeway.play) * wall_length;
         if (start_ >= grazing) return end_ < grazing;
         const auto level = [&](double height) {
             return static_cast<int>(std::clamp(height / touching, 0.0, 1.0) * 256);
@@ -118,38 +119,47 @@ private:
 
 }  // namespace
 
-Flight::Flight(const Path& given, const WallStore& level)
-    : walls(level),
-      path(given),
+// The play is zero where floats are coarse compared with the radius. The disc would otherwise
+// overlap visibly, and wedge itself between walls.
+Leeway::Leeway(double distance, float radius, float rounding)
+    : graze(std::min(2e-6 * (distance + radius), 1e-3 * radius)),
+      play(rounding / 2 <= 2e-3 * radius ? rounding / 2 : 0) {}
+
+Flight::Flight(const Course& course, const WallStore& level)
+    : Course(course),
+      walls(level),
       motion(precise(path.to) - precise(path.from)),
       distance(length(motion)),
-      graze(std::min(2e-6 * (distance + path.radius), 1e-3 * path.radius)),
-      play(play_of(path)) {}
+      leeway(distance, path.radius, rounding_at(path.from)) {}
 
-Flight Flight::redirected(Vec2 to) const {
-    Flight other({path.from, to, path.radius}, walls);
-    other.graze = graze;
+Flight Flight::redirected(Vec3 to) const {
+    Course course = *this;
+    course.path.to = ground_of(to);
+    course.climb.to_z = to.z;
+    Flight other(course, walls);
+    other.leeway = leeway;
     return other;
 }
 
-HITMASK_NOINLINE bool Flight::rests_on_wall() const {
+HITMASK_NOINLINE bool Flight::rests_on_wall(double play) const {
     bool rests = false;
-    for_walls_along(walls, {path.from, path.from, path.radius}, 0,
-                    [&](const Segment& wall, std::uint32_t /*number*/) {
-                        const double squared =
-                            distance_squared_to_segment(path.from, wall.from, wall.to);
-                        rests = rests || std::fabs(std::sqrt(squared) - path.radius) <= play;
-                    });
+    const float radius = path.radius + rounding_at({climb.from_z, 0});
+    for_walls_along(
+        walls, {path.from, path.from, radius}, 0, [&](const Segment& wall, std::uint32_t number) {
+            const auto [bottom, top] = has_z ? walls.heights[number] : endless_heights;
+            const double above = double{climb.from_z} - std::clamp(climb.from_z, bottom, top);
+            const double squared =
+                distance_squared_to_segment(path.from, wall.from, wall.to) + above * above;
+            rests = rests || std::fabs(std::sqrt(squared) - path.radius) <= play;
+        });
     return rests;
 }
 
-HITMASK_FLATTEN Touch Flight::first_touch(const Segment& wall, std::uint32_t number) const {
-    // `aside` is the wall's clearance from the line through the path, times the path's length.
-    const double one_end = twice_area(path.from, path.to, wall.from);
-    const double other_end = twice_area(path.from, path.to, wall.to);
-    const double aside = std::max(std::min(one_end, other_end), -std::max(one_end, other_end));
-    const double passing = (path.radius - graze) * distance;
-    if (aside > passing || (aside > passing - play * distance && rests_on_wall())) return {};
+HITMASK_FLATTEN Touch Flight::ground_touch(const Segment& wall, std::uint32_t number) const {
+    const double aside = clearance(path, wall);
+    const double passing = (path.radius - leeway.graze) * distance;
+    if (aside > passing || (aside > passing - leeway.play * distance && rests_on_wall(leeway.play)))
+        return {};
 
     const Encounter encounter(*this, wall, number);
     const Touch center = aside <= 0 ? encounter.of_center() : Touch{};
@@ -158,19 +168,26 @@ HITMASK_FLATTEN Touch Flight::first_touch(const Segment& wall, std::uint32_t num
     return rim ? rim : center;
 }
 
-Vec2 Flight::normal_of(const Touch& touch) const {
-    const Vec2 normal = direction_of(touch.outwards);
-    if (dot(precise(normal), motion) <= 0) [[likely]]
+Touch Flight::center_touch(const Segment& wall, std::uint32_t number) const {
+    return clearance(path, wall) <= 0 ? Encounter(*this, wall, number).of_center() : Touch{};
+}
+
+Vec3 Flight::normal_of(const Touch& touch) const {
+    const Vec3 normal = direction_of(Precise3(touch.outwards, touch.upwards));
+    const Precise3 way(motion, touch.upwards != 0 ? rise() : 0);
+    if (dot(precise(normal), way) <= 0) [[likely]]
         return normal;
     // Rounding has tipped the normal of a glancing touch forwards.
-    const Precise ahead = normalized(motion);
+    const Precise3 ahead = normalized(way);
     return direction_of(precise(normal) - ahead * (dot(precise(normal), ahead) + 0x1p-22));
 }
 
 void Joint::add(const Segment& wall, const Touch& touch) {
+    // The top or bottom of a wall bounds no gap on the ground.
+    if (touch.upwards != 0) return;
     if (flight_.path.radius != 0) {
         // Where a disc touches a wall, even at its end, the surface is the disc's tangent.
-        const Precise tangent = left_of(precise(flight_.normal_of(touch)));
+        const Precise tangent = left_of(precise(flight_.normal_of(touch)).ground);
         for (const double way : {1, -1}) add_spoke({tangent * way, touch});
         return;
     }
@@ -205,8 +222,8 @@ Touch Joint::surface() const {
 
     // In an inner corner, reflecting on one wall may lead into the other. Going back never does.
     const auto leads_out = [&](const Touch& mirror, const Touch& other) {
-        const Precise bounced = mirrored(flight_.motion, precise(flight_.normal_of(mirror)));
-        return dot(bounced, precise(flight_.normal_of(other))) > 0;
+        const Precise bounced = mirrored(flight_.motion, precise(flight_.normal_of(mirror)).ground);
+        return dot(bounced, precise(flight_.normal_of(other)).ground) > 0;
     };
     if (leads_out(earlier, later)) return earlier;
     if (leads_out(later, earlier)) return later;

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "base/geometry.hpp"
+#include "sweeps/approach.hpp"
 #include "walls/walls.hpp"
 
 namespace hitmask::detail {
@@ -19,41 +20,66 @@ struct Touch {
     double time = never;
     std::uint32_t wall = 0;
     Precise outwards = {};  // The normal, not normalized: most touches never need the square root.
+    double upwards = 0;     // Its z.
 };
 
 inline bool is_earlier(const Touch& a, const Touch& b) {
     return a.time < b.time || (a.time == b.time && a.wall < b.wall);
 }
 
-// A checked path among walls, in doubles.
-struct Flight {
-    Flight(const Path& given, const WallStore& level);
+// How much a disc or ball may overlap a wall that it passes.
+struct Leeway {
+    // `rounding` is `rounding_at` the start.
+    Leeway(double distance, float radius, float rounding);
+
+    // It passes a wall that it overlaps by less than `graze`, which is inside the accuracy band.
+    // Otherwise it would catch on each joint of a wall that it slides along.
+    double graze;
+    // Floats cannot place it against a wall more exactly than `play`. So one that starts against a
+    // wall may overlap by that much more, as it must in a corridor of its own width.
+    double play;
+};
+
+// A checked course among walls, in doubles. A wall without a height sees only its ground part.
+struct Flight : Course {
+    Flight(const Course& course, const WallStore& level);
 
     // A flight from the same start to another end, with the same `graze`.
-    Flight redirected(Vec2 to) const;
+    Flight redirected(Vec3 to) const;
+
+    // Calls `visit` as `for_walls_along` does. Rounding a z may move a stop along the ground too.
+    template <class Visit>
+    void for_walls(double until, Visit visit) const {
+        const float rounding = rounding_at({climb.from_z, climb.to_z});
+        for_walls_along(walls, {path.from, path.to, path.radius + 2 * rounding}, until, visit);
+    }
 
     // Whether the center touches the wall is decided exactly, so nothing slips through a joint.
-    Touch first_touch(const Segment& wall, std::uint32_t number) const;
+    Touch first_touch(const Segment& wall, std::uint32_t number) const {
+        return has_z && walls.has_height(number) ? panel_touch(wall, number)
+                                                 : ground_touch(wall, number);
+    }
+
+    // The first touch of a wall that has a height.
+    Touch panel_touch(const Segment& wall, std::uint32_t number) const;
+
+    // The first touches of an endlessly high wall: by the whole disc, and by its center.
+    Touch ground_touch(const Segment& wall, std::uint32_t number) const;
+    Touch center_touch(const Segment& wall, std::uint32_t number) const;
 
     // The unit normal of a touch. It never points forwards along the path.
-    Vec2 normal_of(const Touch& touch) const;
+    Vec3 normal_of(const Touch& touch) const;
 
     // The normal for a touch that has no side, such as one that meets a wall end-on.
     Precise backwards() const { return precise(path.from) - precise(path.to); }
 
-    // Whether the disc starts against a wall, to within `play`.
-    bool rests_on_wall() const;
+    // Whether it starts against a wall, to within `play`.
+    bool rests_on_wall(double play) const;
 
     const WallStore& walls;
-    Path path;
-    Precise motion;
+    Precise motion;  // Along the ground, like the rest.
     double distance;
-    // A disc passes a wall that it overlaps by less than `graze`, which is inside the accuracy
-    // band. Otherwise it would catch on each joint of a wall that it slides along.
-    double graze;
-    // Floats cannot place a disc against a wall more exactly than `play`. So a disc that starts
-    // against a wall may overlap by that much more, as it must in a corridor of its own width.
-    double play;
+    Leeway leeway;
 };
 
 // Walls that a path meets at once spread from that point like spokes. The path is in the gap

@@ -1,5 +1,5 @@
 // A projectile against walls: `sweep` finds all that it touches, and `advance` where it stops.
-#include <hitmask/sweep.hpp>
+#include "sweeps/walls.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,10 +15,6 @@
 namespace hitmask {
 namespace detail {
 namespace {
-
-Status check_path(const Path& path, const Walls& walls) {
-    return first_error(check_path(path), check_walls(walls));
-}
 
 // Keeps the earliest of the touches that it is offered, in any order, and notices a tie.
 class FirstTouch {
@@ -36,13 +32,12 @@ public:
     Touch seen(const Flight& flight) const {
         if (!is_at_joint()) return first_;
         Joint joint(flight, first_);
-        for_walls_along(flight.walls, flight.path, until(),
-                        [&](const Segment& wall, std::uint32_t number) {
-                            const Touch touch = flight.first_touch(wall, number);
-                            if (touch.time <= until()) joint.add(wall, touch);
-                        });
+        flight.for_walls(until(), [&](const Segment& wall, std::uint32_t number) {
+            const Touch touch = flight.first_touch(wall, number);
+            if (touch.time <= until()) joint.add(wall, touch);
+        });
         const Touch surface = joint.surface();
-        return {first_.time, surface.wall, surface.outwards};
+        return {first_.time, surface.wall, surface.outwards, surface.upwards};
     }
 
 private:
@@ -53,25 +48,32 @@ private:
 // Remembers the walls that a search visited, if they are few, to save a second search.
 class NearWalls {
 public:
-    void add(const Segment& wall) { walls_[count_++ % walls_.size()] = wall; }
+    void add(const Segment& wall, std::uint32_t number) {
+        walls_[count_++ % walls_.size()] = {wall, number};
+    }
 
     // Whether `flight`, which must stay near the searched path, is known to touch no wall.
     bool surely_miss(const Flight& flight) const {
-        const auto is_touched = [&](const Segment& wall) {
-            return bool{flight.first_touch(wall, 0)};
+        const auto is_touched = [&](const Wall& wall) {
+            return bool{flight.first_touch(wall.segment, wall.number)};
         };
         return count_ <= walls_.size() &&
                std::none_of(walls_.data(), walls_.data() + count_, is_touched);
     }
 
 private:
-    std::array<Segment, 4> walls_;
+    struct Wall {
+        Segment segment;
+        std::uint32_t number = 0;
+    };
+
+    std::array<Wall, 4> walls_;
     std::size_t count_ = 0;
 };
 
 bool is_clear(const Flight& flight) {
     bool clear = true;
-    for_walls_along(flight.walls, flight.path, 1, [&](const Segment& wall, std::uint32_t number) {
+    flight.for_walls(1, [&](const Segment& wall, std::uint32_t number) {
         clear = clear && !flight.first_touch(wall, number);
     });
     return clear;
@@ -80,43 +82,40 @@ bool is_clear(const Flight& flight) {
 // Finds a float position near a touch that the path can reach freely. The first choice stands off
 // the wall by more than the next path's end can be rounded, so that leaving the wall or sliding
 // along it is not blocked. If another wall interferes, it tries aside and ever further back.
-Vec2 resting_point(const Flight& flight, double time, Vec2 normal, const NearWalls& near) {
-    const Path& path = flight.path;
-    const Precise center = precise(path.from) + flight.motion * time;
-    const double travelled = flight.distance * time;
-    const auto margin_along = [&](Precise way) {
-        return way *
-               (std::fabs(way.x) * spacing_at(center.x) + std::fabs(way.y) * spacing_at(center.y) +
-                0x1p-22 * (travelled + path.radius) + 1e-16);
+Vec3 resting_point(const Flight& flight, double time, Vec3 normal, const NearWalls& near) {
+    const Precise3 motion(flight.motion, flight.rise());
+    const Precise3 center = precise(flight.from()) + motion * time;
+    const double travelled = (flight.has_z ? length(motion) : flight.distance) * time;
+    const auto margin_along = [&](Precise3 way) {
+        return way * (std::fabs(way.ground.x) * spacing_at(center.ground.x) +
+                      std::fabs(way.ground.y) * spacing_at(center.ground.y) +
+                      std::fabs(way.z) * spacing_at(center.z) +
+                      0x1p-22 * (travelled + flight.path.radius) + 1e-16);
     };
-    const Precise off_wall = margin_along(precise(normal));
-    if (const Vec2 at = rounded(center + off_wall); is_in_range(at)) [[likely]] {
+    const Precise3 off_wall = margin_along(precise(normal));
+    if (const Vec3 at = rounded(center + off_wall); is_in_range(at)) [[likely]] {
         const Flight way = flight.redirected(at);
         if (near.surely_miss(way) || is_clear(way)) return at;
     }
 
-    const Precise backwards = precise(direction_of(flight.backwards()));
-    const Precise aside = margin_along(left_of(backwards));
-    for (Precise back = margin_along(backwards); length(back) < travelled; back = back * 2) {
-        for (const Precise step : {off_wall, Precise{}, aside, aside * -1}) {
-            const Vec2 at = rounded(center + back + step);
+    const Precise3 backwards = precise(direction_of(precise(flight.from()) - precise(flight.to())));
+    const Precise3 aside = margin_along({left_of(backwards.ground), 0});
+    for (Precise3 back = margin_along(backwards); length(back) < travelled; back = back * 2) {
+        for (const Precise3& step : {off_wall, Precise3{}, aside, aside * -1}) {
+            const Vec3 at = rounded(center + back + step);
             if (is_in_range(at) && is_clear(flight.redirected(at))) return at;
         }
     }
-    return path.from;
+    return flight.from();
 }
 
-}  // namespace
-}  // namespace detail
-
-using namespace detail;
-
-Result sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) noexcept {
-    if (const Status status = check_path(path, walls); status != Status::ok) return {status};
-    const Flight flight(path, *Access::data(walls));
+Result sweep_walls(const Course& course, const Walls& walls, std::span<Impact> impacts) {
+    if (const Status status = first_error(course.check(), check_walls(walls)); status != Status::ok)
+        return {status};
+    const Flight flight(course, *Access::data(walls));
     Earliest earliest(impacts);
     FirstTouch first;
-    for_walls_along(flight.walls, path, 1, [&](const Segment& wall, std::uint32_t number) {
+    flight.for_walls(1, [&](const Segment& wall, std::uint32_t number) {
         const Touch touch = flight.first_touch(wall, number);
         if (!touch) return;
         earliest.offer(number, touch.time, [&] { return flight.normal_of(touch); });
@@ -124,33 +123,61 @@ Result sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) no
     });
     const Result result = earliest.result();
     // A ray's impacts at a joint all get the visible surface's normal, whatever the walls' order.
-    if (path.radius == 0 && first.is_at_joint()) {
-        const Vec2 normal = flight.normal_of(first.seen(flight));
+    if (course.path.radius == 0 && first.is_at_joint()) {
+        const Vec3 normal = flight.normal_of(first.seen(flight));
         for (Impact& impact : impacts.first(result.count)) {
-            if (impact.time <= static_cast<float>(first.until())) impact.normal = normal;
+            if (impact.time <= static_cast<float>(first.until()))
+                impact = {impact.row, impact.time, ground_of(normal), normal.z};
         }
     }
     return result;
 }
 
-Stop advance(const Path& path, const Walls& walls) noexcept {
-    if (const Status status = check_path(path, walls); status != Status::ok)
-        return {status, true, path.from};
-    const Flight flight(path, *Access::data(walls));
+Stop advance_along(const Course& course, const Walls& walls) {
+    const Status status = first_error(course.check(), check_walls(walls));
+    return status == Status::ok ? stop_of(course, *Access::data(walls)) : course.refusal(status);
+}
+
+}  // namespace
+
+Stop stop_of(const Course& course, const WallStore& walls) {
+    const Flight flight(course, walls);
     FirstTouch first;
     NearWalls near;
-    for_walls_along(flight.walls, path, 1, [&](const Segment& wall, std::uint32_t number) {
-        near.add(wall);
+    flight.for_walls(1, [&](const Segment& wall, std::uint32_t number) {
+        near.add(wall, number);
         first.offer(flight.first_touch(wall, number));
         return first.until();
     });
     const Touch touch = first.seen(flight);
-    if (!touch) return {Status::ok, false, path.to, {.time = 1}};
-    const Vec2 normal = flight.normal_of(touch);
+    if (!touch) return course.arrival();
+    const Vec3 normal = flight.normal_of(touch);
+    const Vec3 at = resting_point(flight, touch.time, normal, near);
     return {Status::ok,
             true,
-            resting_point(flight, touch.time, normal, near),
-            {touch.wall, static_cast<float>(touch.time), normal}};
+            ground_of(at),
+            {touch.wall, static_cast<float>(touch.time), ground_of(normal), normal.z},
+            at.z};
+}
+
+}  // namespace detail
+
+using namespace detail;
+
+Result sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) noexcept {
+    return sweep_walls(Course(path), walls, impacts);
+}
+
+Result sweep(const Path3& path, const Walls& walls, std::span<Impact> impacts) noexcept {
+    return sweep_walls(Course(path), walls, impacts);
+}
+
+Stop advance(const Path& path, const Walls& walls) noexcept {
+    return advance_along(Course(path), walls);
+}
+
+Stop advance(const Path3& path, const Walls& walls) noexcept {
+    return advance_along(Course(path), walls);
 }
 
 }  // namespace hitmask

@@ -12,16 +12,34 @@ namespace hitmask {
 namespace detail {
 namespace {
 
+// Whether the loops can take a line that ends here.
+bool is_near(Vec2 to, const Climb* climb) {
+    return is_in_range(to) &&
+           (climb == nullptr || (is_finite(climb->from_z) && is_finite(climb->to_z)));
+}
+
 // Tests every wall exactly, for a line whose coordinates could overflow the loops' floats.
-HITMASK_NOINLINE bool is_blocked_from_afar(const WallStore& store, Vec2 from, Vec2 to) {
-    if (!is_finite(from.x) || !is_finite(from.y) || !is_finite(to.x) || !is_finite(to.y))
-        return true;
+HITMASK_NOINLINE bool is_blocked_from_afar(const WallStore& store, Vec2 from, Vec2 to,
+                                           const Climb* climb) {
+    const Climb z = climb != nullptr ? *climb : Climb{};
+    for (const float value : {from.x, from.y, z.from_z, to.x, to.y, z.to_z}) {
+        if (!is_finite(value)) return true;
+    }
     for (std::uint32_t number = 0; number < store.numbered; ++number) {
         if (!store.holds(number) || !store.is_shut(store.places[number])) continue;
         const Segment wall = store.segment_at(store.places[number]);
-        if (wall_blocks(wall.from, wall.to, from, to)) return true;
+        const Heights heights = climb != nullptr ? store.heights[number] : endless_heights;
+        if (panel_blocks({wall.from, wall.to, heights}, from, to, z)) return true;
     }
     return false;
+}
+
+bool is_line_blocked(const Walls& walls, Vec2 from, Vec2 to, const Climb* climb) {
+    if (check_walls(walls) != Status::ok) return true;
+    const WallStore& store = *Access::data(walls);
+    return is_in_range(from) && is_near(to, climb)
+               ? active_kernels().is_blocked(store.tree(), from, to, climb)
+               : is_blocked_from_afar(store, from, to, climb);
 }
 
 }  // namespace
@@ -32,11 +50,12 @@ std::uint64_t clear_lines(const Walls& walls, Fan& fan) {
     Box box = {fan.from, fan.from};
     for (std::size_t line = 0; line < fan.count; ++line) {
         const Vec2 to = {fan.x[line], fan.y[line]};
-        if (is_in_range(to)) [[likely]] {
+        if (is_near(to, climb_of(fan, line))) [[likely]] {
             box = joined(box, {to, to});
             continue;
         }
-        hidden_far_off |= std::uint64_t{blocked(walls, fan.from, to)} << line;
+        hidden_far_off |= std::uint64_t{is_line_blocked(walls, fan.from, to, climb_of(fan, line))}
+                          << line;
         fan.x[line] = fan.from.x;
         fan.y[line] = fan.from.y;
     }
@@ -51,36 +70,42 @@ std::uint64_t blocked_lines(const Walls& walls, SightLines& lines) {
     std::uint64_t hidden_far_off = 0;
     for (std::size_t line = 0; line < lines.count; ++line) {
         const Vec2 to = {lines.to_x[line], lines.to_y[line]};
-        if (is_in_range(to)) [[likely]]
+        if (is_near(to, climb_of(lines, line))) [[likely]]
             continue;
         const Vec2 from = {lines.from_x[line], lines.from_y[line]};
-        hidden_far_off |= std::uint64_t{blocked(walls, from, to)} << line;
+        hidden_far_off |= std::uint64_t{is_line_blocked(walls, from, to, climb_of(lines, line))}
+                          << line;
         lines.to_x[line] = from.x;
         lines.to_y[line] = from.y;
     }
     return hidden_far_off | active_kernels().blocked_lines(Access::data(walls)->tree(), lines);
 }
 
-bool is_on_same_side(const Walls& walls, Vec2 from, Vec2 to) {
+bool is_on_same_side(const Walls& walls, Vec2 from, Vec2 to, const Climb* climb) {
+    const WallStore& store = *Access::data(walls);
     bool is_on_wall = false;
-    if (is_in_range(to)) {
-        for_walls_along(*Access::data(walls), {to, to}, 1,
-                        [&](Segment wall, std::uint32_t /*number*/) {
-                            is_on_wall = is_on_wall || wall_holds(wall.from, wall.to, to);
-                        });
+    if (is_near(to, climb)) {
+        for_walls_along(store, {to, to}, 1, [&](Segment wall, std::uint32_t number) {
+            is_on_wall |= climb != nullptr
+                              ? panel_holds({wall.from, wall.to, store.heights[number]},
+                                            raised(to, climb->to_z))
+                              : wall_holds(wall.from, wall.to, to);
+        });
     }
-    return !is_on_wall && !blocked(walls, from, to);
+    return !is_on_wall && !is_line_blocked(walls, from, to, climb);
 }
 
 }  // namespace detail
 
-bool blocked(const Walls& walls, Vec2 from, Vec2 to) noexcept {
-    using namespace detail;
-    if (check_walls(walls) != Status::ok) return true;
-    const WallStore& store = *Access::data(walls);
-    return is_in_range(from) && is_in_range(to)
-               ? active_kernels().is_blocked(store.tree(), from, to)
-               : is_blocked_from_afar(store, from, to);
+using namespace detail;
+
+HITMASK_FLATTEN bool blocked(const Walls& walls, Vec2 from, Vec2 to) noexcept {
+    return is_line_blocked(walls, from, to, nullptr);
+}
+
+bool blocked(const Walls& walls, Vec3 from, Vec3 to) noexcept {
+    const Climb climb = {from.z, to.z};
+    return is_line_blocked(walls, ground_of(from), ground_of(to), &climb);
 }
 
 }  // namespace hitmask

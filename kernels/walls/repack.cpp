@@ -91,6 +91,7 @@ bool reserve_changes(WallStore& store, std::size_t walls) {
     adopt(store.heads, larger.heads, store.bundle_count);
     adopt(store.records, larger.records, store.bundle_count);
     adopt(store.places, larger.places, store.numbered);
+    adopt(store.heights, larger.heights, store.numbered);
     store.order = std::move(larger.order);
     store.gathered = std::move(larger.gathered);
     store.was_shut = std::move(larger.was_shut);

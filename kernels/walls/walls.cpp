@@ -1,4 +1,4 @@
-// The members of Walls, including the opening and shutting of doors.
+// The members of Walls, including doors and heights.
 #include <hitmask/walls.hpp>
 
 #include <new>
@@ -62,6 +62,13 @@ Status Walls::set_open(std::uint32_t wall, bool open) noexcept {
     return Status::ok;
 }
 
+Status Walls::set_height(std::uint32_t wall, float bottom, float top) noexcept {
+    const Status checked = detail::first_error(
+        check_wall_number(*this, wall), bottom <= top ? Status::ok : Status::invalid_z_bounds);
+    if (checked == Status::ok) data_->heights[wall] = {bottom, top};
+    return checked;
+}
+
 bool Walls::is_open(std::uint32_t wall) const noexcept {
     return check_wall_number(*this, wall) == Status::ok && !data_->is_shut(data_->places[wall]);
 }
@@ -75,8 +82,8 @@ std::size_t Walls::size() const noexcept {
 std::size_t Walls::memory_bytes() const noexcept {
     if (data_ == nullptr) return 0;
     return detail::block_bytes(sizeof *data_) + data_->bundles.bytes() + data_->heads.bytes() +
-           data_->records.bytes() + data_->places.bytes() + data_->order.bytes() +
-           data_->gathered.bytes() + data_->was_shut.bytes();
+           data_->records.bytes() + data_->places.bytes() + data_->heights.bytes() +
+           data_->order.bytes() + data_->gathered.bytes() + data_->was_shut.bytes();
 }
 
 InvalidRow find_invalid_wall(std::span<const Segment> segments) noexcept {

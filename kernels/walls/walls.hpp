@@ -18,16 +18,7 @@
 
 namespace hitmask::detail {
 
-// What is kept of a bundle beside what the loops read.
-struct BundleRecord {
-    std::uint32_t numbers[bundle_size];  // Of a leaf's walls.
-    std::uint32_t parent;
-    std::uint32_t walls;    // In the whole subtree.
-    std::uint32_t changes;  // To the subtree, since it was built.
-    float perimeter;        // Of a node's children together, when it was built.
-    std::uint16_t taken;    // The lanes with a wall or a child, live or not.
-    bool is_leaf;
-};
+inline constexpr Heights endless_heights = {-infinity, infinity};
 
 // A node's children are adjacent, and come after it. New ones go at the end, so a subtree that is
 // built again leaves unused bundles behind.
@@ -44,10 +35,10 @@ struct WallStore : OnHeap {
     [[nodiscard]] bool reserve(std::size_t most_walls, std::size_t most_bundles) {
         return bundles.reserve(most_bundles) && heads.reserve(most_bundles) &&
                records.reserve(most_bundles) && places.reserve(most_walls) &&
-               order.reserve(most_walls);
+               heights.reserve(most_walls) && order.reserve(most_walls);
     }
 
-    WallTree tree() const { return {bundles.data(), heads.data()}; }
+    WallTree tree() const { return {bundles.data(), heads.data(), records.data(), heights.data()}; }
 
     bool holds(std::uint32_t wall) const { return wall < numbered && places[wall].leaf != none; }
     Segment segment_at(Place place) const {
@@ -56,6 +47,9 @@ struct WallStore : OnHeap {
         return {{walls.ax[i], walls.ay[i]}, {walls.bx[i], walls.by[i]}};
     }
     std::uint32_t number_at(Place place) const { return records[place.leaf].numbers[place.lane]; }
+    bool has_height(std::uint32_t wall) const {
+        return heights[wall].z_min > -infinity || heights[wall].z_max < infinity;
+    }
     bool is_shut(Place place) const { return (heads[place.leaf].live >> place.lane & 1) != 0; }
 
     bool built = false;
@@ -66,7 +60,8 @@ struct WallStore : OnHeap {
     Buffer<Bundle> bundles;
     Buffer<BundleHead> heads;
     Buffer<BundleRecord> records;
-    Buffer<Place> places;  // By wall number.
+    Buffer<Place> places;     // By wall number.
+    Buffer<Heights> heights;  // Likewise.
 
     // Scratch space for building. The last two go by wall number, and only changes need them.
     Buffer<std::uint32_t> order;
@@ -89,7 +84,7 @@ std::uint64_t blocked_lines(const Walls& walls, SightLines& lines);
 
 // Whether no wall touches the line, except at `from`. A point on a wall is seen from both its
 // sides, so `blocked` alone would let a line of sight go on from there through the wall.
-bool is_on_same_side(const Walls& walls, Vec2 from, Vec2 to);
+bool is_on_same_side(const Walls& walls, Vec2 from, Vec2 to, const Climb* climb);
 
 // The rounding margin at a point: four to eight times the spacing of floats there.
 inline float rounding_at(Vec2 point) {

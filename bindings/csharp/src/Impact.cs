@@ -17,6 +17,9 @@ namespace Hitmask
         /// </summary>
         public Vec2 Normal { get; }
 
+        // The library writes this too. It is zero for a flat path.
+        internal float NormalZ { get; }
+
         /// <inheritdoc/>
         public override string ToString() =>
             FormattableString.Invariant($"row {Row} at {Time}, normal {Normal}");

@@ -1,4 +1,4 @@
-// Projectiles. An impact is four words of an int[].
+// Projectiles. An impact is five words of an int[].
 #include <hitmask/sweep.hpp>
 
 #include "arrays.hpp"
@@ -9,7 +9,7 @@
 namespace hitmask::jni {
 namespace {
 
-static_assert(sizeof(Impact) == 4 * sizeof(jint));
+static_assert(sizeof(Impact) == 5 * sizeof(jint));
 
 jlong JNICALL sweep_targets(JNIEnv* env, jclass /*owner*/, jfloat from_x, jfloat from_y,
                             jfloat to_x, jfloat to_y, jfloat radius, jlong index,

@@ -204,4 +204,4 @@ export const SHAPE_BYTES = 280;
 export const TABLE_BYTES = 192; // Both hitmask_entities and hitmask_casts.
 export const COLUMN_BYTES = 20;
 export const FILTER_BYTES = 48;
-export const IMPACT_BYTES = 16;
+export const IMPACT_BYTES = 20;

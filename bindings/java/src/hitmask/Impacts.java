@@ -12,7 +12,7 @@ public final class Impacts {
     private static final int TIME = 1;
     private static final int NORMAL_X = 2;
     private static final int NORMAL_Y = 3;
-    private static final int WORDS = 4;
+    private static final int WORDS = 5;
 
     final int[] words;
     private int total;
@@ -20,7 +20,8 @@ public final class Impacts {
     /** With room for 1, a sweep finds the first thing in its way; with room for every row, all. */
     public Impacts(int capacity) {
         if (capacity < 0 || capacity > Integer.MAX_VALUE / WORDS) {
-            throw new IllegalArgumentException("a capacity outside 0 to 2^29 - 1: " + capacity);
+            throw new IllegalArgumentException(
+                    "a capacity outside 0 to " + Integer.MAX_VALUE / WORDS + ": " + capacity);
         }
         words = new int[WORDS * capacity];
     }
