@@ -22,6 +22,7 @@ function(expect_picture file)
   string(REGEX MATCHALL "\n  [a-z_ ()]+ [0-9]+ +[0-9]+\\.[0-9]+ " rows "${printed}")
   string(REGEX MATCHALL "<g class=\"hit\"(/>|>[^g]*)" groups "${svg}")
   list(POP_FRONT groups legend)
+  list(POP_BACK groups side_view)
   string(REGEX MATCH "a blast: [0-9]+" blast "${printed}")
   string(REGEX MATCH "a shot hits row" shot "${printed}")
   if(rows)
@@ -44,11 +45,28 @@ function(expect_picture file)
   endforeach()
 endfunction()
 
+# Fails unless the side view draws `count` bodies in a style.
+function(expect_bodies file style count)
+  file(READ ${file} svg)
+  string(REGEX MATCH "<g class=\"${style}\">(<rect [^>]*>\n)+" group "${svg}")
+  string(REGEX MATCHALL "<rect" bodies "${group}")
+  list(LENGTH bodies drawn)
+  if(NOT drawn EQUAL count)
+    message(SEND_ERROR "${file} shows ${drawn} bodies as '${style}', not ${count}")
+  endif()
+endfunction()
+
 file(REMOVE hitmask-demo.svg scalar.svg other.svg)
 
 expect(0 "--scene FILE.*--backend NAME.*scalar.*--svg FILE" --help)
 expect(0 "entities  200\n.*circle +[1-9].*convex_hull +[1-9].*a shot hits row.*p50 .*p99 " --entities 200)
 expect_picture(hitmask-demo.svg)
+
+# The cone hits a giant, a flyer and two on the ledge. It passes over two, and two are out of range.
+expect(0 "a cone: 4 hit, 2 spared by height\n" --entities 1 --svg cone.svg)
+expect_bodies(cone.svg "hit" 4)
+expect_bodies(cone.svg "miss spared" 2)
+expect_bodies(cone.svg "miss" 2)
 
 expect(0 "backend   scalar" --entities=200 --backend scalar --svg other.svg --svg scalar.svg)
 expect(0 "entities  10\n" --entities 010 --svg ten.svg)

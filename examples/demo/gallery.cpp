@@ -67,15 +67,54 @@ Exhibit cast(const Skill& skill, Vec2 site, const scenes::Scene& scene) {
     return exhibit;
 }
 
+Flame cast_flame() {
+    const Vec2 apex = {1.2f, 1.5f};
+    const Vec2 aim = direction(degrees(35));
+    const Angle opening = degrees(30);
+    const float range = 10.5f;
+    const Vec2 ledge = {8.5f, 4};
+    const std::vector<Body> bodies = {
+        {3.6f, 0, 0, .7f, 3},           {6, 0, 0, .4f, 1.8f},          {9.6f, 0, 0, .4f, 1.8f},
+        {13.2f, 0, 0, .7f, 3},          {9.2f, 0, ledge.y, .4f, 1.8f}, {11, 0, ledge.y, .4f, 1.8f},
+        {14.8f, 0, ledge.y, .4f, 1.8f}, {6.8f, 0, 5.6f, .4f, 1.3f},
+    };
+    const std::vector<std::uint64_t> nobody(mask_words(bodies.size()));
+    Flame flame = {cone({apex.x, 0, apex.y}, {aim.x, 0, aim.y}, opening, range),
+                   sector(apex, aim, opening, range),
+                   ledge,
+                   bodies,
+                   nobody,
+                   nobody};
+
+    const Entities entities = {.x = column(bodies, &Body::x),
+                               .y = column(bodies, &Body::y),
+                               .radius = column(bodies, &Body::radius),
+                               .z = column(bodies, &Body::z),
+                               .height = column(bodies, &Body::height)};
+    const Result result = overlap(flame.cone, entities, flame.hit);
+    if (!result.ok()) throw std::runtime_error(std::string("cone: ") + describe(result.status));
+    for (std::uint32_t row = 0; row < bodies.size(); ++row) {
+        const Body& body = bodies[row];
+        if (!mask_test(flame.hit, row) && touches(flame.cone, {body.x, body.y}, body.radius))
+            mask_set(flame.spared, row);
+    }
+    return flame;
+}
+
 }  // namespace
 
 Gallery cast_every_shape(const scenes::Scene& scene) {
     const Hotspots busy = find_hotspots(scene, skill_count);
-    Gallery gallery{.exhibits = {}, .range = busy.range};
+    Gallery gallery{.exhibits = {}, .flame = cast_flame(), .range = busy.range};
     for (const Skill& skill : skill_table(busy.range)) {
         gallery.exhibits.push_back(cast(skill, busy.sites[gallery.exhibits.size()], scene));
     }
     return gallery;
+}
+
+std::string flame_outcome(const Flame& flame) {
+    return std::to_string(mask_count(flame.hit)) + " hit, " +
+           std::to_string(mask_count(flame.spared)) + " spared by height";
 }
 
 }  // namespace demo

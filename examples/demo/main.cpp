@@ -108,6 +108,7 @@ void run(const Options& options) {
     report_casts(scene, gallery);
     std::printf("\nAmong the walls\n  a blast: %s\n  a shot %s\n\n", blast_outcome(siege).c_str(),
                 shot_outcome(siege).c_str());
+    std::printf("On two floors\n  a cone: %s\n\n", flame_outcome(gallery.flame).c_str());
     game::report_ticks(scene.size());
 }
 

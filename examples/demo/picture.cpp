@@ -10,15 +10,15 @@
 namespace demo {
 namespace {
 
-// A grid of captioned square cells. The map takes the top left two by two. Two larger cells
-// stand to its right.
+// A grid of captioned square cells. The map takes the top left two by two. A column of wider
+// cells stands to its right.
 constexpr int cell_columns = 5;
 constexpr int cell_rows = 3;
 constexpr double panel_side = 200;
 constexpr double gap = 12;
 constexpr double caption_height = 22;
 constexpr double map_side = 2 * panel_side + gap;
-constexpr double siege_side = (3 * panel_side + gap + caption_height) / 2;
+constexpr double wide_side = 317;
 
 constexpr double left_of(int column) { return gap + column * (panel_side + gap); }
 constexpr double top_of(int row) {
@@ -33,6 +33,7 @@ text{font:13px sans-serif;fill:#e6edf3}
 .scale{text-anchor:end}
 .note,.scale{font-size:11px;fill:#9aa7b8}
 .miss{fill:#6b7b92;fill-opacity:.6}
+.spared{stroke:#4dabf7;stroke-dasharray:3 2}
 .hit{fill:#ffa94d;fill-opacity:.55;stroke:#ffa94d}
 .shape{fill:#4dabf7;fill-opacity:.14;fill-rule:evenodd;stroke:#4dabf7;stroke-width:1.5}
 .dots{stroke:#7686a0;stroke-width:1.6;stroke-linecap:round}
@@ -54,7 +55,7 @@ std::string map_cell(const hitmask::scenes::Scene& scene, const Gallery& gallery
     const double y = top_of(0);
     return svg::text(x, y - 7, "name", std::to_string(scene.size()) + " entities") +
            svg::text(x + map_side, y - 7, "scale", map.caption) +
-           svg::panel(x, y, map_side, map.drawing);
+           svg::panel(x, y, map_side, map_side, map.drawing);
 }
 
 std::string legend(double close_up_width) {
@@ -79,24 +80,29 @@ std::string close_up_cells(const hitmask::scenes::Scene& scene, const Gallery& g
         const double y = top_of(cell / cell_columns);
         cells += svg::text(x, y - 7, "name", std::to_string(++number) + ". " + exhibit.name);
         cells += svg::text(x + panel_side, y - 7, "count", std::to_string(exhibit.hits) + " hit");
-        cells += svg::panel(x, y, panel_side,
+        cells += svg::panel(x, y, panel_side, panel_side,
                             draw_close_up(scene, exhibit, {exhibit.site, width, panel_side}));
         ++cell;
     }
     return cells;
 }
 
-std::string siege_cells(const hitmask::scenes::Scene& scene, const Siege& siege, std::size_t site) {
-    const auto cell = [=](double y, const char* name, const std::string& count,
-                          const std::string& drawing) {
+std::string wide_cells(const hitmask::scenes::Scene& scene, const Gallery& gallery,
+                       const Siege& siege) {
+    const auto cell = [](int row, const std::string& name, const std::string& count,
+                         const std::string& drawing) {
         const double x = left_of(cell_columns);
-        return svg::text(x, y - 7, "name", std::to_string(site) + ". " + name) +
-               svg::text(x + siege_side, y - 7, "count", count) +
-               svg::panel(x, y, siege_side, drawing);
+        const double y = top_of(row);
+        return svg::text(x, y - 7, "name", name) + svg::text(x + wide_side, y - 7, "count", count) +
+               svg::panel(x, y, wide_side, panel_side, drawing);
     };
-    return cell(top_of(0), "sight", blast_outcome(siege), draw_blast(scene, siege, siege_side)) +
-           cell(top_of(0) + siege_side + gap + caption_height, "sweep", shot_outcome(siege),
-                draw_shot(scene, siege, siege_side));
+    const std::string site = std::to_string(gallery.exhibits.size() + 1);
+    return cell(0, site + ". sight", blast_outcome(siege),
+                draw_blast(scene, siege, wide_side, panel_side)) +
+           cell(1, site + ". sweep", shot_outcome(siege),
+                draw_shot(scene, siege, wide_side, panel_side)) +
+           cell(2, "cone, side view", flame_outcome(gallery.flame),
+                draw_side_view(gallery.flame, wide_side, panel_side));
 }
 
 }  // namespace
@@ -104,15 +110,15 @@ std::string siege_cells(const hitmask::scenes::Scene& scene, const Siege& siege,
 std::string draw_picture(const hitmask::scenes::Scene& scene, const Gallery& gallery,
                          const Siege& siege) {
     const double close_up_width = 2.8 * gallery.range;
-    const std::string width = svg::number(left_of(cell_columns) + siege_side + gap);
+    const std::string width = svg::number(left_of(cell_columns) + wide_side + gap);
     const std::string height = svg::number(top_of(cell_rows) - caption_height);
     return R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 )" + width + " " + height +
            "\">\n" +
            "<title>Every hitmask shape, with the entities that it hits and misses</title>\n" +
            style + svg::path("page", "M0 0H" + width + "V" + height + "H0Z") +
            map_cell(scene, gallery, siege) + legend(close_up_width) +
-           close_up_cells(scene, gallery, close_up_width) +
-           siege_cells(scene, siege, gallery.exhibits.size() + 1) + "</svg>\n";
+           close_up_cells(scene, gallery, close_up_width) + wide_cells(scene, gallery, siege) +
+           "</svg>\n";
 }
 
 }  // namespace demo

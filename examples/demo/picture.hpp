@@ -1,4 +1,5 @@
-/// The demo's picture: a map, a close-up of every shape, and a blast and a shot among walls.
+/// The demo's picture: a map, a close-up of every flat shape, a blast and a shot among walls, and a
+/// cone from the side.
 #pragma once
 
 #include "gallery.hpp"

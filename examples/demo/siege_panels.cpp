@@ -6,6 +6,7 @@
 #include <hitmask/geometry.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace demo {
@@ -22,10 +23,11 @@ struct Surroundings {
     std::string note;  // If some are left out.
 };
 
-Surroundings surroundings_of(const Siege& siege, double pixels) {
-    const Vec2 site = siege.blast.site;
-    Surroundings near = {
-        {site, 2.2 * siege.radius, pixels}, walls_near(siege, site, 1.6f * siege.radius), {}};
+Surroundings surroundings_of(const Siege& siege, double width, double height) {
+    const svg::View view = {siege.blast.site, 2.2 * siege.radius * width / height, width,
+                            height / width};
+    const auto to_corner = static_cast<float>(view.width * std::hypot(1.0, view.aspect) / 2);
+    Surroundings near = {view, walls_near(siege, view.center, to_corner), {}};
     if (near.walls.size() > max_walls) {
         near.note = svg::text(8, 16, "note",
                               std::to_string(max_walls) + " of " +
@@ -65,25 +67,27 @@ std::string draw_shadows(const Surroundings& near) {
 }
 
 std::string draw_origin(const svg::View& view) {
-    return svg::group("sites", svg::circle(view.pixels / 2, view.pixels / 2, 4));
+    return svg::group("sites", svg::circle(view.pixels / 2, view.bottom() / 2, 4));
 }
 
 }  // namespace
 
-std::string draw_blast(const hitmask::scenes::Scene& scene, const Siege& siege, double pixels) {
-    const Surroundings near = surroundings_of(siege, pixels);
+std::string draw_blast(const hitmask::scenes::Scene& scene, const Siege& siege, double width,
+                       double height) {
+    const Surroundings near = surroundings_of(siege, width, height);
     return draw_close_up(scene, siege.blast, near.view, draw_shadows(near)) + draw_walls(near) +
            draw_origin(near.view);
 }
 
-std::string draw_shot(const hitmask::scenes::Scene& scene, const Siege& siege, double pixels) {
-    const Surroundings near = surroundings_of(siege, pixels);
+std::string draw_shot(const hitmask::scenes::Scene& scene, const Siege& siege, double width,
+                      double height) {
+    const Surroundings near = surroundings_of(siege, width, height);
     const auto [from, to, radius] = siege.path;
     const std::string aim =
         svg::path("aim", 'M' + svg::point(near.view, from) + svg::point(near.view, to));
     std::string drawing = draw_close_up(scene, siege.shot, near.view, aim) + draw_walls(near);
     if (siege.impact) {
-        const auto [row, time, normal] = *siege.impact;
+        const auto [row, time, normal, normal_z] = *siege.impact;
         const Vec2 stop = {from.x + (to.x - from.x) * time, from.y + (to.y - from.y) * time};
         drawing += svg::path(
             "normal", 'M' + svg::point(near.view, stop) + svg::point(near.view, stop, normal, 18));

@@ -8,10 +8,10 @@
 
 namespace demo {
 
-/// The SVG elements of a panel that is `pixels` wide.
+/// The SVG elements of a panel of so many pixels, which is no higher than wide.
 [[nodiscard]] std::string draw_blast(const hitmask::scenes::Scene& scene, const Siege& siege,
-                                     double pixels);
+                                     double width, double height);
 [[nodiscard]] std::string draw_shot(const hitmask::scenes::Scene& scene, const Siege& siege,
-                                    double pixels);
+                                    double width, double height);
 
 }  // namespace demo

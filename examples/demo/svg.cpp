@@ -41,6 +41,12 @@ std::string circle(double x, double y, double radius) {
     return element("circle", attribute("cx", x) + attribute("cy", y) + attribute("r", radius));
 }
 
+std::string upright_capsule(double x, double top, double radius, double height) {
+    return element("rect", attribute("x", x - radius) + attribute("y", top) +
+                               attribute("width", 2 * radius) + attribute("height", height) +
+                               attribute("rx", radius));
+}
+
 std::string text(double x, double y, std::string_view style, std::string_view content) {
     return element("text", attribute("x", x) + attribute("y", y) + attribute("class", style),
                    content);
@@ -54,8 +60,8 @@ std::string group(std::string_view style, std::string_view content) {
     return element("g", attribute("class", style), content);
 }
 
-std::string panel(double x, double y, double side, std::string_view content) {
-    const std::string size = attribute("width", side) + attribute("height", side);
+std::string panel(double x, double y, double width, double height, std::string_view content) {
+    const std::string size = attribute("width", width) + attribute("height", height);
     return element("svg", attribute("x", x) + attribute("y", y) + size,
                    element("rect", attribute("class", "panel") + size) + std::string(content));
 }
