@@ -18,7 +18,14 @@ struct Unit {
     float radius = 0;
     std::uint32_t team = foes;
     Vec2 step = {};
+    float z = 0;
+    float height = 0;
 };
+
+// Its eye is 1.8 above its feet, and its head starts at 1.6.
+Unit person(Vec3 feet, std::uint32_t team = foes) {
+    return {{feet.x, feet.y}, 0.5f, team, {}, feet.z, 2};
+}
 
 constexpr Vec2 home{100, 200};
 
@@ -26,6 +33,8 @@ void add(World& world, const Unit& unit) {
     world.x.push_back(home.x + unit.offset.x);
     world.y.push_back(home.y + unit.offset.y);
     world.radius.push_back(unit.radius);
+    world.z.push_back(unit.z);
+    world.height.push_back(unit.height);
     world.team.push_back(unit.team);
     world.step_x.push_back(unit.step.x);
     world.step_y.push_back(unit.step.y);
@@ -40,10 +49,15 @@ void build_wall(World& world, Vec2 from, Vec2 to) {
     REQUIRE(world.walls.rebuild(std::array{hitmask::Segment{at(from), at(to)}}) == Status::ok);
 }
 
+void build_cover(World& world, float x, float bottom, float top) {
+    build_wall(world, {x, -9}, {x, 9});
+    REQUIRE(world.walls.set_height(0, bottom, top) == Status::ok);
+}
+
 void reverse_rows(World& world) {
     const auto reverse = [](auto&... columns) { (std::ranges::reverse(columns), ...); };
-    reverse(world.x, world.y, world.radius, world.step_x, world.step_y, world.team, world.id,
-            world.health);
+    reverse(world.x, world.y, world.radius, world.z, world.height, world.step_x, world.step_y,
+            world.team, world.id, world.health);
     REQUIRE(world.begin_tick() == Status::ok);
 }
 
@@ -64,6 +78,19 @@ World caster_and(std::initializer_list<Unit> others) {
     return world;
 }
 
+World person_and(std::initializer_list<Unit> others) {
+    World world = caster_and(others);
+    world.radius[caster] = 0.5f;
+    world.height[caster] = 2;
+    REQUIRE(world.begin_tick() == Status::ok);
+    return world;
+}
+
+bool ends_at(const Tracer& tracer, Vec3 offset) {
+    return std::hypot(tracer.end.x - home.x - offset.x, tracer.end.y - home.y - offset.y,
+                      tracer.end.z - offset.z) < 0.01f;
+}
+
 // The caster's comes first.
 Damage damage_taken(const World& world) {
     Damage damage;
@@ -71,7 +98,7 @@ Damage damage_taken(const World& world) {
     return damage;
 }
 
-TEST_CASE("cookbook: cleave hits enemies whose bodies reach into the cone") {
+TEST_CASE("cookbook: cleave hits enemies whose bodies reach into the fan") {
     World world = caster_and(
         {{{0, 5}}, {{0, 5}, 0, friends}, {{0, -5}}, {{0, 8.5f}, 1}, {{0, 8.5f}}, {{5, 4}}});
     CHECK(cleave(world, caster, {0, 3}) == Status::ok);
@@ -206,6 +233,121 @@ TEST_CASE("cookbook: the blast fades to a body's edge, pushes it away, and spare
     CHECK((world.knockback[2] == Vec2{0, -3}));
 }
 
+TEST_CASE("cookbook: the air burst is a ball, and not a cylinder") {
+    World world = person_and({person({4, 0, 0}), person({5, 0, 0}), person({6.4f, 0, 5}),
+                              person({0, 0, 11.9f}), person({0, 0, 12.1f})});
+    CHECK(air_burst(world, {home.x, home.y, 6}) == Status::ok);
+    CHECK(damage_taken(world) == Damage{70, 70, 0, 70, 70, 0});
+
+    CHECK(air_burst(world, {home.x, home.y, std::nanf("")}) == Status::not_finite);
+    world.walls = {};
+    CHECK(air_burst(world, {home.x, home.y, 6}) == Status::walls_not_built);
+    CHECK(damage_taken(world) == Damage{70, 70, 0, 70, 70, 0});
+}
+
+TEST_CASE("cookbook: low cover shelters who crouches, unless the burst is high") {
+    Unit crouching = person({4, 0, 0});
+    crouching.height = 1;
+    World world = person_and({crouching, person({4, 2, 0})});
+    build_cover(world, 3, 0, 1.2f);
+    CHECK(air_burst(world, {home.x, home.y, 0.5f}) == Status::ok);
+    CHECK(damage_taken(world) == Damage{70, 0, 70});
+    CHECK(air_burst(world, {home.x, home.y, 4}) == Status::ok);
+    CHECK(damage_taken(world) == Damage{140, 70, 140});
+
+    build_wall(world, {3, -9}, {3, 9});
+    CHECK(air_burst(world, {home.x, home.y, 4}) == Status::ok);
+    CHECK(damage_taken(world) == Damage{210, 70, 140});
+}
+
+TEST_CASE("cookbook: the flamethrower burns the enemies that it aims at, at any pitch") {
+    const auto burned = [](Vec3 aim, Status status = Status::ok) {
+        World world =
+            person_and({person({5, 0, 0}), person({5, 0, 6}), person({0, 0, 9.7f}),
+                        person({0, 0, -5}), person({0, 0, 9.9f}), person({3, 0, 0}, friends)});
+        CHECK(flamethrower(world, caster, aim) == status);
+        return damage_taken(world);
+    };
+    CHECK(burned({1, 0, 0}) == Damage{0, 5, 0, 0, 0, 0, 0});
+    CHECK(burned({3, 0, 3}) == Damage{0, 0, 5, 0, 0, 0, 0});
+    CHECK(burned({0, 0, 1}) == Damage{0, 0, 0, 5, 0, 0, 0});
+    CHECK(burned({0, 0, -1}) == Damage{0, 0, 0, 0, 5, 0, 0});
+    CHECK(burned({0, 0, 0}, Status::zero_facing) == Damage{0, 0, 0, 0, 0, 0, 0});
+}
+
+TEST_CASE("cookbook: the flame passes over low cover, and not through a wall") {
+    World world = person_and({person({5, 0, 0})});
+    build_cover(world, 4, 0, 1.2f);
+    CHECK(flamethrower(world, caster, {1, 0, 0}) == Status::ok);
+    CHECK(damage_taken(world) == Damage{0, 5});
+    build_cover(world, 4, 0, 3);
+    CHECK(flamethrower(world, caster, {1, 0, 0}) == Status::ok);
+    CHECK(damage_taken(world) == Damage{0, 5});
+}
+
+TEST_CASE("cookbook: hitscan hits the first body on its line, and tells the head from the rest") {
+    World world = person_and(
+        {person({20, 0, 0}), person({10, 0, 0}, friends), person({2, 0, 6}), person({8.5f, 0, 7})});
+    const Tracer level = hitscan(world, caster, {1, 0, 0}, 50);
+    CHECK((level.status == Status::ok && level.victim == 2U && ends_at(level, {9.6f, 0, 1.8f})));
+    const Tracer rising = hitscan(world, caster, {0.8f, 0, 0.6f}, 50);
+    CHECK((rising.victim == 4U && ends_at(rising, {8, 0, 7.8f})));
+    const Tracer upwards = hitscan(world, caster, {0, 0, 1}, 50);
+    CHECK((upwards.status == Status::ok && !upwards.victim && ends_at(upwards, {0, 0, 51.8f})));
+    CHECK(!hitscan(world, caster, {1, 0, 0}, 9.5f).victim);
+    CHECK(damage_taken(world) == Damage{0, 0, 100, 0, 25});
+}
+
+TEST_CASE("cookbook: hitscan hits units where they stand, however they are about to move") {
+    World world = person_and({person({5, -1, 0}), person({10, 0, 0})});
+    world.step_y = {0, 4, 4};
+    REQUIRE(world.begin_tick() == Status::ok);
+    CHECK(hitscan(world, caster, {1, 0, 0}, 20).victim == 2U);
+}
+
+TEST_CASE("cookbook: hitscan passes over cover and under a lintel, and stops at the rest") {
+    World world = person_and({person({10, 0, 0})});
+    const auto shoot_past = [&](float bottom, float top) {
+        build_cover(world, 5, bottom, top);
+        return hitscan(world, caster, {1, 0, 0}, 50);
+    };
+    CHECK(shoot_past(0, 1.7f).victim == 1U);
+    CHECK(shoot_past(1.9f, 4).victim == 1U);
+    const Tracer stopped = shoot_past(0, 1.9f);
+    CHECK((stopped.status == Status::ok && !stopped.victim && ends_at(stopped, {5, 0, 1.8f})));
+    CHECK(damage_taken(world) == Damage{0, 200});
+}
+
+TEST_CASE("cookbook: a tie of hitscan goes to the wall, however that is rounded") {
+    for (int number = 0; number < 700; ++number) {
+        const float wall = 0.6f + static_cast<float>(number * number) / 5000;
+        const Vec2 aim = hitmask::direction(hitmask::degrees(static_cast<float>(number % 61 - 30)));
+        World world = person_and({person({wall + 0.5f, 0, 0.8f + wall * aim.y / aim.x})});
+        REQUIRE(hitscan(world, caster, {aim.x, 0, aim.y}, 200).victim == 1U);
+        build_cover(world, wall, -99, 99);
+        const Tracer tracer = hitscan(world, caster, {aim.x, 0, aim.y}, 200);
+        CHECK((tracer.status == Status::ok && !tracer.victim && tracer.end.x < home.x + wall));
+    }
+
+    World huddle = person_and({person({0.2f, 0, 0})});
+    build_cover(huddle, 0, 0, 3);
+    CHECK(!hitscan(huddle, caster, {1, 0, 0}, 50).victim);
+}
+
+TEST_CASE("cookbook: hitscan that fails hits nobody, and says why") {
+    World world = person_and({person({5, 0, 0})});
+    const auto fails = [&](Vec3 aim, Status status) {
+        const Tracer tracer = hitscan(world, caster, aim, 50);
+        return tracer.status == status && !tracer.victim && tracer.end == world.eye(caster);
+    };
+    CHECK(fails({1, 0, std::nanf("")}, Status::not_finite));
+    world.height.push_back(2);
+    CHECK(fails({1, 0, 0}, Status::column_length_mismatch));
+    world.walls = {};
+    CHECK(fails({1, 0, 0}, Status::walls_not_built));
+    CHECK(damage_taken(world) == Damage{0, 0});
+}
+
 TEST_CASE("cookbook: the shockwave hits each unit once, when it arrives") {
     World world = caster_and({{{0, 3}}, {{-5, 0}, 3}, {{0, -8}}, {{13, 0}}});
     Shockwave wave{.center = home, .step = 3};
@@ -254,7 +396,7 @@ TEST_CASE("cookbook: the thrust snaps to a facing and tests centers") {
     CHECK(damage_taken(world) == Damage{0, 25, 0, 0, 0, 0});
 }
 
-TEST_CASE("cookbook: the ring of fire spares its hole and its cone") {
+TEST_CASE("cookbook: the ring of fire spares its hole and its sector") {
     World world = caster_and({{{8, 0}}, {{-8, 0}}, {{6, 4}, 2}, {{0, 13}}});
     CHECK(ring_of_fire(world, home, {1, 0}) == Status::ok);
     CHECK(damage_taken(world) == Damage{0, 0, 60, 60, 0});
