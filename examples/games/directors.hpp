@@ -4,6 +4,7 @@
 #include "horde.hpp"
 #include "mmo.hpp"
 #include "scenes/worlds.hpp"
+#include "shooter.hpp"
 
 #include <cstddef>
 #include <stdexcept>
@@ -52,6 +53,34 @@ private:
     hitmask::scenes::Random random_{3};
     float side_;
     std::vector<hitmask::Vec2> heading_;
+};
+
+/// Two teams fight on three open floors, and in the air above them.
+class ShooterDirector {
+public:
+    using Tick = ShooterTick;
+    static constexpr const char* name = "shooter";
+    static constexpr std::size_t usual_size = 3000;
+
+    /// For each 6 bodies there is an explosion, a flame, a ray, an arrow and a low wall. Needs a
+    /// body.
+    explicit ShooterDirector(std::size_t bodies);
+
+    void advance();
+
+    /// The part of `advance` that leaves the bodies where they are.
+    void fire();
+
+    Shooter state;
+
+private:
+    Shooter::Shot aim(std::uint32_t row, float reach, float length);
+
+    hitmask::scenes::Random random_{4};
+    float side_;
+    std::vector<hitmask::Vec2> heading_;
+    hitmask::Index bodies_;
+    std::vector<std::uint32_t> in_reach_;
 };
 
 /// Throws `std::runtime_error` unless the status is `ok`.

@@ -137,5 +137,79 @@ TEST_CASE("games: the MMO zone has the hits, the fog and the news of plain loops
     CHECK(!mmo.despawns.empty());
 }
 
+void shoot_plainly(Shooter& shooter, const hitmask::Walls& walls, Shooter::Shot& shot, float radius,
+                   int damage) {
+    const hitmask::Path3 path = {
+        {shot.x, shot.y, shot.z},
+        {shot.x + shot.travel_x, shot.y + shot.travel_y, shot.z + shot.travel_z},
+        radius};
+    const hitmask::Entities bodies = {shooter.x, shooter.y,      shooter.radius,
+                                      shooter.z, shooter.height, shooter.team};
+    const hitmask::Stop stop = advance(path, walls);
+    hitmask::Impact first;
+    const bool hits = sweep(path, bodies, {&first, 1}, {.none_of = shot.team}).count == 1 &&
+                      (!stop.is_blocked || first.time < stop.impact.time);
+    shot.victim = hits ? first.row : Shooter::nobody;
+    shot.time = hits ? first.time : stop.impact.time;
+    if (hits) shooter.health[first.row] -= damage;
+}
+
+// Returns how often a wall shielded a body from an explosion.
+int play_plainly(Shooter& shooter) {
+    hitmask::Walls walls;
+    require(walls.rebuild(shooter.level));
+    for (const auto [wall, bottom, top] : shooter.cover)
+        require(walls.set_height(wall, bottom, top));
+    int shielded = 0;
+    for (std::uint32_t row = 0; row < shooter.x.size(); ++row) {
+        const hitmask::Vec3 feet = {shooter.x[row], shooter.y[row], shooter.z[row]};
+        const auto is_in = [&](const hitmask::Shape& volume) {
+            return touches(volume, feet, shooter.radius[row], shooter.height[row]);
+        };
+        for (const auto [x, y, z, radius] : shooter.explosions) {
+            if (!is_in(hitmask::sphere({x, y, z}, radius))) continue;
+            const bool is_hidden =
+                blocked(walls, {x, y, z}, {feet.x, feet.y, feet.z + shooter.height[row] / 2});
+            shooter.health[row] -= is_hidden ? 0 : 20;
+            shielded += is_hidden ? 1 : 0;
+        }
+        for (const Shooter::Flame& flame : shooter.flames) {
+            const hitmask::Shape jet = hitmask::cone(
+                {flame.x, flame.y, flame.z}, {flame.facing_x, flame.facing_y, flame.facing_z},
+                hitmask::degrees(Shooter::flame_degrees), Shooter::flame_range);
+            if (row != flame.owner && is_in(jet)) shooter.health[row] -= 3;
+        }
+    }
+    for (Shooter::Shot& ray : shooter.rays) shoot_plainly(shooter, walls, ray, 0, 25);
+    for (Shooter::Shot& arrow : shooter.arrows)
+        shoot_plainly(shooter, walls, arrow, Shooter::arrow_radius, 40);
+    return shielded;
+}
+
+TEST_CASE("games: the shooter has the damage and the victims of plain loops") {
+    ShooterDirector director(300);
+    Shooter& shooter = director.state;
+    ShooterTick tick;
+    int shielded = 0;
+    std::set<std::pair<bool, bool>> outcomes;
+    for (int i = 0; i < 8; ++i) {
+        director.advance();
+        Shooter expected = shooter;
+        shielded += play_plainly(expected);
+        play(tick, shooter);
+        REQUIRE(shooter.health == expected.health);
+        for (const auto shots : {&Shooter::rays, &Shooter::arrows}) {
+            const auto end_of = [](Shooter::Shot shot) {
+                return std::pair(shot.victim, shot.time);
+            };
+            REQUIRE(std::ranges::equal(shooter.*shots, expected.*shots, {}, end_of, end_of));
+        }
+        for (const Shooter::Shot& arrow : shooter.arrows)
+            outcomes.emplace(arrow.time < 1, arrow.victim != Shooter::nobody);
+    }
+    CHECK(shielded > 10);
+    CHECK(outcomes.size() == 3);  // Arrows flew on, met walls, and met bodies.
+}
+
 }  // namespace
 }  // namespace game

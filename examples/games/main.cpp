@@ -1,4 +1,5 @@
-// Plays a horde and an MMO zone. horde.cpp and mmo.cpp are the parts to lift into a game.
+// Plays a horde, an MMO zone and a shooter. horde.cpp, mmo.cpp and shooter.cpp are the parts to
+// lift into a game.
 #include "tick_report.hpp"
 
 #include <cstdint>

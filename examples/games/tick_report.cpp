@@ -51,6 +51,7 @@ void report(const char* title, std::size_t most_units) {
 void report_ticks(std::size_t most_units) {
     report<HordeDirector>("A horde", most_units);
     report<MmoDirector>("An MMO zone", most_units);
+    report<ShooterDirector>("A shooter", most_units);
 }
 
 }  // namespace game

@@ -1,4 +1,4 @@
-/// Plays both games, and reports how long their ticks took.
+/// Plays each game, and reports how long its ticks took.
 #pragma once
 
 #include <cstddef>
