@@ -15,9 +15,11 @@ fail() {
     return 1
 }
 
-# ./dev, with the checks against EnTT and Box2D made compulsory.
+# ./dev, with the checks against EnTT, Box2D and Jolt made compulsory.
 dev() {
     conda_package entt 3
+    # Only these two configure the benchmarks. ./dev finds Jolt where this puts it.
+    if [[ $1 == bench || $1 == lint ]]; then conda_package jolt-physics 5; fi
     CMAKE_PREFIX_PATH=$out/tools/entt HITMASK_REQUIRE_OPTIONAL=ON "$root/dev" "$@"
 }
 

@@ -18,6 +18,7 @@ add_executable(hitmask_bench
   pairs.cpp
   peers/grid.cpp
   peers/grid_games.cpp
+  peers/grid_shooter.cpp
   report.cpp
   scan_scene.cpp
   scans.cpp
@@ -26,6 +27,7 @@ add_executable(hitmask_bench
   sweeps.cpp
   tick_world.cpp
   ticks.cpp
+  volumes.cpp
   walls.cpp)
 target_link_libraries(hitmask_bench PRIVATE
   hitmask_bench_casts hitmask_baselines hitmask_game_ticks benchmark::benchmark CLI11::CLI11
@@ -61,6 +63,9 @@ hitmask_bench_peer(nanoflann nanoflann::nanoflann "nanoflann (libnanoflann-dev)"
   "${nanoflann_VERSION}")
 hitmask_bench_peer(boost Boost::headers "Boost 1.74 or later (libboost-dev)" "${Boost_VERSION}")
 hitmask_bench_peer(box2d box2d::box2d "Box2D 2.4 (libbox2d-dev)" "${box2d_VERSION}")
+
+include(peers/Jolt.cmake)
+hitmask_bench_peer(jolt hitmask_jolt "Jolt 5 (conda-forge's jolt-physics)" "${jolt_version}")
 
 if(HITMASK_BUILD_TESTS)
   add_test(NAME bench_smoke

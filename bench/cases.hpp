@@ -20,6 +20,7 @@ struct UserFiles {
 void add_game_cases(Suite& suite);
 void add_fog_cases(Suite& suite);
 void add_shot_cases(Suite& suite);
+void add_volume_cases(Suite& suite);
 void add_scan_cases(Suite& suite);
 void add_tick_cases(Suite& suite, const UserFiles& files);
 void add_pair_cases(Suite& suite);

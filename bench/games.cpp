@@ -1,7 +1,8 @@
-// Two whole games, and each of their phases: the examples against the same on scalar grids.
+// Three whole games, and each of their phases: the examples against the same on scalar grids.
 #include "cases.hpp"
 #include "directors.hpp"
 #include "peers/grid_games.hpp"
+#include "peers/grid_shooter.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +35,7 @@ public:
     }
 
 private:
-    static game::Horde without_news(game::Horde horde) { return horde; }
+    static auto without_news(auto state) { return state; }
     static game::Mmo without_news(game::Mmo mmo) {
         mmo.blessed = mmo.unblessed = mmo.spawns = mmo.despawns = {};
         return mmo;
@@ -123,6 +124,15 @@ void require_alike(const game::Mmo& ours, const game::Mmo& theirs) {
         if (sorted != ours.*news)
             throw std::runtime_error("the grid and the library differ in events");
     }
+}
+
+void require_alike(const game::Shooter& ours, const game::Shooter& theirs) {
+    const auto end_alike = [](auto a, auto b) {
+        return a.victim == b.victim && std::abs(a.time - b.time) < 1e-3f;
+    };
+    require_alike("health", ours.health, theirs.health);
+    require_alike("rays", ours.rays, theirs.rays, end_alike);
+    require_alike("arrows", ours.arrows, theirs.arrows, end_alike);
 }
 
 template <class Director, class Tick>
@@ -241,6 +251,7 @@ void add_zone_cases(Suite& suite) {
 void add_game_cases(Suite& suite) {
     add_sizes<game::HordeDirector, game::HordeTick, GridHorde>(suite);
     add_sizes<game::MmoDirector, game::MmoTick, GridMmo>(suite);
+    add_sizes<game::ShooterDirector, game::ShooterTick, GridShooter>(suite);
     add_zone_cases(suite);
 }
 

@@ -36,7 +36,7 @@ The cases are named:
   sweep/WAY/LENGTH/METHOD           ray/LEVEL/NEIGHBORS/METHOD
   blast/LEVEL/TARGETS/METHOD        level/LEVEL/CHANGE              changed/LEVEL/QUERY/WAY
   pile/KIND                         hidden/KIND                     apart/KIND
-  fog/VIEWERS/METHOD
+  fog/VIEWERS/METHOD                volume/KIND/METHOD
   build/SHAPE/METHOD                zone/VERTICES/METHOD            pair/METHOD
 
 Without --out, results go to the working directory, and a smoke or filtered run writes none.
@@ -67,7 +67,9 @@ constexpr const char* smoke_cases[] = {"scan/circle/128/",
                                        "clock/",
                                        "game/horde/2000/",
                                        "game/mmo/1000/",
+                                       "game/shooter/300/",
                                        "shots/piercing/2000/",
+                                       "volume/",
                                        "large/layers/",
                                        "enemy/mixed/",
                                        "ranked/index/400/",
@@ -171,6 +173,7 @@ Suite make_suite(const UserFiles& files) {
     add_game_cases(suite);
     add_fog_cases(suite);
     add_shot_cases(suite);
+    add_volume_cases(suite);
     add_scan_cases(suite);
     add_tick_cases(suite, files);
     add_pair_cases(suite);

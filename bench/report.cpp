@@ -88,6 +88,14 @@ std::vector<ScreenSection> screen(const UserFiles& files) {
          {games("a tick / scalar grids", "tick", "tick"),
           games("shots, skills / scalar grids", "shots", "skills"),
           games("separation, views / scalar grids", "separation", "views")}},
+        {"A shooter, with height",
+         {"3,000 bodies", "30,000 bodies"},
+         {line("a tick / scalar grids", "game/shooter", {"3000/tick", "30000/tick"}, "hitmask",
+               {"grid"})}},
+        {"A batch on its bodies, per query",
+         {"spheres", "rays, cones"},
+         {line("spheres, rays / Jolt", "volume", {"sphere", "ray"}, "batch", {"jolt"}),
+          line("spheres, cones / flat shapes", "volume", {"sphere", "cone"}, "batch", {"flat"})}},
         {"A sector on 32-byte structs, per row",
          rates,
          {structs("20 rows / branching loop", 20, "floats"),
@@ -254,6 +262,9 @@ std::vector<std::pair<std::string, std::string>> describe_machine() {
 #endif
 #ifdef HITMASK_BENCH_BOX2D
         {"Box2D", HITMASK_BENCH_BOX2D "; Debian's build has its assertions on"},
+#endif
+#ifdef HITMASK_BENCH_JOLT
+        {"Jolt", HITMASK_BENCH_JOLT},
 #endif
     };
 }

@@ -5,6 +5,7 @@
 #include <hitmask/hitmask.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -13,6 +14,10 @@
 #include <vector>
 
 namespace hitmask::bench {
+
+/// The sizes of a game's cells. The benchmark tries each of its `choices`.
+using CellSizes = std::array<float, 2>;
+using CellChoices = std::array<std::vector<float>, 2>;
 
 /// Square cells over a map. The outermost take all that lies beyond it.
 struct Cells {
@@ -69,9 +74,10 @@ struct GridDisc {
 };
 
 /// It is rebuilt by counting sort, so that each row of cells is one run.
-class DiscGrid {
+template <class Item>
+class SortedGrid {
 public:
-    DiscGrid(Box map, float cell_size) : cells(map, cell_size) {}
+    SortedGrid(Box map, float cell_size) : cells(map, cell_size) {}
 
     void rebuild(std::size_t count, auto disc_at) {
         const Cells own = cells;
@@ -79,7 +85,7 @@ public:
         discs.resize(count);
         starts_.assign(own.at(0, own.rows) + 2, 0);
         for (std::uint32_t row = 0; row < count; ++row) {
-            const GridDisc disc = disc_at(row);
+            const Item disc = disc_at(row);
             cell_of_[row] = static_cast<std::uint32_t>(own.at(own.column(disc.x), own.row(disc.y)));
         }
         // Counts go two places up, so that the scatter leaves each cell's start in its own place.
@@ -89,7 +95,7 @@ public:
             discs[starts_[cell_of_[row] + 1]++] = disc_at(row);
     }
 
-    [[nodiscard]] std::span<const GridDisc> run(int first, int last, int row) const {
+    [[nodiscard]] std::span<const Item> run(int first, int last, int row) const {
         return {discs.data() + starts_[cells.at(first, row)],
                 discs.data() + starts_[cells.at(last + 1, row)]};
     }
@@ -101,7 +107,7 @@ public:
         const int last = cells.column(box.max.x);
         T* end = to;
         for (int row = cells.row(box.min.y), top = cells.row(box.max.y); row <= top; ++row) {
-            for (const GridDisc& disc : run(first, last, row)) {
+            for (const Item& disc : run(first, last, row)) {
                 *end = value_of(disc);
                 end += static_cast<std::size_t>(passes(disc));
             }
@@ -109,20 +115,22 @@ public:
         return {to, end};
     }
 
-    std::span<const GridDisc*> find(Box box, const GridDisc** to, auto passes) const {
-        return find(box, to, passes, [](const GridDisc& disc) { return &disc; });
+    std::span<const Item*> find(Box box, const Item** to, auto passes) const {
+        return find(box, to, passes, [](const Item& disc) { return &disc; });
     }
 
     std::span<std::uint32_t> find(Box box, std::uint32_t* to, auto passes) const {
-        return find(box, to, passes, [](const GridDisc& disc) { return disc.row; });
+        return find(box, to, passes, [](const Item& disc) { return disc.row; });
     }
 
     Cells cells;
-    std::vector<GridDisc> discs;
+    std::vector<Item> discs;
 
 private:
     std::vector<std::uint32_t> cell_of_, starts_;
 };
+
+using DiscGrid = SortedGrid<GridDisc>;
 
 inline Box square_about(float x, float y, float reach) {
     return {{x - reach, y - reach}, {x + reach, y + reach}};
@@ -131,6 +139,13 @@ inline Box square_about(float x, float y, float reach) {
 inline Box box_along(Vec2 a, Vec2 b, float margin) {
     return {{std::min(a.x, b.x) - margin, std::min(a.y, b.y) - margin},
             {std::max(a.x, b.x) + margin, std::max(a.y, b.y) + margin}};
+}
+
+/// Around all the rows, with room for them to wander and for walls to be summoned.
+Box map_of(const auto& state) {
+    const auto [left, right] = std::ranges::minmax(state.x);
+    const auto [bottom, top] = std::ranges::minmax(state.y);
+    return box_along({left, bottom}, {right, top}, 10);
 }
 
 inline float squared_distance(const GridDisc& disc, float x, float y) {
@@ -143,6 +158,9 @@ inline std::uint64_t key_of(float squared, std::size_t number) {
 }
 
 inline float squared(float value) { return value * value; }
+
+/// The part of `value` that is above zero, without a branch.
+inline float excess(float value) { return (value + std::abs(value)) / 2; }
 
 /// `a && b`, without a branch.
 inline bool both(bool a, bool b) { return (static_cast<int>(a) & static_cast<int>(b)) != 0; }

@@ -10,20 +10,10 @@ using game::Mmo;
 
 constexpr float largest_radius = 1;
 
-// Around all the rows, with room for them to wander and for walls to be summoned.
-Box map_of(const auto& state) {
-    const auto [left, right] = std::ranges::minmax(state.x);
-    const auto [bottom, top] = std::ranges::minmax(state.y);
-    return box_along({left, bottom}, {right, top}, 10);
-}
-
 auto discs_of(const auto& state) {
     return [x = state.x.data(), y = state.y.data(), radius = state.radius.data()](
                std::uint32_t row) { return GridDisc{x[row], y[row], radius[row], row}; };
 }
-
-// The part of `value` that is above zero, without a branch.
-float excess(float value) { return (value + std::abs(value)) / 2; }
 
 }  // namespace
 

@@ -1,4 +1,4 @@
-/// The two games of examples/games/, phase for phase, on scalar grids of their own.
+/// The horde and the MMO zone of examples/games/, phase for phase, on scalar grids of their own.
 #pragma once
 
 #include "horde.hpp"
@@ -10,10 +10,6 @@
 #include <optional>
 
 namespace hitmask::bench {
-
-/// The sizes of a game's cells. The benchmark tries each of its `choices`.
-using CellSizes = std::array<float, 2>;
-using CellChoices = std::array<std::vector<float>, 2>;
 
 class GridHorde {
 public:
