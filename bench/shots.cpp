@@ -117,9 +117,9 @@ Shooter grid_shooter(const Firefight& any, float cell_size, float step) {
                                     travel.y - tick.walk_y[disc.row]}
                              : travel;
             };
-            const auto touches = [&, per_length = 1 / dot(travel, travel)](const GridDisc& disc) {
+            const auto touches = [&, per_length = 1 / inner(travel, travel)](const GridDisc& disc) {
                 const Vec2 motion = motion_of(disc);
-                return is_swept(disc, from, motion, Moves ? 1 / dot(motion, motion) : per_length,
+                return is_swept(disc, from, motion, Moves ? 1 / inner(motion, motion) : per_length,
                                 gun.radius);
             };
             const auto at = [&](float time) {

@@ -159,6 +159,9 @@ inline std::uint64_t key_of(float squared, std::size_t number) {
 
 inline float squared(float value) { return value * value; }
 
+/// The dot product. The library's `dot` is a call, which would slow these loops.
+inline float inner(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+
 /// The part of `value` that is above zero, without a branch.
 inline float excess(float value) { return (value + std::abs(value)) / 2; }
 
@@ -272,11 +275,11 @@ inline std::span<Impact> earliest_impacts(std::span<const GridDisc*> touched, fl
         const Vec2 offset = {disc->x - from.x, disc->y - from.y};
         const Vec2 motion = motion_of(*disc);
         const float reach = radius + disc->radius;
-        const float speed_squared = dot(motion, motion);
+        const float speed_squared = inner(motion, motion);
         const float aside = offset.x * motion.y - offset.y * motion.x;
         const float half_chord =
             std::sqrt(std::max(reach * reach * speed_squared - aside * aside, 0.0f));
-        const float time = std::max((dot(offset, motion) - half_chord) / speed_squared, 0.0f);
+        const float time = std::max((inner(offset, motion) - half_chord) / speed_squared, 0.0f);
         std::size_t place = count++;
         for (; place != 0 && (time < to[place - 1].time ||
                               (time == to[place - 1].time && disc->row < to[place - 1].row));
@@ -286,7 +289,7 @@ inline std::span<Impact> earliest_impacts(std::span<const GridDisc*> touched, fl
     }
     const std::span kept(to, std::min(count, most));
     for (Impact& impact : kept) {
-        const float scale = 1 / std::sqrt(dot(impact.normal, impact.normal));
+        const float scale = 1 / std::sqrt(inner(impact.normal, impact.normal));
         impact.normal = {impact.normal.x * scale, impact.normal.y * scale};
     }
     return kept;
@@ -297,10 +300,10 @@ inline std::span<Impact> earliest_impacts(std::span<const GridDisc*> touched, fl
 inline bool is_swept(const GridDisc& disc, Vec2 from, Vec2 motion, float per_length, float radius) {
     const Vec2 offset = {disc.x - from.x, disc.y - from.y};
     // Clamps without a branch, which GCC makes of std::clamp here.
-    const float along = dot(offset, motion) * per_length;
+    const float along = inner(offset, motion) * per_length;
     const float time = (std::abs(along) - std::abs(along - 1) + 1) / 2;
     const Vec2 gap = {offset.x - motion.x * time, offset.y - motion.y * time};
-    return dot(gap, gap) <= (radius + disc.radius) * (radius + disc.radius);
+    return inner(gap, gap) <= (radius + disc.radius) * (radius + disc.radius);
 }
 
 }  // namespace hitmask::bench

@@ -55,7 +55,7 @@ Status GridHorde::separate(Horde& horde) {
     std::ranges::fill(horde.push, Vec2{});
     for (const auto& [a, b] : std::span(pairs_).first(count)) {
         const Vec2 apart = {b->x - a->x, b->y - a->y};
-        const float distance = std::sqrt(dot(apart, apart)) + 1e-20f;
+        const float distance = std::sqrt(inner(apart, apart)) + 1e-20f;
         const float share = (a->radius + b->radius - distance) / (2 * distance);
         Vec2& on_a = horde.push[a->row];
         Vec2& on_b = horde.push[b->row];
@@ -74,7 +74,7 @@ Status GridHorde::shoot(Horde& horde) {
             box_along(from, {from.x + travel.x, from.y + travel.y}, radius + largest_radius);
         const std::span touched = targets().find(
             box, found_.data(),
-            [=, per_length = 1 / dot(travel, travel),
+            [=, per_length = 1 / inner(travel, travel),
              skipped = bullet.last_hit](const GridDisc& disc) {
                 return both(is_swept(disc, from, travel, per_length, radius), disc.row != skipped);
             });
@@ -194,10 +194,10 @@ std::span<const GridDisc*> GridMmo::in_skill(const Mmo& mmo, const Mmo::Cast& ca
             return units_.find(
                 round, found_.data(),
                 [=, teams = mmo.team.data(),
-                 inner = cast.skill == Mmo::nova ? range / 2 : 0](const GridDisc& disc) {
+                 hole = cast.skill == Mmo::nova ? range / 2 : 0](const GridDisc& disc) {
                     const float distance = squared_distance(disc, cast.x, cast.y);
                     return both(both(distance <= squared(range + disc.radius),
-                                     distance >= squared(excess(inner - disc.radius))),
+                                     distance >= squared(excess(hole - disc.radius))),
                                 teams[disc.row] != cast.team);
                 });
     }
