@@ -15,6 +15,7 @@ hitmask_read_hash(pairs_hash pairs_hash.txt)
 hitmask_read_hash(geometry_hash geometry_hash.txt)
 hitmask_read_hash(shape_hashes shape_hashes.txt)
 hitmask_read_hash(combat_hashes combat_hashes.txt)
+hitmask_read_hash(height_hashes height_hashes.txt)
 
 # The suite is built many times over, so its own code is optimized only as far as pays.
 function(hitmask_test_flags target level)
@@ -44,11 +45,13 @@ add_library(hitmask_test_support STATIC
   support/checks.cpp
   support/combat.cpp
   support/crowd.cpp
+  support/flights.cpp
   support/guarded_memory.cpp
   support/oracle.cpp
   support/printing.cpp
   support/salvo.cpp
   support/shapes.cpp
+  support/solids.cpp
   support/stack.cpp
   support/terrains.cpp
   support/tour.cpp
@@ -70,6 +73,8 @@ add_executable(hitmask_tests
   foreign_macros_test.cpp
   geometry_test.cpp
   golden_test.cpp
+  height_golden_test.cpp
+  height_input_test.cpp
   index_test.cpp
   intersects_test.cpp
   known_answers_test.cpp
@@ -77,6 +82,7 @@ add_executable(hitmask_tests
   nearest_test.cpp
   outline_test.cpp
   pairs_test.cpp
+  pitched_shots_test.cpp
   polygon_view_test.cpp
   scaled_test.cpp
   scan_test.cpp
@@ -88,7 +94,9 @@ add_executable(hitmask_tests
   tiles_test.cpp
   traps_test.cpp
   versions_test.cpp
+  volumes_test.cpp
   wall_changes_test.cpp
+  wall_heights_test.cpp
   walls_test.cpp
   zone_set_test.cpp
   zone_tracker_test.cpp
@@ -106,6 +114,8 @@ set_property(SOURCE golden_test.cpp PROPERTY COMPILE_DEFINITIONS
   HITMASK_GOLDEN_SHAPE_HASHES="${shape_hashes}"
   HITMASK_GOLDEN_COMBAT_HASHES="${combat_hashes}"
   HITMASK_GOLDEN_GEOMETRY_HASH="${geometry_hash}")
+set_property(SOURCE height_golden_test.cpp PROPERTY COMPILE_DEFINITIONS
+  HITMASK_GOLDEN_HEIGHT_HASHES="${height_hashes}")
 add_test(NAME library COMMAND hitmask_tests)
 
 # These look inside the library, which a shared one hides.

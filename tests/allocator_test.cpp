@@ -1,5 +1,5 @@
 // All the memory that the library holds comes from the game's allocator, and goes back to it.
-#include "support/combat.hpp"
+#include "support/flights.hpp"
 #include "support/heap.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
@@ -151,6 +151,34 @@ TEST_CASE("a block goes back to the allocator that gave it, whichever is set by 
     CHECK((first.bytes() < held && first.bytes() > 0 && second.bytes() > 0));
     owners = {};
     from_default = {};
+}
+
+TEST_CASE("heights need no memory of their own, and warm lists take none for them") {
+    Inputs inputs;
+    add_heights(inputs.random, inputs.volley, 4, 3);
+    Salvo salvo = random_salvo(inputs.random, inputs.world, 150, 20);
+    add_heights(inputs.random, salvo, 5, 3);
+    Owners owners;
+    ImpactLists impacts;
+    salvo.walls = &owners.walls;
+    REQUIRE(owners.fill(inputs) == all_ok);
+    const Entities entities = inputs.world.entities();
+    const Filter filter = {.sight = {&owners.walls, {}, true, 1.0f}};
+    const Path3 path = {lifted(inputs.world.position(0), 9), inputs.world.feet(1), 2};
+    const auto play = [&] {
+        for (std::uint32_t wall = 0; wall < inputs.level.size(); ++wall)
+            REQUIRE(owners.walls.set_height(wall, 0, 1) == Status::ok);
+        CHECK(collect(beam(path.from, path.to, 2), owners.index, {}).total > 0);
+        CHECK(sweep(path, owners.index, {}).total > 0);
+        CHECK(advance(path, owners.walls).status == Status::ok);
+        CHECK(collect_all(inputs.volley.casts(), entities, owners.lists, filter).count > 0);
+        CHECK(sweep_all(salvo.shots(), entities, impacts, filter).count > 0);
+    };
+    const std::size_t before = owners.walls.memory_bytes();
+    play();
+    CHECK(owners.walls.memory_bytes() == before);
+    const Arena empty(0);
+    play();
 }
 
 TEST_CASE("half an allocator is refused, and changes nothing") {

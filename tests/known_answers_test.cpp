@@ -9,7 +9,7 @@
 namespace hitmask::test {
 namespace {
 
-Spec cone(float opening, Vec2 facing = {1, 0}) {
+Spec fan(float opening, Vec2 facing = {1, 0}) {
     return {.factory = Factory::sector, .facing = facing, .opening = degrees(opening), .outer = 10};
 }
 
@@ -39,7 +39,7 @@ void add_reaching(Verdicts& verdicts, Vec2 center, double distance) {
 TEST_SUITE_BEGIN("known answers");
 
 TEST_CASE("sides do not flip above 180 degrees") {
-    check_verdicts(cone(270), {{at(-3, 4)}, {at(-5, 0)}});
+    check_verdicts(fan(270), {{at(-3, 4)}, {at(-5, 0)}});
     for_each_heading([](int heading, Vec2 facing) {
         for (const int opening : {2, 90, 178, 180, 182, 270, 358}) {
             Verdicts verdicts;
@@ -48,13 +48,13 @@ TEST_CASE("sides do not flip above 180 degrees") {
                 (std::abs(bearing) < opening / 2.0 ? verdicts.hits : verdicts.misses)
                     .push_back(at_bearing(5, heading + bearing));
             }
-            check_verdicts(cone(static_cast<float>(opening), facing), verdicts);
+            check_verdicts(fan(static_cast<float>(opening), facing), verdicts);
         }
     });
 }
 
 TEST_CASE("a full turn loses no direction") {
-    check_verdicts(cone(360), {{at(-5, 0), at(5, 0)}, {at(-10.5f, 0)}});
+    check_verdicts(fan(360), {{at(-5, 0), at(5, 0)}, {at(-10.5f, 0)}});
     Verdicts verdicts;
     for (int bearing = 0; bearing < 360; bearing += 5) {
         verdicts.hits.push_back(at_bearing(5, bearing));
@@ -69,27 +69,27 @@ TEST_CASE("a full turn loses no direction") {
 }
 
 TEST_CASE("a zero opening does not hit behind") {
-    check_verdicts(cone(0), {{at(5, 0)}, {at(-5, 0)}});
+    check_verdicts(fan(0), {{at(5, 0)}, {at(-5, 0)}});
     for_each_heading([](int heading, Vec2 facing) {
         Verdicts verdicts = {{at_bearing(5, heading, 0.001)}, {at_bearing(5, heading + 180)}};
         add_reaching(verdicts, at_bearing(5, heading + 180).center, 5);
         for (const float opening : {0.0f, 1e-30f, 1e-5f}) {
-            check_verdicts(cone(opening, facing), verdicts);
+            check_verdicts(fan(opening, facing), verdicts);
         }
     });
 }
 
 TEST_CASE("a half plane keeps its edge") {
-    check_verdicts(cone(180), {{at(0, 10), at(0, -10), at(0, 3)}, {at(-0.01f, 5), at(-0.01f, -5)}});
+    check_verdicts(fan(180), {{at(0, 10), at(0, -10), at(0, 3)}, {at(-0.01f, 5), at(-0.01f, -5)}});
     for_each_heading([](int heading, Vec2 facing) {
-        check_verdicts(cone(180, facing),
+        check_verdicts(fan(180, facing),
                        {{at_bearing(5, heading + 89.99), at_bearing(5, heading - 89.99)},
                         {at_bearing(5, heading + 90.01), at_bearing(5, heading - 90.01)}});
     });
 }
 
 TEST_CASE("a target on the caster is hit") {
-    check_verdicts(cone(90), {{at(0, 0)}});
+    check_verdicts(fan(90), {{at(0, 0)}});
     for (int number = 0; number < repeats(1000, 100); ++number) {
         Random random(200, number);
         Spec spec = wild_cast(random, nth_factory(number));
@@ -103,7 +103,7 @@ TEST_CASE("a target on the caster is hit") {
 }
 
 TEST_CASE("a disc reaches over a cone's side") {
-    check_verdicts(cone(90), {{at(5, 7, 1.5f)}, {at(5, 7, 1.4f)}});
+    check_verdicts(fan(90), {{at(5, 7, 1.5f)}, {at(5, 7, 1.4f)}});
     for_each_heading([](int heading, Vec2 facing) {
         for (const int opening : {10, 90, 180, 300}) {
             Verdicts verdicts;
@@ -112,13 +112,13 @@ TEST_CASE("a disc reaches over a cone's side") {
                 add_reaching(verdicts, at_bearing(6, heading + side * (opening / 2.0 + 30)).center,
                              3);
             }
-            check_verdicts(cone(static_cast<float>(opening), facing), verdicts);
+            check_verdicts(fan(static_cast<float>(opening), facing), verdicts);
         }
     });
 }
 
 TEST_CASE("range and angle are not tested apart") {
-    check_verdicts(cone(90), {{at(7.1f, 8.3f, 1.25f)}, {at(7.1f, 8.3f, 1)}});
+    check_verdicts(fan(90), {{at(7.1f, 8.3f, 1.25f)}, {at(7.1f, 8.3f, 1)}});
     for_each_heading([](int heading, Vec2 facing) {
         for (const int opening : {10, 90, 180, 300}) {
             Verdicts verdicts;
@@ -128,7 +128,7 @@ TEST_CASE("range and angle are not tested apart") {
                 const Offset beyond = widened(at_bearing(2, edge + side * 45).center);
                 add_reaching(verdicts, rounded(tip + beyond), 2);
             }
-            check_verdicts(cone(static_cast<float>(opening), facing), verdicts);
+            check_verdicts(fan(static_cast<float>(opening), facing), verdicts);
         }
     });
 }

@@ -1,7 +1,7 @@
 // The most stack that a call takes, which a game's fibers must leave it.
 #include "support/stack.hpp"
 #include "support/checks.hpp"
-#include "support/combat.hpp"
+#include "support/flights.hpp"
 #include "support/terrains.hpp"
 #include "support/tour.hpp"
 #include "support/volley.hpp"
@@ -79,6 +79,33 @@ TEST_CASE("nor do large casts with limits and sight, among nested crowds and man
                                  {.sight = {.walls = &walls, .sides = true}});
         });
         CHECK(result.count > 100);
+        CHECK(bytes <= 40 * kilobyte);
+        MESSAGE("they took ", bytes, " bytes");
+    });
+}
+
+TEST_CASE("nor do volumes and pitched shots there, among walls with a height") {
+    Random random(1309);
+    const World world = make_world(random, Terrain::nested_crowds, 3000);
+    const Walls walls =
+        raised_walls(with_heights(random, random_level(random, 5000, {}, 1e4, 300), 3));
+    const Filter filter = {.sight = {.walls = &walls, .sides = true, .z = 1.0f}};
+    Volley volley = random_volley(random, world, 20, 1e6);
+    add_heights(random, volley, 1e6, 3);
+    volley.most.assign(volley.size(), 100);
+    Salvo salvo = random_salvo(random, world, 40, 1e4);
+    add_heights(random, salvo, 5, 3);
+    salvo.walls = &walls;
+    salvo.most.assign(salvo.size(), 100);
+    on_every_backend([&] {
+        HitLists lists;
+        ImpactLists impacts;
+        std::size_t found = 0;
+        const std::size_t bytes = stack_taken_by([&] {
+            found = std::min(collect_all(volley.casts(), world.entities(), lists, filter).count,
+                             sweep_all(salvo.shots(), world.entities(), impacts, filter).count);
+        });
+        CHECK(found > 100);
         CHECK(bytes <= 40 * kilobyte);
         MESSAGE("they took ", bytes, " bytes");
     });

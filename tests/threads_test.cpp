@@ -1,6 +1,7 @@
 // The contract's "In a hot loop": any number of threads may query at once. It is meant for TSan.
 #include "support/combat.hpp"
 #include "support/crowd.hpp"
+#include "support/flights.hpp"
 #include "support/shapes.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
@@ -148,6 +149,35 @@ TEST_CASE("any number of workers give the same hits in the same order" *
             REQUIRE((play({run_on_threads, &workers}) == alone));
         }
     }
+}
+
+TEST_CASE("workers give volumes and pitched shots the same lists, among walls with a height" *
+          doctest::test_suite("threads")) {
+    Random random(1104);
+    World world;
+    world.scatter(random, 5000, {}, 70);
+    const Walls walls = raised_walls(with_heights(random, random_level(random, 500, {}, 70, 5), 3));
+    const Filter filter = {.sight = {.walls = &walls, .sides = true, .z = 1.0f}};
+    Volley volley = random_volley(random, world, 1500, 5);
+    add_heights(random, volley, 5, 3);
+    Salvo salvo = random_salvo(random, world, 1500, 20);
+    add_heights(random, salvo, 5, 3);
+    salvo.walls = &walls;
+    const auto play = [&](const ParallelFor& parallel) {
+        HitLists lists;
+        ImpactLists impact_lists;
+        REQUIRE(collect_all(volley.casts(), world.entities(), lists, filter, parallel).count > 0);
+        REQUIRE(sweep_all(salvo.shots(), world.entities(), impact_lists, filter, parallel).count >
+                0);
+        std::vector<Impacts> impacts;
+        for (std::size_t shot = 0; shot < salvo.size(); ++shot) {
+            impacts.emplace_back(impact_lists[shot].begin(), impact_lists[shot].end());
+            impacts.back().push_back(impact_lists.stop(shot).impact);
+        }
+        return std::pair(rows_of(lists), impacts);
+    };
+    std::size_t workers = 4;
+    CHECK((play({run_on_threads, &workers}) == play({})));
 }
 
 TEST_CASE("any number of workers give the same pairs in the same order" *

@@ -50,16 +50,33 @@ struct Answers {
     friend bool operator==(const Answers&, const Answers&) = default;
 };
 
-Filter filter_at(const Scenario& scenario, Vec2 origin) {
+Vec2 ground(Vec3 point) { return {point.x, point.y}; }
+
+Filter filter_at(const Scenario& scenario, Vec3 origin) {
     Filter filter = scenario.filter;
-    filter.sight.from = origin;
+    filter.sight.from = ground(origin);
+    for (std::optional<float>* level : {&filter.z_min, &filter.z_max, &filter.sight.z}) {
+        if (scenario.has_z && level->has_value()) *level = **level + origin.z;
+    }
     return filter;
+}
+
+Shape cast_at(const Scenario& scenario, Vec3 origin) {
+    return scenario.has_z ? placed(scenario.skill, origin, scenario.facing)
+                          : placed(scenario.skill, ground(origin), ground(scenario.facing));
+}
+
+// Calls `use` with the path, or with its ground part.
+template <class Use>
+auto with_path(const Scenario& scenario, Use use) {
+    const Path3& path = scenario.path;
+    return scenario.has_z ? use(path) : use(Path{ground(path.from), ground(path.to), path.radius});
 }
 
 // By `collect`, which `overlap` must agree with.
 template <class World>
-Rows hits_of(const Scenario& scenario, const World& world, Vec2 origin) {
-    const Shape shape = placed(scenario.skill, origin, scenario.facing);
+Rows hits_of(const Scenario& scenario, const World& world, Vec3 origin) {
+    const Shape shape = cast_at(scenario, origin);
     const Filter filter = filter_at(scenario, origin);
     const auto listed = ask<std::uint32_t>(
         scenario.actors.size(), [&](auto rows) { return collect(shape, world, rows, filter); });
@@ -75,13 +92,18 @@ Rows hits_of(const Scenario& scenario, const World& world, Vec2 origin) {
 
 template <class World>
 void check_batch(const Scenario& scenario, const World& world, const std::vector<Rows>& each) {
-    const Casts casts = {.skills = {&scenario.skill, 1},
-                         .x = column(scenario.origins, &Vec2::x),
-                         .y = column(scenario.origins, &Vec2::y),
-                         .facing_x = uniform(scenario.facing.x),
-                         .facing_y = uniform(scenario.facing.y)};
+    Casts casts = {.skills = {&scenario.skill, 1},
+                   .x = column(scenario.origins, &Vec3::x),
+                   .y = column(scenario.origins, &Vec3::y),
+                   .facing_x = uniform(scenario.facing.x),
+                   .facing_y = uniform(scenario.facing.y)};
+    if (scenario.has_z) {
+        casts.z = column(scenario.origins, &Vec3::z);
+        casts.facing_z = uniform(scenario.facing.z);
+    }
     HitLists lists;
-    static_cast<void>(collect_all(casts, world, lists, scenario.filter));
+    // Adding a cast's z can turn a filter that the batch refuses into a good one.
+    if (!collect_all(casts, world, lists, scenario.filter).ok() && scenario.has_z) return;
     for (std::size_t cast = 0; cast < each.size(); ++cast)
         require(sorted(lists[cast]) == each[cast], "collect_all equals collect");
 }
@@ -90,43 +112,51 @@ template <class World>
 Answers answers_of(const Scenario& scenario, const World& world) {
     std::vector<Rows> each;
     each.reserve(scenario.origins.size());
-    for (const Vec2 origin : scenario.origins) each.push_back(hits_of(scenario, world, origin));
+    for (const Vec3 origin : scenario.origins) each.push_back(hits_of(scenario, world, origin));
     check_batch(scenario, world, each);
 
-    const Vec2 from = scenario.origins.front();
-    const Shape shape = placed(scenario.skill, from, scenario.facing);
-    const Filter filter = filter_at(scenario, from);
+    const Vec2 from = ground(scenario.origins.front());
+    const Shape shape = cast_at(scenario, scenario.origins.front());
+    const Filter filter = filter_at(scenario, scenario.origins.front());
     const std::size_t room = scenario.room;
-    const Path& path = scenario.path;
-    return {
-        each,
-        ask<std::uint32_t>(room, [&](auto to) { return nearest(shape, world, from, to, filter); }),
-        ask<std::uint32_t>(room, [&](auto to) { return nearest(world, from, to, filter); }),
-        ask<Impact>(room, [&](auto to) { return sweep(path, world, to, filter); }),
-        ask<Impact>(room, [&](auto to) { return sweep(path, scenario.walls, to); })};
+    return with_path(scenario, [&](const auto& path) {
+        return Answers{
+            each,
+            ask<std::uint32_t>(room,
+                               [&](auto to) { return nearest(shape, world, from, to, filter); }),
+            ask<std::uint32_t>(room, [&](auto to) { return nearest(world, from, to, filter); }),
+            ask<Impact>(room, [&](auto to) { return sweep(path, world, to, filter); }),
+            ask<Impact>(room, [&](auto to) { return sweep(path, scenario.walls, to); })};
+    });
 }
 
 // It stops at the first wall of the sweep, with a clear way there.
 void check_advance(const Scenario& scenario, const Answer<Impact>& swept) {
-    const Path& path = scenario.path;
-    const Stop stop = advance(path, scenario.walls);
+    const Stop stop =
+        with_path(scenario, [&](const auto& path) { return advance(path, scenario.walls); });
     require(stop.status == swept.status, "advance refuses what sweep does");
     if (stop.status != Status::ok) return;
     require(stop.is_blocked == (swept.total != 0) &&
                 (swept.items.empty() || stop.impact.time == swept.items.front().time),
             "advance equals sweep");
-    require(!blocked(scenario.walls, path.from, stop.at), "advance passes no wall");
+    const Vec3 from = scenario.path.from;
+    require(scenario.has_z ? !blocked(scenario.walls, from, {stop.at.x, stop.at.y, stop.z})
+                           : !blocked(scenario.walls, ground(from), stop.at),
+            "advance passes no wall");
 }
 
 // `touches` knows no filter, and shares no early rejection with the scan.
 void check_against_touches(const Scenario& scenario) {
-    const Shape shape = placed(scenario.skill, scenario.origins.front(), scenario.facing);
+    const Shape shape = cast_at(scenario, scenario.origins.front());
     Rows touched;
     for (std::uint32_t row = 0; row < scenario.actors.size(); ++row) {
         const Actor& actor = scenario.actors[row];
-        if (touches(shape, {actor.x, actor.y}, actor.radius)) touched.push_back(row);
+        if (touches(shape, {actor.x, actor.y, actor.z}, actor.radius, actor.height))
+            touched.push_back(row);
     }
-    const Entities entities = {scenario.x, scenario.y, scenario.radius};
+    const Entities entities = {scenario.x, scenario.y, scenario.radius,
+                               column(scenario.actors, &Actor::z),
+                               column(scenario.actors, &Actor::height)};
     const auto listed = ask<std::uint32_t>(
         scenario.actors.size(), [&](auto rows) { return collect(shape, entities, rows); });
     require(listed.items == touched, "collect equals touches");
@@ -160,7 +190,9 @@ bool is_good_input(const Scenario& scenario, const Answers& answers) {
         return std::max({std::abs(actor.x), std::abs(actor.y), std::abs(actor.z), actor.height}) <=
                1e18f;
     };
-    return answers.nearest_hits.status == Status::ok && answers.impacts.status == Status::ok &&
+    const auto is_in_limits = [](Vec3 origin) { return std::abs(origin.z) <= 1e9f; };
+    return std::ranges::all_of(scenario.origins, is_in_limits) &&
+           answers.nearest_hits.status == Status::ok && answers.impacts.status == Status::ok &&
            find_invalid(scenario.structs()).ok() &&
            std::ranges::all_of(scenario.actors, is_in_reach);
 }

@@ -50,6 +50,7 @@ public:
     }
 
     Vec2 point() { return {coordinate(), coordinate()}; }
+    Vec3 place() { return {coordinate(), coordinate(), coordinate()}; }
 
 private:
     std::span<const std::uint8_t> bytes_;
@@ -72,6 +73,15 @@ Shape read_shape(Reader& in, std::vector<Vec2>& vertices) {
                   .points = vertices});
 }
 
+Shape read_volume(Reader& in) {
+    const int kind = in.byte() % 3;
+    const Vec3 at = in.place();
+    const float size = in.size();
+    if (kind == 0) return sphere(at, size);
+    const Vec3 aim = in.place();
+    return kind == 1 ? cone(at, aim, degrees(in.size() * 3.75f), size) : beam(at, aim, size);
+}
+
 Filter read_filter(Reader& in) {
     Filter filter;
     if (in.one_in(4)) filter.any_of = in.byte();
@@ -87,9 +97,16 @@ Filter read_filter(Reader& in) {
 void read_crowd(Reader& in, std::vector<Actor>& actors) {
     const std::size_t count = in.one_in(2) ? 1 : in.byte() * (in.one_in(4) ? 8U : 1U);
     const Vec2 center = in.point();
-    const Vec2 spread = {in.size(), in.size()};
-    const Actor model = {0,         0,         in.size(),       in.coordinate(),
-                         in.size(), in.byte(), in.coordinate(), in.coordinate()};
+    const Vec3 spread = {in.size(), in.size(), in.size()};
+    const Actor model = {0,
+                         0,
+                         in.size(),
+                         in.coordinate(),
+                         in.size(),
+                         in.byte(),
+                         in.coordinate(),
+                         in.coordinate(),
+                         in.coordinate()};
     golden::Dice dice;
     dice.state = in.byte();
     const auto near = [&](float middle, float reach) {
@@ -99,6 +116,7 @@ void read_crowd(Reader& in, std::vector<Actor>& actors) {
         Actor& actor = actors.emplace_back(model);
         actor.x = near(center.x, spread.x);
         actor.y = near(center.y, spread.y);
+        actor.z = near(model.z, spread.z);
     }
 }
 
@@ -106,9 +124,10 @@ void read_crowd(Reader& in, std::vector<Actor>& actors) {
 
 Scenario::Scenario(std::span<const std::uint8_t> bytes) {
     Reader in(bytes);
-    skill = read_shape(in, vertices);
-    facing = in.one_in(2) ? in.point() : Vec2{1, 0};
-    path = {in.point(), in.point(), in.size()};
+    has_z = in.one_in(2);
+    skill = in.one_in(2) ? read_volume(in) : read_shape(in, vertices);
+    facing = in.one_in(2) ? in.place() : Vec3{1, 0, 0};
+    path = {in.place(), in.place(), in.size()};
     room = in.byte();
     has_one_radius = in.one_in(4);
 
@@ -119,10 +138,16 @@ Scenario::Scenario(std::span<const std::uint8_t> bytes) {
     std::vector<Segment> segments(in.one_in(2) ? in.byte() % 20 : 0);
     for (Segment& wall : segments) wall = {in.point(), in.point()};
     walls.rebuild(segments);
+    for (std::uint32_t wall = 0; wall < segments.size(); ++wall) {
+        if (!in.one_in(2)) continue;
+        const float bottom = in.coordinate();
+        walls.set_height(wall, bottom, in.size());
+    }
     if (!segments.empty()) filter.sight = {&walls, {}, in.one_in(2)};
+    if (!segments.empty() && in.one_in(2)) filter.sight.z = in.coordinate();
 
     const std::size_t more_casts = in.one_in(4) ? in.byte() % 64 : 0;
-    origins = {in.point()};
+    origins = {in.place()};
     while (!in.is_done()) read_crowd(in, actors);
     for (const Actor& actor : actors) {
         x.push_back(actor.x);
@@ -131,7 +156,7 @@ Scenario::Scenario(std::span<const std::uint8_t> bytes) {
     }
     for (std::size_t cast = 0; cast < more_casts && !actors.empty(); ++cast) {
         const Actor& caster = actors[cast * actors.size() / more_casts];
-        origins.push_back({caster.x, caster.y});
+        origins.push_back({caster.x, caster.y, caster.z});
     }
 }
 
@@ -144,7 +169,8 @@ Entities Scenario::structs() const {
             member(&Actor::height),
             member(&Actor::layers),
             member(&Actor::travel_x),
-            member(&Actor::travel_y)};
+            member(&Actor::travel_y),
+            member(&Actor::travel_z)};
 }
 
 Entities Scenario::arrays() const {

@@ -13,7 +13,7 @@ namespace hitmask::test {
 struct Actor {
     float x, y, radius, z, height;
     std::uint32_t layers;
-    float travel_x, travel_y;
+    float travel_x, travel_y, travel_z;
 };
 
 // Its members point into each other, so it stays where it was made.
@@ -33,9 +33,10 @@ struct Scenario {
 
     std::vector<Vec2> vertices;
     Shape skill;
-    std::vector<Vec2> origins;  // Of its casts: at least one.
-    Vec2 facing;
-    Path path;
+    bool has_z = false;         // Whether casts and paths use their third coordinates.
+    std::vector<Vec3> origins;  // Of its casts: at least one.
+    Vec3 facing;
+    Path3 path;
 
     Walls walls;
     std::vector<std::uint64_t> excluded;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <utility>
 
 namespace hitmask::test {
@@ -21,72 +20,6 @@ bool tile_wall_blocks(Tile a, Tile b, Tile from, Tile to) {
         return (point.x - from.x) * line.x + (point.y - from.y) * line.y;
     };
     return s == 0 && std::max(along(a), along(b)) > 0 && std::min(along(a), along(b)) < along(to);
-}
-
-// Of a projectile and one target, at a time.
-using Gap = std::function<double(double time)>;
-
-// A gap is convex in time, so a ternary search finds its least.
-double least_gap(const Gap& gap, double until) {
-    double low = 0;
-    double high = until;
-    for (int step = 0; step < 50; ++step) {
-        const double third = (high - low) / 3;
-        if (gap(low + third) < gap(high - third)) {
-            high -= third;
-        } else {
-            low += third;
-        }
-    }
-    return gap(low);
-}
-
-// `speed` bounds how fast the gap changes, and a target without an impact keeps a gap of
-// `harmless`. Returns the target's impact, if it has one.
-const Impact* check_time(const Impacts& impacts, std::size_t row, const Gap& gap, double speed,
-                         double band, double harmless = 0) {
-    const auto found = std::ranges::find(impacts, row, &Impact::row);
-    if (found == impacts.end()) {
-        if (gap(0.5) < speed / 2) REQUIRE(least_gap(gap, 1) > harmless - band);
-        return nullptr;
-    }
-    REQUIRE((found->time >= 0 && found->time <= 1));
-    REQUIRE(gap(found->time) <= band);
-    if (found->time != 0) REQUIRE(least_gap(gap, found->time) >= -band);
-    REQUIRE(std::abs(length_of(widened(found->normal)) - 1) < 2e-7);
-    return &*found;
-}
-
-// `run(source, impacts)` sweeps.
-template <class Run>
-Impacts same_everywhere(std::size_t rows, int sources, const Run& run) {
-    Impacts all(rows);
-    all.resize(run(0, all).count);
-    const auto is_out_of_order = [](const Impact& a, const Impact& b) {
-        return std::pair(a.time, a.row) >= std::pair(b.time, b.row);
-    };
-    REQUIRE((std::ranges::adjacent_find(all, is_out_of_order) == all.end()));
-
-    Random random(static_cast<int>(rows), static_cast<int>(all.size()));
-    const auto few =
-        random.pick<std::size_t>({0, 1, 1, 2, all.size(), random.below(all.size() + 1)});
-    on_every_backend([&] {
-        for (int source = 0; source < sources; ++source) {
-            for (const std::size_t room : {all.size() + 1, few}) {
-                INFO("source ", source, ", room for ", room);
-                constexpr Impact stale = {77, -1};
-                Impacts written(room, stale);
-                const Result result = run(source, written);
-                REQUIRE(result.status == Status::ok);
-                REQUIRE(result.count == std::min(room, all.size()));
-                REQUIRE(result.total == all.size());
-                Impacts expected = all;
-                expected.resize(room, stale);
-                REQUIRE((written == expected));
-            }
-        }
-    });
-    return all;
 }
 
 Offset center_at(const Path& path, double time, Vec2 origin) {
@@ -126,6 +59,64 @@ std::optional<bool> edge_meets(const Oracle& a, const Oracle& b, double band) {
 
 }  // namespace
 
+double least_gap(const Gap& gap, double until) {
+    double low = 0;
+    double high = until;
+    for (int step = 0; step < 50; ++step) {
+        const double third = (high - low) / 3;
+        if (gap(low + third) < gap(high - third)) {
+            high -= third;
+        } else {
+            low += third;
+        }
+    }
+    return gap(low);
+}
+
+const Impact* check_time(const Impacts& impacts, std::size_t row, const Gap& gap, double speed,
+                         double band, double harmless) {
+    const auto found = std::ranges::find(impacts, row, &Impact::row);
+    if (found == impacts.end()) {
+        if (gap(0.5) < speed / 2) REQUIRE(least_gap(gap, 1) > harmless - band);
+        return nullptr;
+    }
+    REQUIRE((found->time >= 0 && found->time <= 1));
+    REQUIRE(gap(found->time) <= band);
+    if (found->time != 0) REQUIRE(least_gap(gap, found->time) >= -band);
+    REQUIRE(std::abs(length_of({length_of(widened(found->normal)), found->normal_z}) - 1) < 2e-7);
+    return &*found;
+}
+
+Impacts same_everywhere(std::size_t rows, int sources, const SweepRun& run) {
+    Impacts all(rows);
+    all.resize(run(0, all).count);
+    const auto is_out_of_order = [](const Impact& a, const Impact& b) {
+        return std::pair(a.time, a.row) >= std::pair(b.time, b.row);
+    };
+    REQUIRE((std::ranges::adjacent_find(all, is_out_of_order) == all.end()));
+
+    Random random(static_cast<int>(rows), static_cast<int>(all.size()));
+    const auto few =
+        random.pick<std::size_t>({0, 1, 1, 2, all.size(), random.below(all.size() + 1)});
+    on_every_backend([&] {
+        for (int source = 0; source < sources; ++source) {
+            for (const std::size_t room : {all.size() + 1, few}) {
+                INFO("source ", source, ", room for ", room);
+                constexpr Impact stale = {77, -1};
+                Impacts written(room, stale);
+                const Result result = run(source, written);
+                REQUIRE(result.status == Status::ok);
+                REQUIRE(result.count == std::min(room, all.size()));
+                REQUIRE(result.total == all.size());
+                Impacts expected = all;
+                expected.resize(room, stale);
+                REQUIRE((written == expected));
+            }
+        }
+    });
+    return all;
+}
+
 Walls walls_of(const Level& level) {
     Walls walls;
     REQUIRE(walls.rebuild(level) == Status::ok);
@@ -159,6 +150,7 @@ Entities Traffic::entities() const {
     if (travel_x.empty()) return view;
     view.travel_x = travel_x;
     view.travel_y = travel_y;
+    if (!travel_z.empty()) view.travel_z = travel_z;
     return view;
 }
 

@@ -4,6 +4,7 @@
 
 #include "support/checks.hpp"
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -12,6 +13,21 @@ namespace hitmask::test {
 
 using Level = std::vector<Segment>;
 using Impacts = std::vector<Impact>;
+
+// Of a projectile and one target, at a time.
+using Gap = std::function<double(double time)>;
+
+// A gap is convex in time, so a ternary search finds its least.
+double least_gap(const Gap& gap, double until);
+
+// `speed` bounds how fast the gap changes, and a target without an impact keeps a gap of
+// `harmless`. Returns the target's impact, if it has one.
+const Impact* check_time(const Impacts& impacts, std::size_t row, const Gap& gap, double speed,
+                         double band, double harmless = 0);
+
+// All the impacts, in order. Each source and backend gives them, and a short buffer the first.
+using SweepRun = std::function<Result(int source, Impacts& impacts)>;
+Impacts same_everywhere(std::size_t rows, int sources, const SweepRun& run);
 
 Walls walls_of(const Level& level);
 
@@ -25,6 +41,7 @@ bool exactly_blocked(const Level& level, Vec2 from, Vec2 to, double unit = 1);
 struct Traffic {
     World world;
     std::vector<float> travel_x = {}, travel_y = {};  // Empty if they stand.
+    std::vector<float> travel_z = {};                 // Empty if they keep their level.
 
     Entities entities() const;
     Vec2 travel(std::size_t row) const;

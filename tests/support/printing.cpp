@@ -18,6 +18,11 @@ std::ostream& operator<<(std::ostream& out, Vec2 v) {
     return out << '{' << v.x << ", " << v.y << '}';
 }
 
+std::ostream& operator<<(std::ostream& out, Vec3 v) {
+    out.precision(std::numeric_limits<float>::max_digits10);
+    return out << '{' << v.x << ", " << v.y << ", " << v.z << '}';
+}
+
 namespace test {
 
 std::ostream& operator<<(std::ostream& out, Target target) {

@@ -16,6 +16,7 @@ doctest::String toString(Status status);
 doctest::String toString(Backend backend);
 
 std::ostream& operator<<(std::ostream& out, Vec2 v);
+std::ostream& operator<<(std::ostream& out, Vec3 v);
 
 namespace test {
 

@@ -19,13 +19,22 @@ Shots Salvo::shots() const {
             given(any_of),
             given(none_of),
             given(skip_row),
-            walls};
+            walls,
+            given(z),
+            given(travel_z)};
 }
 
 Path Salvo::path(std::size_t shot) const {
     return {{x[shot], y[shot]},
             {x[shot] + travel_x[shot], y[shot] + travel_y[shot]},
             radius.empty() ? 0 : radius[shot]};
+}
+
+Path3 Salvo::pitched_path(std::size_t shot) const {
+    const auto [from, to, size] = path(shot);
+    return {{from.x, from.y, z[shot]},
+            {to.x, to.y, travel_z.empty() ? z[shot] : z[shot] + travel_z[shot]},
+            size};
 }
 
 Salvo random_salvo(Random& random, const World& world, std::size_t shots, double length) {
@@ -54,15 +63,22 @@ Salvo random_salvo(Random& random, const World& world, std::size_t shots, double
 }
 
 Stop stop_of(const Salvo& salvo, std::size_t shot) {
-    return salvo.walls != nullptr ? advance(salvo.path(shot), *salvo.walls)
-                                  : advance(salvo.path(shot), walls_of({}));
+    const auto among = [&](const Walls& walls) {
+        return salvo.z.empty() ? advance(salvo.path(shot), walls)
+                               : advance(salvo.pitched_path(shot), walls);
+    };
+    return salvo.walls != nullptr ? among(*salvo.walls) : among(walls_of({}));
 }
 
 Impacts sweep_one(const Salvo& salvo, std::size_t shot, const Entities& entities, Filter filter) {
     const Path path = salvo.path(shot);
     const auto impacts_with = [&](const Filter& one) {
-        Impacts impacts(sweep(path, entities, {}, one).total);
-        impacts.resize(sweep(path, entities, impacts, one).count);
+        const auto into = [&](std::span<Impact> room) {
+            return salvo.z.empty() ? sweep(path, entities, room, one)
+                                   : sweep(salvo.pitched_path(shot), entities, room, one);
+        };
+        Impacts impacts(into({}).total);
+        impacts.resize(into(impacts).count);
         return impacts;
     };
     Filter own = {.centers_only = filter.centers_only};
@@ -74,6 +90,7 @@ Impacts sweep_one(const Salvo& salvo, std::size_t shot, const Entities& entities
     std::ranges::sort(allowed);
 
     filter.sight.from = path.from;
+    if (filter.sight.z && !salvo.z.empty()) filter.sight.z = *filter.sight.z + salvo.z[shot];
     Impacts impacts = impacts_with(filter);
     const Stop stop = stop_of(salvo, shot);
     std::erase_if(impacts, [&](const Impact& impact) {

@@ -10,10 +10,12 @@ struct Salvo {
     std::vector<float> x = {}, y = {}, travel_x = {}, travel_y = {}, radius = {};
     Rows most = {}, any_of = {}, none_of = {}, skip_row = {};
     const Walls* walls = nullptr;
+    std::vector<float> z = {}, travel_z = {};
 
     std::size_t size() const { return x.size(); }
     Shots shots() const;
     Path path(std::size_t shot) const;
+    Path3 pitched_path(std::size_t shot) const;  // Only with `z`.
 };
 
 // Shots of up to `length`, from about where entities stand. Each optional column is there by

@@ -2,6 +2,7 @@
 
 #include "support/combat.hpp"
 #include "support/salvo.hpp"
+#include "support/solids.hpp"
 #include "support/terrains.hpp"
 #include "support/volley.hpp"
 
@@ -85,6 +86,17 @@ Vec2 around(Random& random, Vec2 spot) {
     return in_limits(widened(spot) + step);
 }
 
+// The level itself, a hair from it, or anywhere.
+float above(Random& random, float level) {
+    const double rise = random.pick({0.0, 1.0, 5.0, random.magnitude(1e-40, 2e9)});
+    return static_cast<float>(std::clamp(level + rise * random.sign(), -1e9, 1e9));
+}
+
+// Out to the furthest for which the contract promises no flag.
+float wild_size(Random& random) {
+    return random.pick({0.0f, 1e18f, static_cast<float>(random.magnitude(1e-44, 1e18))});
+}
+
 Level level_in(Random& random, const World& world) {
     Level level(random.pick({0U, 1U, 5U, 40U, 700U}));
     for (Segment& wall : level) {
@@ -102,6 +114,119 @@ std::vector<Vec2> gear(Random& random, Vec2 center) {
         vertices[i] = in_limits(widened(center) + polar(i % 2 == 0 ? size : size / 2, angle));
     }
     return vertices;
+}
+
+void tour_volumes(Random& random, int number, const Watcher& watch) {
+    const Solid solid = wild_solid(random, nth_form(number));
+    const Vec3 at = SolidOracle(solid).anchor();
+    const Vec3 a = lifted(around(random, ground_of(at)), above(random, at.z));
+    const Vec3 facing = random.pick({in_floats(any_direction(random)), Vec3{0, 0, -1e-45f},
+                                     Vec3{1e-45f, 0, largest_float},
+                                     Vec3{largest_float, largest_float, largest_float}});
+    const Vec3 feet = random.pick({a, a, at, Vec3{a.x, a.y, -1e18f}, Vec3{1e18f, 1e18f, 1e18f}});
+    const float radius = random.pick({0.0f, solid.size, 1e9f});
+    const float height = random.pick({solid.size, wild_size(random)});
+    std::vector<Vec2> points(outline_capacity());
+
+    Shape shape;
+    watch("a volume's factory", [&] { shape = solid.shape(); });
+    REQUIRE(shape.status() == Status::ok);
+    watch("cone", [&] { static_cast<void>(cone(a, facing, solid.opening, radius)); });
+    watch("beam", [&] { static_cast<void>(beam(at, a, radius)); });
+    watch("placed in space", [&] { static_cast<void>(placed(shape, a, facing)); });
+    watch("touches in space", [&] { static_cast<void>(touches(shape, feet, radius, height)); });
+    watch("a footprint", [&] {
+        [[maybe_unused]] const auto results =
+            std::tuple(bounding_box(shape), outline(shape, points), intersects(shape, shape),
+                       touches(shape, ground_of(a), radius));
+    });
+    watch("reflect in space", [&] {
+        [[maybe_unused]] const auto results = std::tuple(reflect(a, facing), reflect(a, Vec3{}));
+    });
+}
+
+// The calls that have a z. `walls` has no number missing.
+void tour_heights(Random& random, const World& world, Entities entities, Walls& walls,
+                  const ParallelFor& parallel, const Watcher& watch) {
+    std::vector<float> z = world.z;
+    std::vector<float> height = world.height;
+    std::vector<float> travel_z;
+    for (std::size_t row = 0; row < world.size(); ++row) {
+        if (random.one_in(20)) z[row] = wild_size(random) * random.pick({-1.0f, 1.0f});
+        if (random.one_in(20)) height[row] = wild_size(random);
+        travel_z.push_back(above(random, 0));
+    }
+    entities.z = z;
+    entities.height = random.pick<Column<float>>({height, height, uniform(1.8f), {}});
+    if (random.one_in(2)) {
+        entities.travel_x = entities.travel_y = world.height;
+        entities.travel_z = travel_z;
+    }
+    Index index;
+    watch("rebuild with heights", [&] { index.rebuild(entities); });
+    Status status = Status::ok;
+    for (std::uint32_t wall = 0; wall < walls.size(); ++wall) {
+        const float level = above(random, 0);
+        const float bottom = random.pick({level, level, -infinity, -largest_float});
+        const float top = random.pick({std::max(level, above(random, level)), level + 2, infinity});
+        const auto set = [&] { status = walls.set_height(wall, bottom, top); };
+        wall == 0 ? watch("set_height", set) : set();
+        REQUIRE(status == Status::ok);
+    }
+
+    Mask mask(mask_words(world.size()));
+    HitLists lists;
+    ImpactLists impact_lists;
+    for (int round = 0; round < 3; ++round) {
+        const Vec3 at = lifted(random_spot(random, world), above(random, 0));
+        Solid solid = random_solid(random, nth_form(round), {},
+                                   random.pick({9.0, 60.0, random.magnitude(1e-20, 5e8)}));
+        solid.pose = Solid::Pose{at, in_floats(any_direction(random))};
+        const Shape shape = solid.shape();
+        const Vec2 from = around(random, ground_of(at));
+        const Path3 path = {lifted(from, above(random, at.z)), at,
+                            random.pick({0.0f, 0.3f, solid.size})};
+        Rows rows(random.pick({1U, 8U, 3000U}));
+        Impacts impacts(rows.size());
+        Filter filter = random_filter(random, world);
+        if (random.one_in(2)) filter.sight = {&walls, from, random.one_in(2), path.from.z};
+
+        const auto query = [&](const std::string& call, const auto& ask) {
+            const char* const suffix = filter.sight.walls != nullptr ? " with sight" : "";
+            watch((call + " in space on entities" + suffix).c_str(),
+                  [&] { status = ask(entities).status; });
+            watch((call + " in space on an index" + suffix).c_str(),
+                  [&] { status = ask(index).status; });
+        };
+        query("overlap", [&](const auto& in) { return overlap(shape, in, mask, filter); });
+        query("collect", [&](const auto& in) { return collect(shape, in, rows, filter); });
+        query("nearest", [&](const auto& in) { return nearest(shape, in, from, rows, filter); });
+        query("nearest without a shape",
+              [&](const auto& in) { return nearest(in, from, rows, filter); });
+        query("sweep", [&](const auto& in) { return sweep(path, in, impacts, filter); });
+        REQUIRE(status == Status::ok);
+        watch("sweep in space on walls", [&] { static_cast<void>(sweep(path, walls, impacts)); });
+        watch("advance in space", [&] { static_cast<void>(advance(path, walls)); });
+        watch("blocked in space", [&] { static_cast<void>(blocked(walls, path.from, path.to)); });
+        if (round != 0) continue;
+
+        filter.sight = {filter.sight.walls, {}, filter.sight.sides, 1.0f};
+        const std::size_t count = random.pick({1U, 20U, 200U});
+        const double size = random.pick({1e-9, 4.0, 4.0});
+        Volley volley = random_volley(random, world, count, size);
+        add_heights(random, volley, size, 3);
+        const Casts casts = volley.casts();
+        query("collect_all",
+              [&](const auto& in) { return collect_all(casts, in, lists, filter, parallel); });
+        REQUIRE(status == Status::ok);
+        Salvo salvo = random_salvo(random, world, count, random.pick({1e-9, 9.0, 1e4}));
+        add_heights(random, salvo, random.pick({1e-30, 9.0, 1e8}), 3);
+        salvo.walls = random.one_in(2) ? &walls : nullptr;
+        query("sweep_all", [&](const auto& in) {
+            return sweep_all(salvo.shots(), in, impact_lists, filter, parallel);
+        });
+        REQUIRE(status == Status::ok);
+    }
 }
 
 }  // namespace
@@ -138,6 +263,7 @@ void tour_shapes(Random& random, int number, const Watcher& watch) {
             to_radians(angle), direction(angle), direction12(number), facing12(a, b),
             step12(a, number, radius));
     });
+    tour_volumes(random, number, watch);
 }
 
 void tour_world(Random& random, const World& world, const Watcher& watch) {
@@ -241,6 +367,7 @@ void tour_world(Random& random, const World& world, const Watcher& watch) {
               [&] { added.status = walls.remove(walls.add({path.to, from}).wall); });
         REQUIRE(added.status == Status::ok);
     }
+    tour_heights(random, world, entities, walls, parallel, watch);
 }
 
 }  // namespace hitmask::test

@@ -36,13 +36,18 @@ Casts Volley::casts() const {
             given(none_of),
             given(skip_row),
             given(scale),
-            given(most)};
+            given(most),
+            given(z),
+            given(facing_z)};
 }
 
 Shape Volley::shape(std::size_t cast) const {
     const Shape& authored = skills.at(skill.empty() ? 0 : skill[cast]);
-    return placed(scale.empty() ? authored : scaled(authored, scale[cast]), {x[cast], y[cast]},
-                  facing_x.empty() ? Vec2{1, 0} : Vec2{facing_x[cast], facing_y[cast]});
+    const Shape sized = scale.empty() ? authored : scaled(authored, scale[cast]);
+    const Vec2 facing = facing_x.empty() ? Vec2{1, 0} : Vec2{facing_x[cast], facing_y[cast]};
+    if (z.empty() && facing_z.empty()) return placed(sized, {x[cast], y[cast]}, facing);
+    return placed(sized, {x[cast], y[cast], z.empty() ? 0 : z[cast]},
+                  {facing.x, facing.y, facing_z.empty() ? 0 : facing_z[cast]});
 }
 
 Filter Volley::filter(std::size_t cast) const {
@@ -106,6 +111,9 @@ std::vector<Rows> collect_each(const Volley& volley, const Entities& entities,
         Filter shared = filter;
         Filter own = volley.filter(cast);
         shared.sight.from = {volley.x[cast], volley.y[cast]};
+        for (std::optional<float>* level : {&shared.z_min, &shared.z_max, &shared.sight.z}) {
+            if (level->has_value() && !volley.z.empty()) *level = **level + volley.z[cast];
+        }
         own.centers_only = filter.centers_only;
         const Shape shape = volley.shape(cast);
         Rows& hits = all.emplace_back(hits_of(shape, shared));

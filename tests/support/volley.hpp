@@ -17,6 +17,7 @@ struct Volley {
     Rows any_of = {}, none_of = {}, skip_row = {};
     std::vector<float> scale = {};
     Rows most = {};
+    std::vector<float> z = {}, facing_z = {};
 
     std::size_t size() const { return x.size(); }
     Casts casts() const;

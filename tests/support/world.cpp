@@ -22,8 +22,29 @@ bool passes_z_bounds(const Filter& filter, float z, float height) {
     return z + height >= filter.z_min.value_or(-infinity) && z <= filter.z_max.value_or(infinity);
 }
 
+bool is_in_raised_sight(const Filter& filter, const World& world, std::uint32_t row) {
+    if (!world.has_good_heights(row)) return false;
+    const Sight& sight = filter.sight;
+    const Vec2 center = world.position(row);
+    const Vec3 eye = {sight.from.x, sight.from.y, sight.z.value_or(0)};
+    const Vec3 middle = {center.x, center.y, world.z[row] + world.height[row] * 0.5f};
+    if (!blocked(*sight.walls, eye, middle)) return true;
+    if (!sight.sides) return false;
+    const auto is_seen = [&](Vec2 spot, float z) {
+        const Vec3 point = {spot.x, spot.y, z};
+        return !blocked(*sight.walls, eye, point) && !blocked(*sight.walls, middle, point) &&
+               sweep(Path3{point, point}, *sight.walls, {}).total == 0;
+    };
+    const float radius = filter.centers_only ? 0 : world.radius[row];
+    const Offset side = polar(radius, angle_of(widened(center) - widened(sight.from)) + pi / 2);
+    return is_seen(center, std::max(world.z[row] + world.height[row], middle.z + radius)) ||
+           is_seen(rounded(widened(center) + side), middle.z) ||
+           is_seen(rounded(widened(center) - side), middle.z);
+}
+
 bool is_in_sight(const Filter& filter, const World& world, std::uint32_t row) {
-    const auto [walls, from, sides] = filter.sight;
+    const auto [walls, from, sides, z] = filter.sight;
+    if (walls != nullptr && z) return is_in_raised_sight(filter, world, row);
     const Vec2 center = world.position(row);
     if (walls == nullptr || !blocked(*walls, from, center)) return true;
     if (!sides || filter.centers_only) return false;
@@ -46,6 +67,10 @@ bool passes(const Filter& filter, const World& world, std::uint32_t row) {
 }
 
 }  // namespace
+
+bool World::has_good_heights(std::size_t row) const {
+    return std::isfinite(z[row]) && std::isfinite(height[row]) && height[row] >= 0;
+}
 
 void World::add(Random& random, Target target) {
     while (excluded.size() < size() / 64 + 3) excluded.push_back(random.bits());
@@ -114,7 +139,8 @@ Rows expected_rows(const Shape& shape, const World& world, const Filter& filter)
     Rows rows;
     for (std::uint32_t row = 0; row < world.size(); ++row) {
         const float radius = filter.centers_only ? 0 : world.radius[row];
-        if (touches(shape, world.position(row), radius) && passes(filter, world, row)) {
+        if (touches(shape, world.feet(row), radius, world.height[row]) &&
+            passes(filter, world, row)) {
             rows.push_back(row);
         }
     }

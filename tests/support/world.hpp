@@ -28,6 +28,8 @@ struct World {
 
     std::size_t size() const { return x.size(); }
     Vec2 position(std::size_t row) const { return {x[row], y[row]}; }
+    Vec3 feet(std::size_t row) const { return {x[row], y[row], z[row]}; }
+    bool has_good_heights(std::size_t row) const;
     Entities entities() const { return {x, y, radius, z, height, layers}; }
 
     // The other columns are drawn from few values, so filters often meet their bounds exactly.

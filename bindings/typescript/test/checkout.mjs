@@ -16,13 +16,15 @@ const lines = (file) =>
 
 export const factories = lines("shape_hashes.txt");
 
+const onlyInCpp = ["height_hashes.txt", "pairs_hash.txt"];
+
 /**
- * Every hash in the folder, by name, but that of pairs, which only C++ has. A file of one hash
- * gives it its own name.
+ * Every hash in the folder, by name, but those that only C++ has. A file of one hash gives it its
+ * own name.
  */
 export const expectedHashes = Object.fromEntries(
     readdirSync(join(checkout, "tests/golden"))
-        .filter((file) => file.endsWith(".txt") && file !== "pairs_hash.txt")
+        .filter((file) => file.endsWith(".txt") && !onlyInCpp.includes(file))
         .flatMap((file) =>
             lines(file).map((line) => (line.length > 1 ? line : [basename(file, ".txt"), line[0]])),
         ),
