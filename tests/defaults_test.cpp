@@ -61,7 +61,7 @@ TEST_CASE("sight with no viewpoint is refused, and one at (0, 0) is taken") {
                                      Filter{.sight = {.walls = &walls, .sides = true}}}) {
             check_refused(Status::missing_viewpoint, blast, source, filter);
             CHECK(nearest(source, {}, {}, filter).status == Status::missing_viewpoint);
-            CHECK(sweep({}, source, {}, filter).status == Status::missing_viewpoint);
+            CHECK(sweep(Path{}, source, {}, filter).status == Status::missing_viewpoint);
         }
         CHECK(collected(blast, source, {.sight = {&walls, {110, 100}}}) == Rows{1});
         CHECK(collected(blast, source, {.sight = {&walls, {0, 0}}}) == Rows{0});

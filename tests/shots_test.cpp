@@ -13,7 +13,7 @@ namespace hitmask::test {
 namespace {
 
 bool have_same_bits(const Impact& a, const Impact& b) {
-    using Bits = std::array<std::uint32_t, 4>;
+    using Bits = std::array<std::uint32_t, 5>;
     return std::bit_cast<Bits>(a) == std::bit_cast<Bits>(b);
 }
 

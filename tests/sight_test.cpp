@@ -152,7 +152,7 @@ TEST_CASE("a bad viewpoint and walls that are not built are refused; null walls 
                                                 {{&built, {-above_limit, 0}}, Status::too_large}}) {
                 check_refused(status, circle({}, 9), source, {.sight = sight});
                 CHECK(nearest(source, {}, {}, {.sight = sight}).status == status);
-                CHECK(sweep({}, source, {}, {.sight = sight}).status == status);
+                CHECK(sweep(Path{}, source, {}, {.sight = sight}).status == status);
             }
             HitLists lists;
             CHECK(collect_all({.x = world.x, .y = world.y}, source, lists, {.sight = {&never}})

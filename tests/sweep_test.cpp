@@ -242,7 +242,7 @@ TEST_CASE("travel changes no other query, and only an index that is given it pay
     Status status = Status::ok;
     heap_use([&] { status = still.rebuild(traffic.entities()); }, 3);
     CHECK(status == Status::out_of_memory);
-    CHECK(sweep({}, still, impacts).status == Status::index_not_built);
+    CHECK(sweep(Path{}, still, impacts).status == Status::index_not_built);
 }
 
 TEST_CASE("a bad path or bad travel columns are refused, and nothing is written") {
@@ -273,7 +273,7 @@ TEST_CASE("a bad path or bad travel columns are refused, and nothing is written"
     }
     check(Status::missing_layers, {}, moving, Filter{.any_of = 1});
     check(Status::missing_z, {}, index, Filter{.z_min = 1});
-    CHECK(sweep({}, Entities{}, {}).status == Status::missing_position);
+    CHECK(sweep(Path{}, Entities{}, {}).status == Status::missing_position);
 
     for (const auto& [entities, status] :
          {std::pair(Entities{.x = three, .y = three, .travel_x = three}, Status::missing_travel),

@@ -194,7 +194,7 @@ TEST_CASE("walls that are not built, and ends that are not finite, let nothing t
         CHECK(walls->size() == 0);
         CHECK(walls->memory_bytes() == 0);
         CHECK(walls->set_open(0, true) == Status::walls_not_built);
-        CHECK(sweep({}, *walls, {}).status == Status::walls_not_built);
+        CHECK(sweep(Path{}, *walls, {}).status == Status::walls_not_built);
         CHECK(blocked(*walls, {0, 0}, {1, 0}));
     }
     never = std::move(second);

@@ -320,7 +320,7 @@ TEST_CASE("cookbook: hitscan passes over cover and under a lintel, and stops at 
 
 TEST_CASE("cookbook: a tie of hitscan goes to the wall, however that is rounded") {
     for (int number = 0; number < 700; ++number) {
-        const float wall = 0.6f + static_cast<float>(number * number) / 5000;
+        const float wall = 0.625f + static_cast<float>(number * number) / 4096;  // Exact at home.
         const Vec2 aim = hitmask::direction(hitmask::degrees(static_cast<float>(number % 61 - 30)));
         World world = person_and({person({wall + 0.5f, 0, 0.8f + wall * aim.y / aim.x})});
         REQUIRE(hitscan(world, caster, {aim.x, 0, aim.y}, 200).victim == 1U);

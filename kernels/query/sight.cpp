@@ -10,8 +10,9 @@ namespace hitmask::detail {
 namespace {
 
 // The point of a disc's edge that is square to the line of sight: on its left, for a positive
-// radius.
+// radius. A body straight above or below the viewer has no sides.
 Vec2 side_of(Vec2 from, Vec2 center, float radius) {
+    if (center == from) return center;
     const Precise ahead = normalized(precise(center) - precise(from));
     return rounded(precise(center) + left_of(ahead) * radius);
 }

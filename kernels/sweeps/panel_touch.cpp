@@ -61,10 +61,12 @@ public:
                (gap_at(0) > radius + leeway.play && !flight_.rests_on_wall(leeway.play));
     }
 
-    // The slack is above the rounding, so that nothing slips between an edge and the face.
+    // The slack is above the rounding, so that nothing slips between an edge and the face. A ball
+    // that starts in both edges gets the nearer one.
     Touch of_top_or_bottom(std::uint32_t number) const {
+        const bool starts_low = top_ + bottom_ > 0;
         Touch first;
-        for (const double z : {top_, bottom_}) {
+        for (const double z : {starts_low ? bottom_ : top_, starts_low ? top_ : bottom_}) {
             const auto edge = level_edge(z, flight_.path.radius);
             if (!edge.touches(1e-8 * (std::fabs(across_) + std::fabs(z))) ||
                 edge.time() >= first.time)
@@ -128,16 +130,21 @@ Touch Flight::panel_touch(const Segment& wall, std::uint32_t number) const {
         return {};
     if (radius == 0) return touch_of_center(*this, panel, number);
 
+    const auto is_beside = [&](double time) {
+        const double z = climb.from_z + rise() * time;
+        return panel.heights.z_min <= z && z <= panel.heights.z_max;
+    };
     const Touch face = ground_touch(wall, number);
-    const double z = climb.from_z + rise() * face.time;
-    if (face && bottom <= z && z <= top) return face;
+    const bool hits_face = face && is_beside(face.time);
+    if (hits_face && is_beside(0)) return face;
     const EdgeEncounter edges(*this, panel);
     if (!face && edges.starts_clear_of_plane()) return {};
 
-    const Touch center = touch_of_center(*this, panel, number);
-    if (!center && !edges.digs_in()) return {};
+    // A ball that drops along the face, too close to it, meets an edge before the face stops it.
+    const Touch later = hits_face ? face : touch_of_center(*this, panel, number);
+    if (!later && !edges.digs_in()) return {};
     const Touch edge = edges.of_top_or_bottom(number);
-    return edge.time <= center.time ? edge : center;
+    return edge.time <= later.time ? edge : later;
 }
 
 }  // namespace hitmask::detail
