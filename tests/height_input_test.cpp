@@ -138,8 +138,7 @@ TEST_CASE("a volume names its bad argument, and hits nobody") {
         refused(status, scaled(flame, bad));
     }
     refused(Status::not_finite, cone({}, up, degrees(not_a_number), 1));
-    for (const Angle opening :
-         {degrees(-1e-30f), degrees(180.0001f), degrees(360), radians(3.15f)})
+    for (const Angle opening : {degrees(-1e-30f), degrees(180.0001f), degrees(360), radians(3.15f)})
         refused(Status::opening_out_of_range, cone({}, up, opening, 1));
     refused(Status::zero_facing, cone({}, {0, -0.0f, 0}, narrow_opening, 1));
     refused(Status::zero_facing, placed(flame, up, {}));
