@@ -4,7 +4,7 @@ include(cookbook/ExtractCode.cmake)
 set(pages ${CMAKE_CURRENT_BINARY_DIR}/pages)
 set(page_code ${pages}/readme.inc)
 hitmask_extract_code(${PROJECT_SOURCE_DIR}/README.md ${page_code})
-foreach(page api cookbook ecs engine projectiles tick)
+foreach(page api cookbook ecs engine height projectiles tick)
   hitmask_extract_code(${PROJECT_SOURCE_DIR}/docs/${page}.md ${pages}/${page}.inc)
   list(APPEND page_code ${pages}/${page}.inc)
 endforeach()
@@ -14,12 +14,14 @@ add_executable(hitmask_example_tests
   cookbook/cookbook_test.cpp
   cookbook/ecs_test.cpp
   cookbook/engine_test.cpp
+  cookbook/height_test.cpp
   cookbook/projectiles_test.cpp
   cookbook/readme_test.cpp
   cookbook/tick_test.cpp
   games/games_test.cpp)
-# Its page shares names with another.
-set_property(SOURCE cookbook/projectiles_test.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+# Their pages share names with others.
+set_property(SOURCE cookbook/height_test.cpp cookbook/projectiles_test.cpp
+  PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(hitmask_example_tests PRIVATE ${pages})
 target_link_libraries(hitmask_example_tests PRIVATE hitmask_game_ticks hitmask_doctest_main)
 hitmask_warnings(hitmask_example_tests)
