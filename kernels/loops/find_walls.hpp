@@ -47,6 +47,11 @@ Ends<V> in_every_lane(Vec2 a, Vec2 b) {
     return {V(a.x), V(a.y), V(b.x), V(b.y)};
 }
 
+template <class V>
+Ends<V> in_every_lane(const Bundle& bundle, std::uint32_t lane) {
+    return {V(bundle.ax[lane]), V(bundle.ay[lane]), V(bundle.bx[lane]), V(bundle.by[lane])};
+}
+
 // Walks the tree with the slab test, on a node's boxes and on the boxes of a leaf's walls. Each box
 // is padded by the radius and by a fraction of its distance from the start, which covers all
 // rounding however long the path is.
@@ -78,7 +83,7 @@ public:
             // A short path misses most narrow vectors, so on SSE2 this saves a third of the time.
             if (L::width <= 4 && L::bits(boxes_meet(box_, is_leaf ? ends.sorted() : ends)) == 0)
                 continue;
-            met |= crossed(ends, is_leaf, entries + lane) << lane;
+            met |= crossed(ends, is_leaf ? tree_.records + bundle : nullptr, lane, entries) << lane;
         }
         const LaneBits about_start = entered_by(entries, 0);
         for (met &= head.live; met != 0;) {
@@ -107,7 +112,9 @@ private:
     }
 
     // The lanes whose boxes the path enters by `until`. `entries` gets each box's time of entry.
-    LaneBits crossed(const Ends<V>& given, bool are_walls, float* entries) const {
+    // For a node, `leaf` is null.
+    LaneBits crossed(const Ends<V>& given, const BundleRecord* leaf, std::uint32_t lane,
+                     float* entries) const {
         const Ends<V> ends = {given.ax - from_x_, given.ay - from_y_, given.bx - from_x_,
                               given.by - from_y_};
         const V size = max(max(abs(ends.ax), abs(ends.ay)), max(abs(ends.bx), abs(ends.by)));
@@ -119,9 +126,19 @@ private:
         const V early_y = padding * abs(inverse_y_);
         const V entry = max(max(times.ax - early_x, times.ay - early_y), V(0.0F));
         const V exit = min(min(times.bx + early_x, times.by + early_y), V(search_.until));
-        L::store(entries, entry);
-        const LaneBits entered = L::bits(entry <= exit);
-        return are_walls ? entered & L::bits(is_astride(ends, padding)) : entered;
+        L::store(entries + lane, entry);
+        LaneBits entered = L::bits(entry <= exit);
+        if (leaf == nullptr) return entered;
+        entered &= L::bits(is_astride(ends, padding));
+        if (search_.climb == nullptr) return entered;
+
+        const V from_z(search_.climb->from_z);
+        const V rise = V(search_.climb->to_z) - from_z;
+        const V first = from_z + rise * min(entry, V(1.0F));
+        const V last = from_z + rise * max(exit, V(0.0F));
+        const V slack = abs(rise) * V(relative_padding) + padding;
+        return entered & L::bits((min(first, last) - slack <= L::load(leaf->top + lane)) &
+                                 (L::load(leaf->bottom + lane) <= max(first, last) + slack));
     }
 
     // Whether walls are not wholly to one side of the path.

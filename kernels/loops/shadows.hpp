@@ -78,10 +78,16 @@ HITMASK_INLINE inline bool any_leaf(const WallTree& tree,
     }
 }
 
+// What floats can tell of a wall and a line in each lane.
+struct Verdict {
+    LaneBits hidden, unsure;
+};
+
 // The area that a wall hides from a viewpoint: the wedge between the rays through its ends, from
-// the wall outwards.
-template <class V>
-struct Shadow {
+// the wall outwards. A line is given by its end, relative to the viewpoint.
+template <Lanes L, class V = typename L::Floats>
+class Shadow {
+public:
     Shadow() = default;
     // `reach` bounds the length of every line of sight along each axis.
     Shadow(const Ends<V>& walls, Vec2 from, float reach) {
@@ -91,47 +97,61 @@ struct Shadow {
         const V by = walls.by - V(from.y);
         const V signed_area = ax * by - ay * bx;
         const auto flips = signed_area < V(0.0F);
-        ends = {select(flips, bx, ax), select(flips, by, ay), select(flips, ax, bx),
-                select(flips, ay, by)};
-        area = abs(signed_area);
+        ends_ = {select(flips, bx, ax), select(flips, by, ay), select(flips, ax, bx),
+                 select(flips, ay, by)};
+        area_ = abs(signed_area);
 
-        // The error of `depth` is at most (40 reach + 10 size) size / 2^24, even if `flips` is
-        // wrong. The exception is a viewpoint so near the wall that it could be on either side.
+        // The error of a depth is at most (40 reach + 10 size) size / 2^24, even if `flips` is
+        // wrong. The exception is a viewpoint so near the wall that it could be on either side: it
+        // gets an error above any depth.
         const V size = max(max(abs(ax), abs(ay)), max(abs(bx), abs(by)));
         const V bound = (size + V(reach)) * size * V(0x1p-18F) + V(absolute_padding);
-        const auto is_on_wall = (area <= bound) & (ax * bx + ay * by <= V(absolute_padding));
-        error = select(is_on_wall, V(FLT_MAX), bound);
+        const auto is_on_wall = (area_ <= bound) & (ax * bx + ay * by <= V(absolute_padding));
+        error_ = select(is_on_wall, V(1e20F), bound);
     }
 
-    // Positive if an offset from the viewpoint is inside the shadow, and negative if outside.
-    V depth(V x, V y) const {
-        const V past_a = ends.ax * y - ends.ay * x;
-        const V before_b = x * ends.by - y * ends.bx;
-        return min(min(past_a, before_b), past_a + before_b - area);
+    Verdict judge(V x, V y) const {
+        const V depth = min(min(past_a(x, y), before_b(x, y)), spread(x, y) - area_);
+        return {L::bits(error_ < depth), L::bits(abs(depth) <= error_)};
     }
 
-    Ends<V> ends;  // Relative to the viewpoint, in counter-clockwise order.
-    V area, error;
+    // The heights are relative to the viewpoint too. The line meets the wall's plane at the share
+    // `area / spread` of its way, and the error bound has room for the products here.
+    Verdict judge(V x, V y, V z, V bottom, V top) const {
+        const auto under = [&](V edge) {
+            const V height = min(max(edge, V(-4 * max_magnitude)), V(4 * max_magnitude));
+            const V depth = height * spread(x, y) - z * area_;
+            const V error = error_ * (abs(height) + abs(z)) + V(absolute_padding);
+            return Point<LaneBits>{L::bits(error < depth), L::bits(depth < -error)};
+        };
+        const Verdict flat = judge(x, y);
+        const auto [is_under_top, is_over_top] = under(top);
+        const auto [is_under_bottom, is_over_bottom] = under(bottom);
+        const LaneBits hidden = flat.hidden & is_under_top & is_over_bottom;
+        return {hidden, flat.unsure | (flat.hidden & ~(hidden | is_over_top | is_under_bottom))};
+    }
+
+private:
+    V past_a(V x, V y) const { return ends_.ax * y - ends_.ay * x; }
+    V before_b(V x, V y) const { return x * ends_.by - y * ends_.bx; }
+    V spread(V x, V y) const { return past_a(x, y) + before_b(x, y); }
+
+    Ends<V> ends_;  // In counter-clockwise order.
+    V area_, error_;
 };
 
-HITMASK_NOINLINE inline bool any_blocks(const Bundle& walls, LaneBits lanes, Vec2 from, Vec2 to) {
-    for (; lanes != 0; lanes &= lanes - 1) {
-        const std::uint32_t i = lowest_one(lanes);
-        if (wall_blocks({walls.ax[i], walls.ay[i]}, {walls.bx[i], walls.by[i]}, from, to))
-            return true;
-    }
-    return false;
-}
-
+// The exact test of one line against some of a leaf's walls.
 HITMASK_NOINLINE inline bool any_blocks(const WallTree& tree, std::uint32_t leaf, LaneBits lanes,
-                                        Vec2 from, Vec2 to, Climb climb) {
+                                        Vec2 from, Vec2 to, const Climb* climb) {
     const Bundle& walls = tree.bundles[leaf];
     for (; lanes != 0; lanes &= lanes - 1) {
         const std::uint32_t i = lowest_one(lanes);
         const Panel wall = {{walls.ax[i], walls.ay[i]},
                             {walls.bx[i], walls.by[i]},
-                            tree.heights[tree.records[leaf].numbers[i]]};
-        if (panel_blocks(wall, from, to, climb)) return true;
+                            {tree.records[leaf].bottom[i], tree.records[leaf].top[i]}};
+        if (climb != nullptr ? panel_blocks(wall, from, to, *climb)
+                             : wall_blocks(wall.a, wall.b, from, to))
+            return true;
     }
     return false;
 }
@@ -141,32 +161,29 @@ template <Lanes L>
 class Shadows {
 public:
     Shadows(const WallTree& tree, std::uint32_t leaf, Vec2 from, float reach)
-        : tree_(tree),
-          leaf_(leaf),
-          walls_(tree.bundles[leaf]),
-          shut_(tree.heads[leaf].live),
-          from_(from) {
+        : tree_(tree), leaf_(leaf), shut_(tree.heads[leaf].live), from_(from) {
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width)
-            shadows_[lane / L::width] = {ends_at<L>(walls_, lane), from, reach};
+            shadows_[lane / L::width] = {ends_at<L>(tree.bundles[leaf], lane), from, reach};
     }
 
-    // A line that climbs is tested exactly against each wall that may hide it from above.
     bool hide(Vec2 to, const Climb* climb) const {
-        LaneBits inside = 0;
-        LaneBits unsure = 0;
+        const V x = V(to.x) - V(from_.x);
+        const V y = V(to.y) - V(from_.y);
+        Verdict all = {};
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
-            const Shadow<V>& shadow = shadows_[lane / L::width];
-            const V depth = shadow.depth(V(to.x) - V(from_.x), V(to.y) - V(from_.y));
-            inside |= L::bits(shadow.error < depth) << lane;
-            unsure |= L::bits(abs(depth) <= shadow.error) << lane;
+            const Shadow<L>& shadow = shadows_[lane / L::width];
+            const auto above = [&](const float* z) { return L::load(z + lane) - V(climb->from_z); };
+            const Verdict some = climb == nullptr
+                                     ? shadow.judge(x, y)
+                                     : shadow.judge(x, y, V(climb->to_z - climb->from_z),
+                                                    above(tree_.records[leaf_].bottom),
+                                                    above(tree_.records[leaf_].top));
+            all = {all.hidden | some.hidden << lane, all.unsure | some.unsure << lane};
         }
-        if (climb != nullptr) {
-            const LaneBits near = (inside | unsure) & shut_;
-            return near != 0 && any_blocks(tree_, leaf_, near, from_, to, *climb);
-        }
-        if ((unsure & shut_) != 0 && any_blocks(walls_, unsure & shut_, from_, to)) [[unlikely]]
+        if ((all.unsure & shut_) != 0 &&
+            any_blocks(tree_, leaf_, all.unsure & shut_, from_, to, climb)) [[unlikely]]
             return true;
-        return (inside & shut_) != 0;
+        return (all.hidden & shut_) != 0;
     }
 
 private:
@@ -174,10 +191,9 @@ private:
 
     const WallTree& tree_;
     std::uint32_t leaf_;
-    const Bundle& walls_;
     LaneBits shut_;
     Vec2 from_;
-    Shadow<V> shadows_[bundle_size / L::width];
+    Shadow<L> shadows_[bundle_size / L::width];
 };
 
 template <Lanes L>
@@ -238,26 +254,76 @@ private:
     }
 
     std::uint64_t lines_through(const Bundle& node, std::uint32_t lane) const {
-        const Ends<V> box =
-            in_every_lane<V>({node.ax[lane], node.ay[lane]}, {node.bx[lane], node.by[lane]});
+        const Ends<V> box = in_every_lane<V>(node, lane);
         std::uint64_t lines = 0;
         for (std::size_t line = 0; line < fan_.count; line += L::width)
             lines |= std::uint64_t{L::bits(meets_[line / L::width](box))} << line;
         return lines;
     }
 
+    // The lanes take either the walls or the lines, whichever needs fewer vectors.
     void cast_shadows(std::uint32_t leaf, std::uint64_t lines) {
-        const float reach =
-            larger(fan_.box.max.x - fan_.box.min.x, fan_.box.max.y - fan_.box.min.y);
-        const Shadows<L> shadows(tree_, leaf, fan_.from, reach);
+        const LaneBits walls = walls_near(leaf);
+        if (count_ones(walls) * (fan_.count + L::width) <= count_ones(lines) * bundle_size * 2) {
+            for (LaneBits left = walls; left != 0; left &= left - 1)
+                cast_shadow(leaf, lowest_one(left));
+            return;
+        }
+        const Shadows<L> shadows(tree_, leaf, fan_.from, reach());
         std::uint64_t hidden = 0;
         for (; lines != 0; lines &= lines - 1) {
             const std::uint32_t line = lowest_one(lines);
-            hidden |=
-                std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]}, climb_of(fan_, line))}
-                << line;
+            const Climb climb = {fan_.from_z, fan_.z[line]};
+            hidden |= std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]},
+                                                 fan_.has_z ? &climb : nullptr)}
+                      << line;
         }
         clear_ &= ~hidden;
+    }
+
+    LaneBits walls_near(std::uint32_t leaf) const {
+        const Ends<V> box = in_every_lane<V>(fan_.box.min, fan_.box.max);
+        LaneBits near = lanes_that_pass<L>(tree_.bundles[leaf], [&](const Ends<V>& walls) {
+            return boxes_meet(box, walls.sorted());
+        });
+        const BundleRecord& record = tree_.records[leaf];
+        for (std::uint32_t lane = 0; fan_.has_z && lane < bundle_size; lane += L::width) {
+            near &= ~(L::bits((L::load(record.top + lane) < V(fan_.heights.z_min)) |
+                              (V(fan_.heights.z_max) < L::load(record.bottom + lane)))
+                      << lane);
+        }
+        return near & tree_.heads[leaf].live;
+    }
+
+    void cast_shadow(std::uint32_t leaf, std::uint32_t wall) {
+        const Shadow<L> shadow(in_every_lane<V>(tree_.bundles[leaf], wall), fan_.from, reach());
+        std::uint64_t hidden = 0;
+        std::uint64_t unsure = 0;
+        for (std::size_t line = 0; line < fan_.count; line += L::width) {
+            const V x = L::load(fan_.x + line) - V(fan_.from.x);
+            const V y = L::load(fan_.y + line) - V(fan_.from.y);
+            const V eye(fan_.from_z);
+            const BundleRecord& record = tree_.records[leaf];
+            const Verdict some =
+                fan_.has_z ? shadow.judge(x, y, L::load(fan_.z + line) - eye,
+                                          V(record.bottom[wall]) - eye, V(record.top[wall]) - eye)
+                           : shadow.judge(x, y);
+            hidden |= std::uint64_t{some.hidden} << line;
+            unsure |= std::uint64_t{some.unsure} << line;
+        }
+        for (unsure &= clear_; unsure != 0; unsure &= unsure - 1) [[unlikely]] {
+            const std::uint32_t line = lowest_one(unsure);
+            const Climb climb = {fan_.from_z, fan_.z[line]};
+            hidden |= std::uint64_t{any_blocks(tree_, leaf, LaneBits{1} << wall, fan_.from,
+                                               {fan_.x[line], fan_.y[line]},
+                                               fan_.has_z ? &climb : nullptr)}
+                      << line;
+        }
+        clear_ &= ~hidden;
+    }
+
+    float reach() const {
+        return larger(fan_.box.max.x - fan_.box.min.x, fan_.box.max.y - fan_.box.min.y);
     }
 
     const WallTree& tree_;
@@ -382,7 +448,9 @@ private:
         for (std::size_t i = 0, count = leaves_.count; i < count; ++i) {
             const std::uint8_t line = leaves_.line[i];
             const Shadows<L> shadows(tree_, leaves_.bundle[i], from(line), reaches_[line]);
-            hidden |= std::uint64_t{shadows.hide(to(line), climb_of(lines_, line))} << line;
+            hidden |=
+                std::uint64_t{shadows.hide(to(line), lines_.has_z ? lines_.climbs + line : nullptr)}
+                << line;
         }
         hidden_ = hidden;
         leaves_.count = 0;

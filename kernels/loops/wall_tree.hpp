@@ -31,7 +31,8 @@ struct BundleHead {
 
 // What is kept of a bundle beside what every search reads.
 struct BundleRecord {
-    std::uint32_t numbers[bundle_size];  // Of a leaf's walls.
+    std::uint32_t numbers[bundle_size];           // Of a leaf's walls.
+    float bottom[bundle_size], top[bundle_size];  // Likewise.
     std::uint32_t parent;
     std::uint32_t walls;    // In the whole subtree.
     std::uint32_t changes;  // To the subtree, since it was built.
@@ -45,29 +46,32 @@ struct WallTree {
     const Bundle* bundles;
     const BundleHead* heads;
     const BundleRecord* records;
-    const Heights* heights;  // By wall number.
 };
 
 // Up to `word_rows` lines from one viewpoint. The loops read their ends in whole vectors.
 struct Fan {
     Vec2 from;
-    Box box;  // Around all the lines.
+    float from_z;
+    bool has_z;
+    Box box;          // Around all the lines.
+    Heights heights;  // Likewise.
     std::size_t count;
-    float x[word_rows + max_width], y[word_rows + max_width];
-    const Climb* climbs;  // Of each line, or null.
+    float x[word_rows + max_width], y[word_rows + max_width], z[word_rows + max_width];
 };
 
 // Up to `word_rows` lines that have nothing in common. The loops read them in whole vectors, so the
 // entries past `count` must be harmless.
 struct alignas(64) SightLines {
     float from_x[word_rows], from_y[word_rows], to_x[word_rows], to_y[word_rows];
-    const Climb* climbs;  // Of each line, or null.
+    Climb climbs[word_rows];
     std::size_t count;
+    bool has_z;
 };
 
 // A search for the walls within a radius of a path.
 struct WallSearch {
     Vec2 from, to;
+    const Climb* climb;  // Null if the path has no z.
     float radius;
     float until;      // The time after which no wall is wanted.
     bool is_ordered;  // Whether the nearest should come first.
@@ -76,11 +80,4 @@ struct WallSearch {
     void* visitor;
 };
 
-namespace {
-
-inline const Climb* climb_of(const auto& lines, std::size_t line) {
-    return lines.climbs != nullptr ? lines.climbs + line : nullptr;
-}
-
-}  // namespace
 }  // namespace hitmask::detail

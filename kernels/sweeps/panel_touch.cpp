@@ -122,7 +122,7 @@ private:
 // A ball first comes within its radius of the endless wall either beside the real one, or above or
 // below it. In the second case, it can touch no part of the wall before the top or bottom edge.
 Touch Flight::panel_touch(const Segment& wall, std::uint32_t number) const {
-    const Panel panel = {wall.from, wall.to, walls.heights[number]};
+    const Panel panel = {wall.from, wall.to, walls.heights_of(number)};
     const auto [bottom, top] = panel.heights;
     const double radius = path.radius;
     if (std::min(climb.from_z, climb.to_z) - radius > top ||

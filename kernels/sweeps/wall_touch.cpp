@@ -145,8 +145,9 @@ HITMASK_NOINLINE bool Flight::rests_on_wall(double play) const {
     bool rests = false;
     const float radius = path.radius + rounding_at({climb.from_z, 0});
     for_walls_along(
-        walls, {path.from, path.from, radius}, 0, [&](const Segment& wall, std::uint32_t number) {
-            const auto [bottom, top] = has_z ? walls.heights[number] : endless_heights;
+        walls, {path.from, path.from, radius}, nullptr, 0,
+        [&](const Segment& wall, std::uint32_t number) {
+            const auto [bottom, top] = has_z ? walls.heights_of(number) : endless_heights;
             const double above = double{climb.from_z} - std::clamp(climb.from_z, bottom, top);
             const double squared =
                 distance_squared_to_segment(path.from, wall.from, wall.to) + above * above;

@@ -51,7 +51,8 @@ struct Flight : Course {
     template <class Visit>
     void for_walls(double until, Visit visit) const {
         const float rounding = rounding_at({climb.from_z, climb.to_z});
-        for_walls_along(walls, {path.from, path.to, path.radius + 2 * rounding}, until, visit);
+        for_walls_along(walls, {path.from, path.to, path.radius + 2 * rounding},
+                        has_z ? &climb : nullptr, until, visit);
     }
 
     // Whether the center touches the wall is decided exactly, so nothing slips through a joint.

@@ -102,7 +102,6 @@ bool build_tree(WallStore& store, std::span<const Segment> segments) {
     store.numbered = static_cast<std::uint32_t>(segments.size());
     store.free_number = WallStore::none;
     for (std::uint32_t wall = 0; wall < store.numbered; ++wall) store.order[wall] = wall;
-    std::fill_n(store.heights.data(), store.numbered, endless_heights);
     build_subtree(store, 0, {store.order.data(), store.numbered}, segments.data(), bundle_size);
     return true;
 }

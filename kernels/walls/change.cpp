@@ -85,7 +85,6 @@ std::uint32_t add_wall(WallStore& store, const Segment& segment) {
         store.free_number = store.places[wall].lane;
     }
     put_wall(store, leaf, wall, segment);
-    store.heights[wall] = endless_heights;
     settle(store, leaf);
     return wall;
 }

@@ -31,6 +31,7 @@ std::size_t gather(WallStore& store, std::uint32_t bundle, std::size_t count) {
         if (record.is_leaf) {
             const std::uint32_t wall = store.order[count++] = record.numbers[lane];
             store.gathered[wall] = store.segment_at({bundle, lane});
+            store.had_heights[wall] = store.heights_of(wall);
             store.was_shut[wall] = store.is_shut({bundle, lane});
         } else {
             const std::uint32_t child = store.heads[bundle].first + lane;
@@ -80,7 +81,8 @@ bool reserve_changes(WallStore& store, std::size_t walls) {
     WallStore larger;
     // Twice the bundles of a new tree make compacting rare.
     if (!larger.reserve(room, 2 * bundles_for(leaves_for(room, loose_fill))) ||
-        !larger.gathered.reserve(room) || !larger.was_shut.reserve(room)) {
+        !larger.gathered.reserve(room) || !larger.had_heights.reserve(room) ||
+        !larger.was_shut.reserve(room)) {
         return false;
     }
     const auto adopt = [](auto& buffer, auto& replacement, std::size_t count) {
@@ -91,9 +93,9 @@ bool reserve_changes(WallStore& store, std::size_t walls) {
     adopt(store.heads, larger.heads, store.bundle_count);
     adopt(store.records, larger.records, store.bundle_count);
     adopt(store.places, larger.places, store.numbered);
-    adopt(store.heights, larger.heights, store.numbered);
     store.order = std::move(larger.order);
     store.gathered = std::move(larger.gathered);
+    store.had_heights = std::move(larger.had_heights);
     store.was_shut = std::move(larger.was_shut);
     return true;
 }
@@ -110,6 +112,7 @@ void repack(WallStore& store, std::uint32_t bundle) {
     if (bundle != 0) fit_in_parent(store, bundle);
     for (const std::uint32_t wall : walls) {
         const auto [leaf, lane] = store.places[wall];
+        store.set_heights({leaf, lane}, store.had_heights[wall]);
         set_bit(store.heads[leaf].live, lane, store.was_shut[wall]);
     }
 }

@@ -73,7 +73,7 @@ inline void set_lane(Bundle& bundle, std::uint32_t lane, Vec2 a, Vec2 b) {
     bundle.by[lane] = b.y;
 }
 
-// Puts a shut wall in a leaf's first spare lane.
+// Puts a shut, endless wall in a leaf's first spare lane.
 inline void put_wall(WallStore& store, std::uint32_t leaf, std::uint32_t wall,
                      const Segment& segment) {
     BundleRecord& record = store.records[leaf];
@@ -83,6 +83,7 @@ inline void put_wall(WallStore& store, std::uint32_t leaf, std::uint32_t wall,
     set_bit(record.taken, lane, true);
     record.numbers[lane] = wall;
     store.places[wall] = {leaf, lane};
+    store.set_heights({leaf, lane}, endless_heights);
 }
 
 // Brings a bundle's lane in its parent up to date. The box holds open walls too, so that shutting

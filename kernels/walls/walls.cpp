@@ -65,7 +65,7 @@ Status Walls::set_open(std::uint32_t wall, bool open) noexcept {
 Status Walls::set_height(std::uint32_t wall, float bottom, float top) noexcept {
     const Status checked = detail::first_error(
         check_wall_number(*this, wall), bottom <= top ? Status::ok : Status::invalid_z_bounds);
-    if (checked == Status::ok) data_->heights[wall] = {bottom, top};
+    if (checked == Status::ok) data_->set_heights(data_->places[wall], {bottom, top});
     return checked;
 }
 
@@ -82,7 +82,7 @@ std::size_t Walls::size() const noexcept {
 std::size_t Walls::memory_bytes() const noexcept {
     if (data_ == nullptr) return 0;
     return detail::block_bytes(sizeof *data_) + data_->bundles.bytes() + data_->heads.bytes() +
-           data_->records.bytes() + data_->places.bytes() + data_->heights.bytes() +
+           data_->records.bytes() + data_->places.bytes() + data_->had_heights.bytes() +
            data_->order.bytes() + data_->gathered.bytes() + data_->was_shut.bytes();
 }
 

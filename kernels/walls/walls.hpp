@@ -35,10 +35,10 @@ struct WallStore : OnHeap {
     [[nodiscard]] bool reserve(std::size_t most_walls, std::size_t most_bundles) {
         return bundles.reserve(most_bundles) && heads.reserve(most_bundles) &&
                records.reserve(most_bundles) && places.reserve(most_walls) &&
-               heights.reserve(most_walls) && order.reserve(most_walls);
+               order.reserve(most_walls);
     }
 
-    WallTree tree() const { return {bundles.data(), heads.data(), records.data(), heights.data()}; }
+    WallTree tree() const { return {bundles.data(), heads.data(), records.data()}; }
 
     bool holds(std::uint32_t wall) const { return wall < numbered && places[wall].leaf != none; }
     Segment segment_at(Place place) const {
@@ -47,8 +47,16 @@ struct WallStore : OnHeap {
         return {{walls.ax[i], walls.ay[i]}, {walls.bx[i], walls.by[i]}};
     }
     std::uint32_t number_at(Place place) const { return records[place.leaf].numbers[place.lane]; }
+    Heights heights_of(std::uint32_t wall) const {
+        const auto [leaf, lane] = places[wall];
+        return {records[leaf].bottom[lane], records[leaf].top[lane]};
+    }
     bool has_height(std::uint32_t wall) const {
-        return heights[wall].z_min > -infinity || heights[wall].z_max < infinity;
+        return heights_of(wall).z_min > -infinity || heights_of(wall).z_max < infinity;
+    }
+    void set_heights(Place place, Heights heights) {
+        records[place.leaf].bottom[place.lane] = heights.z_min;
+        records[place.leaf].top[place.lane] = heights.z_max;
     }
     bool is_shut(Place place) const { return (heads[place.leaf].live >> place.lane & 1) != 0; }
 
@@ -60,12 +68,12 @@ struct WallStore : OnHeap {
     Buffer<Bundle> bundles;
     Buffer<BundleHead> heads;
     Buffer<BundleRecord> records;
-    Buffer<Place> places;     // By wall number.
-    Buffer<Heights> heights;  // Likewise.
+    Buffer<Place> places;  // By wall number.
 
-    // Scratch space for building. The last two go by wall number, and only changes need them.
+    // Scratch space for building. The last three go by wall number, and only changes need them.
     Buffer<std::uint32_t> order;
     Buffer<Segment> gathered;
+    Buffer<Heights> had_heights;
     Buffer<bool> was_shut;
 };
 
@@ -96,9 +104,11 @@ inline float rounding_at(Vec2 point) {
 // walls come roughly from near to far.
 //
 // A wall is near if its gap to the disc is under `rounding_at(path.from)` plus 5e-6 of the distance
-// travelled. That is more than `advance` moves the point where it stops.
+// travelled. That is more than `advance` moves the point where it stops. With a `climb`, the
+// same holds for a ball and the walls' heights.
 template <class Visit>
-void for_walls_along(const WallStore& store, const Path& path, double until, Visit visit) {
+void for_walls_along(const WallStore& store, const Path& path, const Climb* climb, double until,
+                     Visit visit) {
     constexpr bool is_ordered =
         !std::is_void_v<std::invoke_result_t<Visit, Segment, std::uint32_t>>;
     auto take = [&](WallSearch& search, WallStore::Place place) {
@@ -111,6 +121,7 @@ void for_walls_along(const WallStore& store, const Path& path, double until, Vis
     };
     WallSearch search = {.from = path.from,
                          .to = path.to,
+                         .climb = climb,
                          .radius = path.radius * (1 + relative_padding) + rounding_at(path.from),
                          .until = static_cast<float>(until),
                          .is_ordered = is_ordered,
