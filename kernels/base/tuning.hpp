@@ -138,6 +138,9 @@ inline constexpr unsigned most_rounds = 16;
 // With so many lines of sight for each query, fans are faster than separate lines. `fog/`
 inline constexpr std::size_t lines_for_a_fan = 12;
 
+// A shot or a fan that meets more bundles of the tree of walls leaves its batch. `game/shooter/`
+inline constexpr std::uint32_t most_batched_bundles = 24;
+
 // So many shots scan a table, and more index it. `shots/few/`
 inline constexpr std::size_t most_scanning_shots = 16;
 

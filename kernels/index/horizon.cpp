@@ -42,7 +42,7 @@ std::optional<Segment> next_occluder(const Sight& sight, Vec2 ray) {
     const Vec2 to = rounded(precise(from) + normalized(precise(ray) - precise(from)) * range);
     std::optional<Segment> nearest;
     double until = 1;
-    for_walls_along(walls, {from, to}, nullptr, until, [&](Segment wall, std::uint32_t number) {
+    for_walls_along(walls, padded({from, to}), until, [&](Segment wall, std::uint32_t number) {
         if (sight.z && walls.has_height(number)) return until;
         const double area = twice_area(from, wall.from, wall.to);
         if (area < 0) std::swap(wall.from, wall.to);

@@ -60,7 +60,8 @@ std::size_t Sieve::keep_seen(const Queries& queries, HitSpan numbers, const Find
     const float* const x = records_.x;
     const float* const y = records_.y;
     SightLines lines = {};
-    lines.has_z = filters_.late().sight.z.has_value();
+    Climb climbs[word_rows];
+    if (filters_.late().sight.z) lines.climbs = climbs;
     std::size_t kept = 0;
     for (std::size_t first = 0; first < listed.size(); first += word_rows) {
         const HitSpan some = listed.subspan(first, std::min(word_rows, listed.size() - first));
@@ -72,8 +73,8 @@ std::size_t Sieve::keep_seen(const Queries& queries, HitSpan numbers, const Find
             lines.from_y[i] = queries.origin.y[query];
             lines.to_x[i] = x[slot];
             lines.to_y[i] = y[slot];
-            if (lines.has_z)
-                lines.climbs[i] = {filters_.eye_of(numbers[query]), middle_of(columns_, slot)};
+            if (lines.climbs != nullptr)
+                climbs[i] = {filters_.eye_of(numbers[query]), middle_of(columns_, slot)};
         }
         std::uint64_t seen = ~blocked_lines(*filters_.late().sight.walls, lines);
         for (const std::uint32_t find : some) {

@@ -52,25 +52,90 @@ Ends<V> in_every_lane(const Bundle& bundle, std::uint32_t lane) {
     return {V(bundle.ax[lane]), V(bundle.ay[lane]), V(bundle.bx[lane]), V(bundle.by[lane])};
 }
 
-// Walks the tree with the slab test, on a node's boxes and on the boxes of a leaf's walls. Each box
-// is padded by the radius and by a fraction of its distance from the start, which covers all
-// rounding however long the path is.
+// `1 / step`, with the step lengthened by less than the padding so that it is never zero. Simpler
+// forms raise floating-point exceptions under Clang, which divides ahead of a branch and in a
+// vector's spare lanes.
+inline float inverse_of(float step) {
+    const std::uint32_t sign = reinterpret<std::uint32_t>(step) & minus_zero_bits;
+    const auto more = reinterpret<float>(reinterpret<std::uint32_t>(1e-16F) | sign);
+    return static_cast<float>(1 / (double{step} + double{more}));
+}
+
+// The numbers of a path that the slab test needs.
+struct Slabs {
+    Slabs() = default;
+    explicit Slabs(const WallPath& path)
+        : from(path.from),
+          step{path.to.x - from.x, path.to.y - from.y},
+          inverse{inverse_of(step.x), inverse_of(step.y)},
+          radius(path.radius + absolute_padding),
+          from_z(path.climb.from_z),
+          rise(path.climb.to_z - from_z) {}
+
+    Vec2 from, step, inverse;
+    float radius, from_z, rise;
+};
+
+// The slab test of a path against a vector of boxes, or of walls. Each is padded by the radius and
+// by a fraction of its distance from the start, which covers all rounding however long the path is.
+template <Lanes L, class V = typename L::Floats>
+class SlabTest {
+public:
+    SlabTest(const Slabs& path, const Ends<V>& given, float until)
+        : path_(path),
+          ends_{given.ax - V(path.from.x), given.ay - V(path.from.y), given.bx - V(path.from.x),
+                given.by - V(path.from.y)} {
+        const V size = max(max(abs(ends_.ax), abs(ends_.ay)), max(abs(ends_.bx), abs(ends_.by)));
+        padding_ = size * V(relative_padding) + V(path.radius);
+        const V inverse_x(path.inverse.x);
+        const V inverse_y(path.inverse.y);
+        const Ends<V> times = Ends<V>{ends_.ax * inverse_x, ends_.ay * inverse_y,
+                                      ends_.bx * inverse_x, ends_.by * inverse_y}
+                                  .sorted();
+        const V early_x = padding_ * abs(inverse_x);
+        const V early_y = padding_ * abs(inverse_y);
+        entry_ = max(max(times.ax - early_x, times.ay - early_y), V(0.0F));
+        exit_ = min(min(times.bx + early_x, times.by + early_y), V(until));
+    }
+
+    V entry() const { return entry_; }
+    LaneBits entered() const { return L::bits(entry_ <= exit_); }
+
+    // The walls whose boxes it enters, unless they are wholly to one side of it, above it or below.
+    LaneBits walls(const BundleRecord& leaf, std::uint32_t lane, bool has_z) const {
+        const V dx(path_.step.x);
+        const V dy(path_.step.y);
+        const V left_a = ends_.ay * dx - ends_.ax * dy;
+        const V left_b = ends_.by * dx - ends_.bx * dy;
+        const V width = padding_ * (abs(dx) + abs(dy)) + V(absolute_padding);
+        const LaneBits near =
+            entered() & L::bits(max(min(left_a, left_b), V(0.0F) - max(left_a, left_b)) <= width);
+        if (!has_z) return near;
+
+        const V rise(path_.rise);
+        const V first = V(path_.from_z) + rise * min(entry_, V(1.0F));
+        const V last = V(path_.from_z) + rise * max(exit_, V(0.0F));
+        const V slack = abs(rise) * V(relative_padding) + padding_;
+        return near & L::bits((min(first, last) - slack <= L::load(leaf.top + lane)) &
+                              (L::load(leaf.bottom + lane) <= max(first, last) + slack));
+    }
+
+private:
+    const Slabs& path_;
+    Ends<V> ends_;  // Relative to the start.
+    V padding_, entry_, exit_;
+};
+
+// Takes one path down the tree, depth first.
 template <Lanes L>
 class PathSearch {
 public:
     PathSearch(const WallTree& tree, WallSearch& search)
-        : tree_(tree),
-          search_(search),
-          from_x_(search.from.x),
-          from_y_(search.from.y),
-          dx_(search.to.x - search.from.x),
-          dy_(search.to.y - search.from.y),
-          inverse_x_(inverse(search.to.x - search.from.x)),
-          inverse_y_(inverse(search.to.y - search.from.y)),
-          radius_(search.radius + absolute_padding) {
-        const Ends<V> path = in_every_lane<V>(search.from, search.to).sorted();
-        const V padding = (abs(dx_) + abs(dy_)) * V(relative_padding) + radius_;
-        box_ = {path.ax - padding, path.ay - padding, path.bx + padding, path.by + padding};
+        : tree_(tree), search_(search), path_(search.path) {
+        const Ends<V> box = in_every_lane<V>(search.path.from, search.path.to).sorted();
+        const V padding =
+            (abs(V(path_.step.x)) + abs(V(path_.step.y))) * V(relative_padding) + V(path_.radius);
+        box_ = {box.ax - padding, box.ay - padding, box.bx + padding, box.by + padding};
     }
 
     // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree.
@@ -83,7 +148,11 @@ public:
             // A short path misses most narrow vectors, so on SSE2 this saves a third of the time.
             if (L::width <= 4 && L::bits(boxes_meet(box_, is_leaf ? ends.sorted() : ends)) == 0)
                 continue;
-            met |= crossed(ends, is_leaf ? tree_.records + bundle : nullptr, lane, entries) << lane;
+            const SlabTest<L> test(path_, ends, search_.until);
+            L::store(entries + lane, test.entry());
+            met |= (is_leaf ? test.walls(tree_.records[bundle], lane, search_.path.has_z)
+                            : test.entered())
+                   << lane;
         }
         const LaneBits about_start = entered_by(entries, 0);
         for (met &= head.live; met != 0;) {
@@ -101,53 +170,6 @@ public:
 
 private:
     using V = typename L::Floats;
-
-    // `1 / step`, with the step lengthened by less than the padding so that it is never zero.
-    // Simpler forms raise floating-point exceptions under Clang, which divides ahead of a branch
-    // and in a vector's spare lanes.
-    static float inverse(float step) {
-        const std::uint32_t sign = reinterpret<std::uint32_t>(step) & minus_zero_bits;
-        const auto more = reinterpret<float>(reinterpret<std::uint32_t>(1e-16F) | sign);
-        return static_cast<float>(1 / (double{step} + double{more}));
-    }
-
-    // The lanes whose boxes the path enters by `until`. `entries` gets each box's time of entry.
-    // For a node, `leaf` is null.
-    LaneBits crossed(const Ends<V>& given, const BundleRecord* leaf, std::uint32_t lane,
-                     float* entries) const {
-        const Ends<V> ends = {given.ax - from_x_, given.ay - from_y_, given.bx - from_x_,
-                              given.by - from_y_};
-        const V size = max(max(abs(ends.ax), abs(ends.ay)), max(abs(ends.bx), abs(ends.by)));
-        const V padding = size * V(relative_padding) + radius_;
-        const Ends<V> times = Ends<V>{ends.ax * inverse_x_, ends.ay * inverse_y_,
-                                      ends.bx * inverse_x_, ends.by * inverse_y_}
-                                  .sorted();
-        const V early_x = padding * abs(inverse_x_);
-        const V early_y = padding * abs(inverse_y_);
-        const V entry = max(max(times.ax - early_x, times.ay - early_y), V(0.0F));
-        const V exit = min(min(times.bx + early_x, times.by + early_y), V(search_.until));
-        L::store(entries + lane, entry);
-        LaneBits entered = L::bits(entry <= exit);
-        if (leaf == nullptr) return entered;
-        entered &= L::bits(is_astride(ends, padding));
-        if (search_.climb == nullptr) return entered;
-
-        const V from_z(search_.climb->from_z);
-        const V rise = V(search_.climb->to_z) - from_z;
-        const V first = from_z + rise * min(entry, V(1.0F));
-        const V last = from_z + rise * max(exit, V(0.0F));
-        const V slack = abs(rise) * V(relative_padding) + padding;
-        return entered & L::bits((min(first, last) - slack <= L::load(leaf->top + lane)) &
-                                 (L::load(leaf->bottom + lane) <= max(first, last) + slack));
-    }
-
-    // Whether walls are not wholly to one side of the path.
-    auto is_astride(const Ends<V>& walls, V padding) const {
-        const V left_a = walls.ay * dx_ - walls.ax * dy_;
-        const V left_b = walls.by * dx_ - walls.bx * dy_;
-        const V width = padding * (abs(dx_) + abs(dy_)) + V(absolute_padding);
-        return max(min(left_a, left_b), V(0.0F) - max(left_a, left_b)) <= width;
-    }
 
     static LaneBits entered_by(const float* entries, float time) {
         LaneBits bits = 0;
@@ -169,7 +191,7 @@ private:
 
     const WallTree& tree_;
     WallSearch& search_;
-    const V from_x_, from_y_, dx_, dy_, inverse_x_, inverse_y_, radius_;
+    const Slabs path_;
     Ends<V> box_;  // Around the whole path.
 };
 

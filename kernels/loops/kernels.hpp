@@ -118,6 +118,10 @@ struct Kernels {
     bool (*is_blocked)(const WallTree& tree, Vec2 from, Vec2 to, const Climb* climb);
     std::uint64_t (*clear_lines)(const WallTree& tree, const Fan& fan, std::uint64_t lines);
     std::uint64_t (*blocked_lines)(const WallTree& tree, const SightLines& lines);
+    std::uint64_t (*shade_fans)(const WallTree& tree, SmallFan* fans, std::size_t count,
+                                bool has_z);
+    void (*list_walls)(const WallTree& tree, const WallPath* paths, std::size_t count,
+                       PathWalls* found);
 };
 
 namespace {

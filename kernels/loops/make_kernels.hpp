@@ -17,6 +17,7 @@
 #include "loops/push.hpp"
 #include "loops/scan.hpp"
 #include "loops/shadows.hpp"
+#include "loops/wall_batch.hpp"
 #include "loops/windows.hpp"
 #include "shapes/shapes.hpp"
 
@@ -134,6 +135,8 @@ consteval Kernels make_kernels(const Kernels* narrower) {
     kernels.is_blocked = is_blocked<L>;
     kernels.clear_lines = clear_lines<L>;
     kernels.blocked_lines = blocked_lines<L>;
+    kernels.shade_fans = shade_fans<L>;
+    kernels.list_walls = list_walls<L>;
     return kernels;
 }
 

@@ -7,7 +7,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 #include "base/compiler.hpp"
 #include "base/geometry.hpp"
@@ -78,8 +77,17 @@ HITMASK_INLINE inline bool any_leaf(const WallTree& tree,
     }
 }
 
+inline float reach_of(const Box& lines) {
+    return larger(lines.max.x - lines.min.x, lines.max.y - lines.min.y);
+}
+
 // What floats can tell of a wall and a line in each lane.
 struct Verdict {
+    void add(std::uint32_t lane, Verdict some) {
+        hidden |= some.hidden << lane;
+        unsure |= some.unsure << lane;
+    }
+
     LaneBits hidden, unsure;
 };
 
@@ -178,7 +186,7 @@ public:
                                      : shadow.judge(x, y, V(climb->to_z - climb->from_z),
                                                     above(tree_.records[leaf_].bottom),
                                                     above(tree_.records[leaf_].top));
-            all = {all.hidden | some.hidden << lane, all.unsure | some.unsure << lane};
+            all.add(lane, some);
         }
         if ((all.unsure & shut_) != 0 &&
             any_blocks(tree_, leaf_, all.unsure & shut_, from_, to, climb)) [[unlikely]]
@@ -261,69 +269,16 @@ private:
         return lines;
     }
 
-    // The lanes take either the walls or the lines, whichever needs fewer vectors.
     void cast_shadows(std::uint32_t leaf, std::uint64_t lines) {
-        const LaneBits walls = walls_near(leaf);
-        if (count_ones(walls) * (fan_.count + L::width) <= count_ones(lines) * bundle_size * 2) {
-            for (LaneBits left = walls; left != 0; left &= left - 1)
-                cast_shadow(leaf, lowest_one(left));
-            return;
-        }
-        const Shadows<L> shadows(tree_, leaf, fan_.from, reach());
+        const Shadows<L> shadows(tree_, leaf, fan_.from, reach_of(fan_.box));
         std::uint64_t hidden = 0;
         for (; lines != 0; lines &= lines - 1) {
             const std::uint32_t line = lowest_one(lines);
-            const Climb climb = {fan_.from_z, fan_.z[line]};
-            hidden |= std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]},
-                                                 fan_.has_z ? &climb : nullptr)}
-                      << line;
+            hidden |=
+                std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]}, climb_of(fan_, line))}
+                << line;
         }
         clear_ &= ~hidden;
-    }
-
-    LaneBits walls_near(std::uint32_t leaf) const {
-        const Ends<V> box = in_every_lane<V>(fan_.box.min, fan_.box.max);
-        LaneBits near = lanes_that_pass<L>(tree_.bundles[leaf], [&](const Ends<V>& walls) {
-            return boxes_meet(box, walls.sorted());
-        });
-        const BundleRecord& record = tree_.records[leaf];
-        for (std::uint32_t lane = 0; fan_.has_z && lane < bundle_size; lane += L::width) {
-            near &= ~(L::bits((L::load(record.top + lane) < V(fan_.heights.z_min)) |
-                              (V(fan_.heights.z_max) < L::load(record.bottom + lane)))
-                      << lane);
-        }
-        return near & tree_.heads[leaf].live;
-    }
-
-    void cast_shadow(std::uint32_t leaf, std::uint32_t wall) {
-        const Shadow<L> shadow(in_every_lane<V>(tree_.bundles[leaf], wall), fan_.from, reach());
-        std::uint64_t hidden = 0;
-        std::uint64_t unsure = 0;
-        for (std::size_t line = 0; line < fan_.count; line += L::width) {
-            const V x = L::load(fan_.x + line) - V(fan_.from.x);
-            const V y = L::load(fan_.y + line) - V(fan_.from.y);
-            const V eye(fan_.from_z);
-            const BundleRecord& record = tree_.records[leaf];
-            const Verdict some =
-                fan_.has_z ? shadow.judge(x, y, L::load(fan_.z + line) - eye,
-                                          V(record.bottom[wall]) - eye, V(record.top[wall]) - eye)
-                           : shadow.judge(x, y);
-            hidden |= std::uint64_t{some.hidden} << line;
-            unsure |= std::uint64_t{some.unsure} << line;
-        }
-        for (unsure &= clear_; unsure != 0; unsure &= unsure - 1) [[unlikely]] {
-            const std::uint32_t line = lowest_one(unsure);
-            const Climb climb = {fan_.from_z, fan_.z[line]};
-            hidden |= std::uint64_t{any_blocks(tree_, leaf, LaneBits{1} << wall, fan_.from,
-                                               {fan_.x[line], fan_.y[line]},
-                                               fan_.has_z ? &climb : nullptr)}
-                      << line;
-        }
-        clear_ &= ~hidden;
-    }
-
-    float reach() const {
-        return larger(fan_.box.max.x - fan_.box.min.x, fan_.box.max.y - fan_.box.min.y);
     }
 
     const WallTree& tree_;
@@ -337,142 +292,6 @@ template <Lanes L>
 HITMASK_FLATTEN std::uint64_t clear_lines(const WallTree& tree, const Fan& fan,
                                           std::uint64_t lines) {
     return FanSearch<L>(tree, fan).run(lines);
-}
-
-// Takes unrelated lines down the tree a level at a time, as flat lists of a line and a bundle.
-// Alone, each would wait for its nodes one after another, and mispredict its branches. `game/mmo/`
-template <Lanes L>
-class LineSearch {
-public:
-    LineSearch(const WallTree& tree, const SightLines& lines) : tree_(tree), lines_(lines) {}
-
-    std::uint64_t run() {
-        Visits roots;
-        roots.count = lines_.count;
-        for (std::size_t line = 0; line < word_rows; ++line) {
-            roots.bundle[line] = 0;
-            roots.line[line] = static_cast<std::uint8_t>(line);
-        }
-        for (std::size_t line = 0; line < lines_.count; line += L::width) {
-            const Ends<V> box =
-                Ends<V>{L::load(lines_.from_x + line), L::load(lines_.from_y + line),
-                        L::load(lines_.to_x + line), L::load(lines_.to_y + line)}
-                    .sorted();
-            L::store(boxes_.ax + line, box.ax);
-            L::store(boxes_.ay + line, box.ay);
-            L::store(boxes_.bx + line, box.bx);
-            L::store(boxes_.by + line, box.by);
-            L::store(reaches_ + line, max(box.bx - box.ax, box.by - box.ay));
-        }
-        leaves_.count = 0;
-        descend(roots);
-        test_leaves();
-        return hidden_;
-    }
-
-private:
-    using V = typename L::Floats;
-
-    // A list is full from so many visits on.
-    static constexpr std::size_t full = 96;
-
-    struct Visits {
-        // Writes some of a node's children from `end` on, and returns the new end.
-        std::size_t add(std::size_t end, std::uint32_t first, LaneBits children,
-                        std::uint8_t own_line) {
-            std::memset(line + end, own_line, bundle_size);
-            for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
-                const auto chosen = static_cast<LaneBits>(children >> lane & low_bits(L::width));
-                end += L::compress(counting_from<L>(first + lane), chosen, bundle + end);
-            }
-            return end;
-        }
-
-        std::size_t count;
-        std::uint32_t bundle[full + bundle_size];
-        std::uint8_t line[full + bundle_size];
-    };
-    using Children = std::uint16_t[full + bundle_size];
-
-    // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree.
-    HITMASK_NOINLINE void descend(const Visits& nodes) {
-        Children met;
-        test_nodes(nodes, met);
-        Visits children;
-        for (std::size_t next = 0; next < nodes.count;) {
-            next = list_children(nodes, met, next, children);
-            if (leaves_.count >= full) test_leaves();
-            descend(children);
-        }
-    }
-
-    // Finds the children that each line may meet. A line that is blocked already meets none.
-    HITMASK_NOINLINE HITMASK_FLATTEN void test_nodes(const Visits& nodes, Children& met) const {
-        for (std::size_t i = 0, count = nodes.count; i < count; ++i) {
-            const std::uint8_t line = nodes.line[i];
-            const Ends<V> box = {V(boxes_.ax[line]), V(boxes_.ay[line]), V(boxes_.bx[line]),
-                                 V(boxes_.by[line])};
-            LaneBits near = children_in<L>(tree_, nodes.bundle[i], box);
-            if (count_ones(near) > 4) [[unlikely]] {
-                const MeetsPath<V> meets(in_every_lane<V>(from(line), to(line)));
-                near &= lanes_that_pass<L>(tree_.bundles[nodes.bundle[i]], meets);
-            }
-            met[i] = static_cast<std::uint16_t>(near & ((hidden_ >> line & 1) - 1));
-        }
-    }
-
-    // Lists them for the nodes from `next` on until a list is full, and returns the next node.
-    HITMASK_NOINLINE HITMASK_FLATTEN std::size_t list_children(const Visits& nodes,
-                                                               const Children& met,
-                                                               std::size_t next, Visits& children) {
-        const BundleHead* const heads = tree_.heads;
-        std::size_t inner = 0;
-        std::size_t leaves = leaves_.count;
-        for (const std::size_t count = nodes.count; next < count && inner < full && leaves < full;
-             ++next) {
-            const BundleHead head = heads[nodes.bundle[next]];
-            const LaneBits all = met[next];
-            const std::uint8_t line = nodes.line[next];
-            // Most nodes have children of one kind, and so have their neighbors in the list.
-            if ((head.live & ~head.leaves) != 0)
-                inner = children.add(inner, head.first, all & ~LaneBits{head.leaves}, line);
-            if (head.leaves != 0) leaves = leaves_.add(leaves, head.first, all & head.leaves, line);
-        }
-        children.count = inner;
-        leaves_.count = leaves;
-        return next;
-    }
-
-    HITMASK_NOINLINE HITMASK_FLATTEN void test_leaves() {
-        std::uint64_t hidden = hidden_;
-        for (std::size_t i = 0, count = leaves_.count; i < count; ++i) {
-            const std::uint8_t line = leaves_.line[i];
-            const Shadows<L> shadows(tree_, leaves_.bundle[i], from(line), reaches_[line]);
-            hidden |=
-                std::uint64_t{shadows.hide(to(line), lines_.has_z ? lines_.climbs + line : nullptr)}
-                << line;
-        }
-        hidden_ = hidden;
-        leaves_.count = 0;
-    }
-
-    Vec2 from(std::size_t line) const { return {lines_.from_x[line], lines_.from_y[line]}; }
-    Vec2 to(std::size_t line) const { return {lines_.to_x[line], lines_.to_y[line]}; }
-
-    const WallTree tree_;
-    const SightLines& lines_;
-    std::uint64_t hidden_ = 0;
-    struct {
-        float ax[word_rows], ay[word_rows], bx[word_rows], by[word_rows];
-    } boxes_;
-    float reaches_[word_rows];
-    Visits leaves_;
-};
-
-// Returns a bit for each line that a wall blocks.
-template <Lanes L>
-std::uint64_t blocked_lines(const WallTree& tree, const SightLines& lines) {
-    return LineSearch<L>(tree, lines).run();
 }
 
 }  // namespace

@@ -51,28 +51,43 @@ struct WallTree {
 // Up to `word_rows` lines from one viewpoint. The loops read their ends in whole vectors.
 struct Fan {
     Vec2 from;
-    float from_z;
-    bool has_z;
-    Box box;          // Around all the lines.
-    Heights heights;  // Likewise.
+    Box box;  // Around all the lines.
     std::size_t count;
-    float x[word_rows + max_width], y[word_rows + max_width], z[word_rows + max_width];
+    float x[word_rows + max_width], y[word_rows + max_width];
+    const Climb* climbs;  // Of each line, or null.
 };
 
 // Up to `word_rows` lines that have nothing in common. The loops read them in whole vectors, so the
 // entries past `count` must be harmless.
 struct alignas(64) SightLines {
     float from_x[word_rows], from_y[word_rows], to_x[word_rows], to_y[word_rows];
-    Climb climbs[word_rows];
+    const Climb* climbs;  // Of each line, or null.
     std::size_t count;
+};
+
+// A few lines from one viewpoint. The ends past `count` must be harmless.
+struct alignas(64) SmallFan {
+    static constexpr std::uint32_t size = max_width;
+
+    float x[size], y[size], z[size];
+    Vec3 from;
+    Box box;          // Around all the lines.
+    Heights heights;  // Likewise.
+    std::uint32_t count;
+    LaneBits hidden;
+};
+
+// A disc or ball that moves in a straight line.
+struct WallPath {
+    Vec2 from, to;
+    float radius;
+    Climb climb;
     bool has_z;
 };
 
-// A search for the walls within a radius of a path.
+// A search for the walls near one path.
 struct WallSearch {
-    Vec2 from, to;
-    const Climb* climb;  // Null if the path has no z.
-    float radius;
+    WallPath path;
     float until;      // The time after which no wall is wanted.
     bool is_ordered;  // Whether the nearest should come first.
     // Called with each wall that is found. It may lower `until`.
@@ -80,4 +95,20 @@ struct WallSearch {
     void* visitor;
 };
 
+// The walls near one path of a batch, and the time at which it comes near each.
+struct PathWalls {
+    static constexpr std::uint32_t most = 8;
+
+    std::uint32_t count;
+    std::uint32_t numbers[most + bundle_size];
+    std::uint32_t entries[most + bundle_size];  // The bits of floats, from +0 on.
+};
+
+namespace {
+
+inline const Climb* climb_of(const auto& lines, std::size_t line) {
+    return lines.climbs != nullptr ? lines.climbs + line : nullptr;
+}
+
+}  // namespace
 }  // namespace hitmask::detail

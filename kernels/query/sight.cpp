@@ -28,14 +28,14 @@ public:
     // A bit for each hit that is seen.
     std::uint64_t operator()(HitSpan hits) const {
         Fan fan;
+        Climb climbs[word_rows];
         fan.from = sight_.from;
         fan.count = hits.size();
-        fan.from_z = sight_.z.value_or(0);
-        fan.has_z = sight_.z.has_value();
+        fan.climbs = sight_.z ? climbs : nullptr;
         gather(discs_.x, hits, fan.x);
         gather(discs_.y, hits, fan.y);
         for (std::size_t i = 0; sight_.z && i < hits.size(); ++i)
-            fan.z[i] = middle_of(entities_, hits[i]);
+            climbs[i] = {*sight_.z, middle_of(entities_, hits[i])};
         std::uint64_t seen = clear_lines(*sight_.walls, fan);
         if (!sight_.sides) return seen;
 
@@ -47,7 +47,7 @@ public:
                 const Vec3 end = point_of(part, hits[lowest_one(left)]);
                 fan.x[fan.count] = end.x;
                 fan.y[fan.count] = end.y;
-                fan.z[fan.count] = end.z;
+                climbs[fan.count] = {sight_.z.value_or(0), end.z};
                 hidden[fan.count++] = lowest_one(left);
             }
             for (std::uint64_t left = clear_lines(*sight_.walls, fan); left != 0;

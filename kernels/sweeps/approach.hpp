@@ -13,6 +13,7 @@ namespace hitmask::detail {
 
 // A Path, or a Path3 as its ground part and its climb.
 struct Course {
+    Course() = default;
     explicit Course(const Path& flat) : path(flat) {}
     explicit Course(const Path3& given)
         : path{ground_of(given.from), ground_of(given.to), given.radius},

@@ -30,15 +30,28 @@ Status check_targets(const Shots& shots, const FilterTable& filters, const Entit
 }
 
 // A Stop that is built and then copied would stall on its own stores.
-void find_stop(const Course& course, const Walls* walls, Stop& stop) {
+void set_free_stop(const Course& course, Stop& stop) {
     if (const Status status = course.check(); status != Status::ok) {
         stop = course.refusal(status);
-    } else if (walls != nullptr) {
-        stop = stop_of(course, *Access::data(*walls));
     } else {
         stop = {.impact = {.time = 1}};
         stop.at = course.path.to;
         stop.z = course.climb.to_z;
+    }
+}
+
+void find_stops(const Volley& volley, std::size_t first, std::size_t end) {
+    Course courses[word_rows];
+    for (; first < end; first += word_rows) {
+        const std::span some(courses, std::min(end - first, word_rows));
+        Stop* const stops = volley.store.stops.data() + first;
+        for (std::size_t i = 0; i < some.size(); ++i) {
+            const Course course = volley.course(first + i);
+            set_free_stop(course, stops[i]);
+            if (volley.shots.walls != nullptr) some[i] = course;
+        }
+        if (volley.shots.walls != nullptr)
+            stop_at_walls(some, *Access::data(*volley.shots.walls), stops);
     }
 }
 
@@ -85,8 +98,7 @@ Result refill(ImpactLists& lists, Status status, const Shots& shots, const Filte
         const Volley volley = {shots, filters, own};
         Pieces(parallel, count, (shots.walls != nullptr ? 1 : 16) * tuning::piece_casts)
             .run([&](std::size_t /*piece*/, std::size_t first, std::size_t end) {
-                for (std::size_t shot = first; shot < end; ++shot)
-                    find_stop(volley.course(shot), shots.walls, own.stops[shot]);
+                find_stops(volley, first, end);
             });
         const Result result = answer(volley);
         if (result.ok()) own.size = count;

@@ -145,7 +145,7 @@ HITMASK_NOINLINE bool Flight::rests_on_wall(double play) const {
     bool rests = false;
     const float radius = path.radius + rounding_at({climb.from_z, 0});
     for_walls_along(
-        walls, {path.from, path.from, radius}, nullptr, 0,
+        walls, padded({path.from, path.from, radius}), 0,
         [&](const Segment& wall, std::uint32_t number) {
             const auto [bottom, top] = has_z ? walls.heights_of(number) : endless_heights;
             const double above = double{climb.from_z} - std::clamp(climb.from_z, bottom, top);

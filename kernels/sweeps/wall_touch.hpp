@@ -40,6 +40,13 @@ struct Leeway {
     double play;
 };
 
+// Rounding a z may move a stop along the ground too.
+inline WallPath padded(const Course& course) {
+    const auto [from, to, radius] = course.path;
+    const float rounding = rounding_at({course.climb.from_z, course.climb.to_z});
+    return {from, to, padded({from, to, radius + 2 * rounding}).radius, course.climb, course.has_z};
+}
+
 // A checked course among walls, in doubles. A wall without a height sees only its ground part.
 struct Flight : Course {
     Flight(const Course& course, const WallStore& level);
@@ -47,12 +54,10 @@ struct Flight : Course {
     // A flight from the same start to another end, with the same `graze`.
     Flight redirected(Vec3 to) const;
 
-    // Calls `visit` as `for_walls_along` does. Rounding a z may move a stop along the ground too.
+    // Calls `visit` as `for_walls_along` does.
     template <class Visit>
     void for_walls(double until, Visit visit) const {
-        const float rounding = rounding_at({climb.from_z, climb.to_z});
-        for_walls_along(walls, {path.from, path.to, path.radius + 2 * rounding},
-                        has_z ? &climb : nullptr, until, visit);
+        for_walls_along(walls, padded(*this), until, visit);
     }
 
     // Whether the center touches the wall is decided exactly, so nothing slips through a joint.

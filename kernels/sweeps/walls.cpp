@@ -133,24 +133,18 @@ Result sweep_walls(const Course& course, const Walls& walls, std::span<Impact> i
     return result;
 }
 
-Stop advance_along(const Course& course, const Walls& walls) {
-    const Status status = first_error(course.check(), check_walls(walls));
-    return status == Status::ok ? stop_of(course, *Access::data(walls)) : course.refusal(status);
-}
-
-}  // namespace
-
-Stop stop_of(const Course& course, const WallStore& walls) {
-    const Flight flight(course, walls);
+// `for_walls(visit)` does what `Flight::for_walls` does.
+template <class ForWalls>
+Stop stop_of(const Flight& flight, ForWalls for_walls) {
     FirstTouch first;
     NearWalls near;
-    flight.for_walls(1, [&](const Segment& wall, std::uint32_t number) {
+    for_walls([&](const Segment& wall, std::uint32_t number) {
         near.add(wall, number);
         first.offer(flight.first_touch(wall, number));
         return first.until();
     });
     const Touch touch = first.seen(flight);
-    if (!touch) return course.arrival();
+    if (!touch) return flight.arrival();
     const Vec3 normal = flight.normal_of(touch);
     const Vec3 at = resting_point(flight, touch.time, normal, near);
     return {Status::ok,
@@ -158,6 +152,51 @@ Stop stop_of(const Course& course, const WallStore& walls) {
             ground_of(at),
             {touch.wall, static_cast<float>(touch.time), ground_of(normal), normal.z},
             at.z};
+}
+
+Stop stop_alone(const Flight& flight) {
+    return stop_of(flight, [&](auto visit) { flight.for_walls(1, visit); });
+}
+
+// Takes the walls from near to far, each by the least of some keys, which needs no branch.
+Stop stop_among(const Flight& flight, const PathWalls& found) {
+    constexpr std::uint32_t most = PathWalls::most;
+    std::uint32_t keys[most];
+    for (std::uint32_t i = 0; i < most; ++i)
+        keys[i] = i < found.count ? found.entries[i] / most * most + i : UINT32_MAX;
+    return stop_of(flight, [&](auto visit) {
+        for (float until = 1;;) {
+            const std::uint32_t key = std::ranges::min(keys);
+            if (key / most > std::bit_cast<std::uint32_t>(until) / most) return;
+            keys[key % most] = UINT32_MAX;
+            const std::uint32_t number = found.numbers[key % most];
+            until = static_cast<float>(
+                visit(flight.walls.segment_at(flight.walls.places[number]), number));
+        }
+    });
+}
+
+Stop advance_along(const Course& course, const Walls& walls) {
+    const Status status = first_error(course.check(), check_walls(walls));
+    return status == Status::ok ? stop_alone({course, *Access::data(walls)})
+                                : course.refusal(status);
+}
+
+}  // namespace
+
+void stop_at_walls(std::span<const Course> courses, const WallStore& walls, Stop* stops) {
+    WallPath paths[word_rows];
+    PathWalls found[word_rows];
+    for (std::size_t i = 0; i < courses.size(); ++i)
+        paths[i] = stops[i].status == Status::ok ? padded(courses[i])
+                                                 : WallPath{{}, {}, 0, {}, courses[i].has_z};
+    active_kernels().list_walls(walls.tree(), paths, courses.size(), found);
+    for (std::size_t i = 0; i < courses.size(); ++i) {
+        if (found[i].count == 0 || stops[i].status != Status::ok) continue;
+        const Flight flight(courses[i], walls);
+        stops[i] =
+            found[i].count > PathWalls::most ? stop_alone(flight) : stop_among(flight, found[i]);
+    }
 }
 
 }  // namespace detail

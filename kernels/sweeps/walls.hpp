@@ -1,14 +1,17 @@
-// A projectile against walls, as `advance` and `sweep_all` share it.
+// Stops many courses at walls.
 #pragma once
 
 #include <hitmask/sweep.hpp>
+
+#include <span>
 
 #include "sweeps/approach.hpp"
 #include "walls/walls.hpp"
 
 namespace hitmask::detail {
 
-// `advance`, for a checked course.
-Stop stop_of(const Course& course, const WallStore& walls);
+// Does what `advance` does, for up to `word_rows` courses. Each stop must already be its course's
+// arrival, or its refusal.
+void stop_at_walls(std::span<const Course> courses, const WallStore& walls, Stop* stops);
 
 }  // namespace hitmask::detail

@@ -47,27 +47,20 @@ std::uint64_t clear_lines(const Walls& walls, Fan& fan) {
     if (fan.count == 0) return 0;
     std::uint64_t hidden_far_off = 0;
     Box box = {fan.from, fan.from};
-    Heights heights = {fan.from_z, fan.from_z};
     for (std::size_t line = 0; line < fan.count; ++line) {
         const Vec2 to = {fan.x[line], fan.y[line]};
-        const Climb climb = {fan.from_z, fan.has_z ? fan.z[line] : 0};
-        if (is_near(to, fan.has_z ? &climb : nullptr)) [[likely]] {
+        if (is_near(to, climb_of(fan, line))) [[likely]] {
             box = joined(box, {to, to});
-            heights = {std::min(heights.z_min, climb.to_z), std::max(heights.z_max, climb.to_z)};
             continue;
         }
-        hidden_far_off |=
-            std::uint64_t{is_line_blocked(walls, fan.from, to, fan.has_z ? &climb : nullptr)}
-            << line;
+        hidden_far_off |= std::uint64_t{is_line_blocked(walls, fan.from, to, climb_of(fan, line))}
+                          << line;
         fan.x[line] = fan.from.x;
         fan.y[line] = fan.from.y;
-        fan.z[line] = fan.from_z;
     }
     fan.box = box;
-    fan.heights = heights;
     std::fill_n(fan.x + fan.count, max_width, fan.from.x);
     std::fill_n(fan.y + fan.count, max_width, fan.from.y);
-    std::fill_n(fan.z + fan.count, max_width, fan.from_z);
     return active_kernels().clear_lines(Access::data(walls)->tree(), fan,
                                         low_bits(fan.count) & ~hidden_far_off);
 }
@@ -76,14 +69,13 @@ std::uint64_t blocked_lines(const Walls& walls, SightLines& lines) {
     std::uint64_t hidden_far_off = 0;
     for (std::size_t line = 0; line < lines.count; ++line) {
         const Vec2 to = {lines.to_x[line], lines.to_y[line]};
-        const Climb* climb = lines.has_z ? lines.climbs + line : nullptr;
-        if (is_near(to, climb)) [[likely]]
+        if (is_near(to, climb_of(lines, line))) [[likely]]
             continue;
         const Vec2 from = {lines.from_x[line], lines.from_y[line]};
-        hidden_far_off |= std::uint64_t{is_line_blocked(walls, from, to, climb)} << line;
+        hidden_far_off |= std::uint64_t{is_line_blocked(walls, from, to, climb_of(lines, line))}
+                          << line;
         lines.to_x[line] = from.x;
         lines.to_y[line] = from.y;
-        lines.climbs[line] = {};
     }
     return hidden_far_off | active_kernels().blocked_lines(Access::data(walls)->tree(), lines);
 }
@@ -92,7 +84,7 @@ bool is_on_same_side(const Walls& walls, Vec2 from, Vec2 to, const Climb* climb)
     const WallStore& store = *Access::data(walls);
     bool is_on_wall = false;
     if (is_near(to, climb)) {
-        for_walls_along(store, {to, to}, nullptr, 1, [&](Segment wall, std::uint32_t number) {
+        for_walls_along(store, padded({to, to}), 1, [&](Segment wall, std::uint32_t number) {
             is_on_wall |= climb != nullptr
                               ? panel_holds({wall.from, wall.to, store.heights_of(number)},
                                             raised(to, climb->to_z))

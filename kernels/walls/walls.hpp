@@ -99,16 +99,22 @@ inline float rounding_at(Vec2 point) {
     return std::max(std::fabs(point.x), std::fabs(point.y)) * rounding_padding;
 }
 
-// Calls `visit(wall, number)` with each shut wall that a checked path comes near up to the time
+// What to search for, to find the walls near a checked path. A wall is near if its gap to the disc
+// is under `rounding_at(path.from)` plus 5e-6 of the distance travelled. That is more than
+// `advance` moves the point where it stops.
+inline WallPath padded(const Path& path) {
+    return {path.from,
+            path.to,
+            path.radius * (1 + relative_padding) + rounding_at(path.from),
+            {},
+            false};
+}
+
+// Calls `visit(wall, number)` with each shut wall that a path comes near up to the time
 // `until`, and with some others. If `visit` returns a time, that becomes the new `until`, and the
 // walls come roughly from near to far.
-//
-// A wall is near if its gap to the disc is under `rounding_at(path.from)` plus 5e-6 of the distance
-// travelled. That is more than `advance` moves the point where it stops. With a `climb`, the
-// same holds for a ball and the walls' heights.
 template <class Visit>
-void for_walls_along(const WallStore& store, const Path& path, const Climb* climb, double until,
-                     Visit visit) {
+void for_walls_along(const WallStore& store, const WallPath& path, double until, Visit visit) {
     constexpr bool is_ordered =
         !std::is_void_v<std::invoke_result_t<Visit, Segment, std::uint32_t>>;
     auto take = [&](WallSearch& search, WallStore::Place place) {
@@ -119,10 +125,7 @@ void for_walls_along(const WallStore& store, const Path& path, const Climb* clim
             visit(store.segment_at(place), store.number_at(place));
         }
     };
-    WallSearch search = {.from = path.from,
-                         .to = path.to,
-                         .climb = climb,
-                         .radius = path.radius * (1 + relative_padding) + rounding_at(path.from),
+    WallSearch search = {.path = path,
                          .until = static_cast<float>(until),
                          .is_ordered = is_ordered,
                          .take =
