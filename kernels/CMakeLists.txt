@@ -29,6 +29,7 @@ add_library(hitmask
   casts/collect_all.cpp
   casts/cull.cpp
   casts/excess.cpp
+  casts/fan_pool.cpp
   casts/list_maker.cpp
   casts/nearest_first.cpp
   casts/on_tree.cpp

@@ -138,6 +138,10 @@ inline constexpr unsigned most_rounds = 16;
 // With so many lines of sight for each query, fans are faster than separate lines. `fog/`
 inline constexpr std::size_t lines_for_a_fan = 12;
 
+// A cast with up to so many hits has its lines of sight tested together with those of others.
+// `game/shooter/3000/explosions/`
+inline constexpr std::size_t most_pooled_lines = 32;
+
 // A shot or a fan that meets more bundles of the tree of walls leaves its batch. `game/shooter/`
 inline constexpr std::uint32_t most_batched_bundles = 24;
 

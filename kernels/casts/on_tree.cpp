@@ -9,6 +9,7 @@
 #include "base/tuning.hpp"
 #include "casts/cast_lanes.hpp"
 #include "casts/excess.hpp"
+#include "casts/fan_pool.hpp"
 #include "casts/list_maker.hpp"
 #include "index/batch.hpp"
 #include "index/cast_order.hpp"
@@ -72,14 +73,19 @@ private:
             if (writer_.has_too_many()) return;
             for (const std::uint32_t cast : lanes.casts()) prefetch(lists_ + cast);
             set_filters(casts_.filters(), lanes.casts(), batch.queries);
-            maker_.keeps_all() ? pack_lists(batch, lanes) : make_lists(batch, lanes);
+            WordEach ends = {};
+            const std::uint64_t total = drops_rows(casts_.filters().late())
+                                            ? sift_rows(batch, lanes, ends)
+                                            : pack_rows(batch, lanes, ends);
+            add_lists(lanes.casts(), ends, total);
         });
     }
 
-    // Packs the rows of the whole batch straight into the lists' memory.
-    void pack_lists(const Batch& batch, const CastLanes& lanes) {
+    // These two write the rows of a whole batch to the writer's room, if they fit, and count them.
+    // A query that has any gets the end of its own in `ends`.
+
+    std::uint64_t pack_rows(const Batch& batch, const CastLanes& lanes, WordEach& ends) {
         const std::span<std::uint32_t> room = writer_.room();
-        WordEach ends = {};
         std::uint64_t total = 0;
         batch.find_hits(lanes.kind(), [&](ItemSpan items, std::size_t hits) {
             if (total + hits <= room.size())
@@ -87,7 +93,57 @@ private:
                                    static_cast<std::size_t>(total), ends);
             total += hits;
         });
-        const CastSpan casts = lanes.casts();
+        return total;
+    }
+
+    // It applies the filters that a batch lacks.
+    HITMASK_NOINLINE std::uint64_t sift_rows(const Batch& batch, const CastLanes& lanes,
+                                             WordEach& ends) {
+        const std::span<std::uint32_t> room = writer_.room();
+        const FilterTable& filters = casts_.filters();
+        const std::uint32_t* const rows = tree_.records.row;
+        std::uint64_t total = 0;
+        const auto keep = [&](std::uint32_t query, HitSpan slots) {
+            if (total + slots.size() <= room.size())
+                std::ranges::transform(slots, room.data() + total,
+                                       [rows](std::uint32_t slot) { return rows[slot]; });
+            total += slots.size();
+            ends[query] = static_cast<std::uint32_t>(total);
+        };
+        FanPool pool(filters.late(), columns_, keep);
+        batch.find_hits(lanes.kind(), [&](ItemSpan items, std::size_t /*hits*/) {
+            for_each_query(items, [&](std::uint32_t query, std::span<std::uint32_t> slots) {
+                if (names_rows(filters.late()))
+                    slots = slots.first(filter_by_rows(filters.late(), slots, rows));
+                const Point<FloatEach>& origin = batch.queries.origin;
+                pool.add(query,
+                         {origin.x[query], origin.y[query], filters.eye_of(lanes.casts()[query])},
+                         slots);
+            });
+        });
+        pool.flush();
+        return total;
+    }
+
+    // Calls `visit(query, slots)` with the hits of some items. Those of one query may come in
+    // parts.
+    void for_each_query(ItemSpan items, auto visit) const {
+        for (std::size_t first = 0; first < items.count; first += items_at_a_time) {
+            const ItemSpan part = part_from(items, first);
+            std::uint32_t slots[room_for_their_hits];
+            WordEach ends = {};
+            kernels_.pack_hits(part, nullptr, slots, 0, ends);
+            std::uint32_t start = 0;
+            for (std::uint32_t query = query_of(part.tag[0]);
+                 query <= query_of(part.tag[part.count - 1]); ++query) {
+                if (ends[query] <= start) continue;
+                visit(query, std::span(slots + start, slots + ends[query]));
+                start = ends[query];
+            }
+        }
+    }
+
+    void add_lists(CastSpan casts, const WordEach& ends, std::uint64_t total) {
         std::uint32_t start = 0;
         for (std::size_t i = 0; i < casts.size(); ++i) {
             const std::uint32_t end = std::max(start, ends[i]);
@@ -95,36 +151,6 @@ private:
             start = end;
         }
         writer_.add(total);
-    }
-
-    // Hands the slots of each cast's hits to the list maker.
-    void make_lists(const Batch& batch, const CastLanes& lanes) {
-        const CastSpan casts = lanes.casts();
-        std::size_t query = 0;
-        maker_.begin(casts.front());
-        const auto move_to = [&](std::size_t later) {
-            while (query < later) {
-                maker_.end();
-                maker_.begin(casts[++query]);
-            }
-        };
-        batch.find_hits(lanes.kind(), [&](ItemSpan items, std::size_t /*hits*/) {
-            for (std::size_t first = 0; first < items.count; first += items_at_a_time) {
-                const ItemSpan part = part_from(items, first);
-                std::uint32_t slots[room_for_their_hits];
-                WordEach ends = {};
-                kernels_.pack_hits(part, nullptr, slots, 0, ends);
-                std::uint32_t start = 0;
-                for (std::size_t i = query; i <= query_of(part.tag[part.count - 1]); ++i) {
-                    if (ends[i] <= start) continue;
-                    move_to(i);
-                    maker_.offer({slots + start, ends[i] - start});
-                    start = ends[i];
-                }
-            }
-        });
-        move_to(casts.size() - 1);
-        maker_.end();
     }
 
     const Kernels& kernels_;

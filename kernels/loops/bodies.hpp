@@ -81,6 +81,14 @@ HITMASK_NOINLINE HITMASK_FLATTEN void keep_in_volumes_of(const Queries& queries,
 // Likewise for the items of a batch, whose footprints are of this kind.
 template <Lanes L>
 void keep_in_volumes(Kind kind, const Queries& queries, const Targets& targets, Items& items) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0, count = items.count; i < count; ++i) {
+        items.first[kept] = items.first[i];
+        items.tag[kept] = items.tag[i];
+        const ItemBits hits = items.hits[kept] = items.hits[i];
+        kept += hits != 0 ? 1 : 0;
+    }
+    items.count = kept;
     visit_volume(
         kind, [&]<class Solid>(Solid) { keep_in_volumes_of<L, Solid>(queries, targets, items); });
 }
