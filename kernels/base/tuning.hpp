@@ -131,6 +131,7 @@ inline constexpr std::size_t most_sought_outward = 64;
 // spacing of rows, and a cast's circle holds so many rows. Each later round goes so many times as
 // far, and after so many the last goes all the way. `shots/rays/`, `game/horde/20000/missiles/`
 inline constexpr float first_spacings = 2;
+inline constexpr float first_spacings_with_z = 6;  // It passes over or under most. `volume/ray/`
 inline constexpr float first_rows = 1.25F;
 inline constexpr float round_growth = 2;
 inline constexpr unsigned most_rounds = 16;

@@ -79,10 +79,10 @@ struct alignas(64) SmallFan {
 
 // A disc or ball that moves in a straight line.
 struct WallPath {
+    bool has_z;
     Vec2 from, to;
     float radius;
     Climb climb;
-    bool has_z;
 };
 
 // A search for the walls near one path.

@@ -13,12 +13,12 @@ namespace hitmask::detail {
 
 // A Path, or a Path3 as its ground part and its climb.
 struct Course {
-    Course() = default;
-    explicit Course(const Path& flat) : path(flat) {}
-    explicit Course(const Path3& given)
-        : path{ground_of(given.from), ground_of(given.to), given.radius},
-          climb{given.from.z, given.to.z},
-          has_z(true) {}
+    static Course of(const Path& flat) { return {false, flat, {}}; }
+    static Course of(const Path3& given) {
+        return {true,
+                {ground_of(given.from), ground_of(given.to), given.radius},
+                {given.from.z, given.to.z}};
+    }
 
     Vec3 from() const { return raised(path.from, climb.from_z); }
     Vec3 to() const { return raised(path.to, climb.to_z); }
@@ -32,9 +32,9 @@ struct Course {
     Stop refusal(Status error) const { return {error, true, path.from, {}, climb.from_z}; }
     Stop arrival() const { return {Status::ok, false, path.to, {.time = 1}, climb.to_z}; }
 
+    bool has_z;
     Path path;
-    Climb climb = {};
-    bool has_z = false;
+    Climb climb;
 };
 
 namespace {

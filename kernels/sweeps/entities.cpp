@@ -234,22 +234,22 @@ using namespace detail;
 
 Result sweep(const Path& path, const Index& index, std::span<Impact> impacts,
              const Filter& filter) noexcept {
-    return sweep_index(Course(path), index, impacts, filter);
+    return sweep_index(Course::of(path), index, impacts, filter);
 }
 
 Result sweep(const Path& path, const Entities& entities, std::span<Impact> impacts,
              const Filter& filter) noexcept {
-    return sweep_table(Course(path), entities, impacts, filter);
+    return sweep_table(Course::of(path), entities, impacts, filter);
 }
 
 Result sweep(const Path3& path, const Index& index, std::span<Impact> impacts,
              const Filter& filter) noexcept {
-    return sweep_index(Course(path), index, impacts, filter);
+    return sweep_index(Course::of(path), index, impacts, filter);
 }
 
 Result sweep(const Path3& path, const Entities& entities, std::span<Impact> impacts,
              const Filter& filter) noexcept {
-    return sweep_table(Course(path), entities, impacts, filter);
+    return sweep_table(Course::of(path), entities, impacts, filter);
 }
 
 }  // namespace hitmask

@@ -133,8 +133,8 @@ private:
     }
 
     double first_distance(Vec2 from, std::uint32_t most) const {
-        return tuning::first_spacings * (most + 1.0) *
-               std::sqrt(area_per_record(snapshot_.tree, from));
+        return (paths_.has_z ? tuning::first_spacings_with_z : tuning::first_spacings) *
+               (most + 1.0) * std::sqrt(area_per_record(snapshot_.tree, from));
     }
 
     // A shot searches a part of its way first only if that is less than half of it.

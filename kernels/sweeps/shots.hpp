@@ -53,10 +53,11 @@ struct Volley {
             return value_at(data_of(column), shot);
         };
         const Vec2 from = start(shot);
-        const Vec2 to = {from.x + at(shots.travel_x), from.y + at(shots.travel_y)};
-        if (!has_z()) return Course(Path{from, to, at(shots.radius)});
         const float z = at(shots.z);
-        return Course(Path3{raised(from, z), raised(to, z + at(shots.travel_z)), at(shots.radius)});
+        return {
+            has_z(),
+            {from, {from.x + at(shots.travel_x), from.y + at(shots.travel_y)}, at(shots.radius)},
+            {z, z + at(shots.travel_z)}};
     }
 
     std::uint32_t most(std::size_t shot) const {

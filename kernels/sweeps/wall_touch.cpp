@@ -119,28 +119,6 @@ private:
 
 }  // namespace
 
-// The play is zero where floats are coarse compared with the radius. The disc would otherwise
-// overlap visibly, and wedge itself between walls.
-Leeway::Leeway(double distance, float radius, float rounding)
-    : graze(std::min(2e-6 * (distance + radius), 1e-3 * radius)),
-      play(rounding / 2 <= 2e-3 * radius ? rounding / 2 : 0) {}
-
-Flight::Flight(const Course& course, const WallStore& level)
-    : Course(course),
-      walls(level),
-      motion(precise(path.to) - precise(path.from)),
-      distance(length(motion)),
-      leeway(distance, path.radius, rounding_at(path.from)) {}
-
-Flight Flight::redirected(Vec3 to) const {
-    Course course = *this;
-    course.path.to = ground_of(to);
-    course.climb.to_z = to.z;
-    Flight other(course, walls);
-    other.leeway = leeway;
-    return other;
-}
-
 HITMASK_NOINLINE bool Flight::rests_on_wall(double play) const {
     bool rests = false;
     const float radius = path.radius + rounding_at({climb.from_z, 0});
@@ -163,8 +141,9 @@ HITMASK_FLATTEN Touch Flight::ground_touch(const Segment& wall, std::uint32_t nu
         return {};
 
     const Encounter encounter(*this, wall, number);
+    if (path.radius == 0) return encounter.of_center();
     const Touch center = aside <= 0 ? encounter.of_center() : Touch{};
-    if (path.radius == 0 || center.time == 0) return center;
+    if (center.time == 0) return center;
     const Touch rim = encounter.of_rim();
     return rim ? rim : center;
 }

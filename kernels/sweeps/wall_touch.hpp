@@ -3,6 +3,7 @@
 
 #include <hitmask/sweep.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -29,8 +30,11 @@ inline bool is_earlier(const Touch& a, const Touch& b) {
 
 // How much a disc or ball may overlap a wall that it passes.
 struct Leeway {
-    // `rounding` is `rounding_at` the start.
-    Leeway(double distance, float radius, float rounding);
+    // `rounding` is `rounding_at` the start. The play is zero where floats are coarse compared with
+    // the radius. The disc would otherwise overlap visibly, and wedge itself between walls.
+    Leeway(double distance, float radius, float rounding)
+        : graze(std::min(2e-6 * (distance + radius), 1e-3 * radius)),
+          play(rounding / 2 <= 2e-3 * radius ? rounding / 2 : 0) {}
 
     // It passes a wall that it overlaps by less than `graze`, which is inside the accuracy band.
     // Otherwise it would catch on each joint of a wall that it slides along.
@@ -44,15 +48,27 @@ struct Leeway {
 inline WallPath padded(const Course& course) {
     const auto [from, to, radius] = course.path;
     const float rounding = rounding_at({course.climb.from_z, course.climb.to_z});
-    return {from, to, padded({from, to, radius + 2 * rounding}).radius, course.climb, course.has_z};
+    return {course.has_z, from, to, padded({from, to, radius + 2 * rounding}).radius, course.climb};
 }
 
 // A checked course among walls, in doubles. A wall without a height sees only its ground part.
 struct Flight : Course {
-    Flight(const Course& course, const WallStore& level);
+    Flight(const Course& course, const WallStore& level)
+        : Course(course),
+          walls(level),
+          motion(precise(path.to) - precise(path.from)),
+          distance(length(motion)),
+          leeway(distance, path.radius, rounding_at(path.from)) {}
 
     // A flight from the same start to another end, with the same `graze`.
-    Flight redirected(Vec3 to) const;
+    Flight redirected(Vec3 to) const {
+        Flight other = *this;
+        other.path.to = ground_of(to);
+        other.climb.to_z = to.z;
+        other.motion = precise(other.path.to) - precise(path.from);
+        other.distance = length(other.motion);
+        return other;
+    }
 
     // Calls `visit` as `for_walls_along` does.
     template <class Visit>

@@ -48,26 +48,19 @@ private:
 // Remembers the walls that a search visited, if they are few, to save a second search.
 class NearWalls {
 public:
-    void add(const Segment& wall, std::uint32_t number) {
-        walls_[count_++ % walls_.size()] = {wall, number};
-    }
+    void add(std::uint32_t wall) { walls_[count_++ % walls_.size()] = wall; }
 
     // Whether `flight`, which must stay near the searched path, is known to touch no wall.
     bool surely_miss(const Flight& flight) const {
-        const auto is_touched = [&](const Wall& wall) {
-            return bool{flight.first_touch(wall.segment, wall.number)};
+        const auto is_touched = [&](std::uint32_t wall) {
+            return bool{flight.first_touch(flight.walls.segment_of(wall), wall)};
         };
         return count_ <= walls_.size() &&
                std::none_of(walls_.data(), walls_.data() + count_, is_touched);
     }
 
 private:
-    struct Wall {
-        Segment segment;
-        std::uint32_t number = 0;
-    };
-
-    std::array<Wall, 4> walls_;
+    std::array<std::uint32_t, 4> walls_ = {};
     std::size_t count_ = 0;
 };
 
@@ -139,7 +132,7 @@ Stop stop_of(const Flight& flight, ForWalls for_walls) {
     FirstTouch first;
     NearWalls near;
     for_walls([&](const Segment& wall, std::uint32_t number) {
-        near.add(wall, number);
+        near.add(number);
         first.offer(flight.first_touch(wall, number));
         return first.until();
     });
@@ -170,8 +163,7 @@ Stop stop_among(const Flight& flight, const PathWalls& found) {
             if (key / most > std::bit_cast<std::uint32_t>(until) / most) return;
             keys[key % most] = UINT32_MAX;
             const std::uint32_t number = found.numbers[key % most];
-            until = static_cast<float>(
-                visit(flight.walls.segment_at(flight.walls.places[number]), number));
+            until = static_cast<float>(visit(flight.walls.segment_of(number), number));
         }
     });
 }
@@ -187,9 +179,13 @@ Stop advance_along(const Course& course, const Walls& walls) {
 void stop_at_walls(std::span<const Course> courses, const WallStore& walls, Stop* stops) {
     WallPath paths[word_rows];
     PathWalls found[word_rows];
-    for (std::size_t i = 0; i < courses.size(); ++i)
-        paths[i] = stops[i].status == Status::ok ? padded(courses[i])
-                                                 : WallPath{{}, {}, 0, {}, courses[i].has_z};
+    for (std::size_t i = 0; i < courses.size(); ++i) {
+        if (stops[i].status == Status::ok) [[likely]] {
+            paths[i] = padded(courses[i]);
+        } else {
+            paths[i] = padded(Course{courses[i].has_z, {}, {}});
+        }
+    }
     active_kernels().list_walls(walls.tree(), paths, courses.size(), found);
     for (std::size_t i = 0; i < courses.size(); ++i) {
         if (found[i].count == 0 || stops[i].status != Status::ok) continue;
@@ -204,19 +200,19 @@ void stop_at_walls(std::span<const Course> courses, const WallStore& walls, Stop
 using namespace detail;
 
 Result sweep(const Path& path, const Walls& walls, std::span<Impact> impacts) noexcept {
-    return sweep_walls(Course(path), walls, impacts);
+    return sweep_walls(Course::of(path), walls, impacts);
 }
 
 Result sweep(const Path3& path, const Walls& walls, std::span<Impact> impacts) noexcept {
-    return sweep_walls(Course(path), walls, impacts);
+    return sweep_walls(Course::of(path), walls, impacts);
 }
 
 Stop advance(const Path& path, const Walls& walls) noexcept {
-    return advance_along(Course(path), walls);
+    return advance_along(Course::of(path), walls);
 }
 
 Stop advance(const Path3& path, const Walls& walls) noexcept {
-    return advance_along(Course(path), walls);
+    return advance_along(Course::of(path), walls);
 }
 
 }  // namespace hitmask

@@ -26,7 +26,7 @@ HITMASK_NOINLINE bool is_blocked_from_afar(const WallStore& store, Vec2 from, Ve
     }
     for (std::uint32_t number = 0; number < store.numbered; ++number) {
         if (!store.holds(number) || !store.is_shut(store.places[number])) continue;
-        const Segment wall = store.segment_at(store.places[number]);
+        const Segment wall = store.segment_of(number);
         const Heights heights = climb != nullptr ? store.heights_of(number) : endless_heights;
         if (panel_blocks({wall.from, wall.to, heights}, from, to, z)) return true;
     }

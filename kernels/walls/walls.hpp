@@ -46,6 +46,7 @@ struct WallStore : OnHeap {
         const std::uint32_t i = place.lane;
         return {{walls.ax[i], walls.ay[i]}, {walls.bx[i], walls.by[i]}};
     }
+    Segment segment_of(std::uint32_t wall) const { return segment_at(places[wall]); }
     std::uint32_t number_at(Place place) const { return records[place.leaf].numbers[place.lane]; }
     Heights heights_of(std::uint32_t wall) const {
         const auto [leaf, lane] = places[wall];
@@ -103,11 +104,11 @@ inline float rounding_at(Vec2 point) {
 // is under `rounding_at(path.from)` plus 5e-6 of the distance travelled. That is more than
 // `advance` moves the point where it stops.
 inline WallPath padded(const Path& path) {
-    return {path.from,
+    return {false,
+            path.from,
             path.to,
             path.radius * (1 + relative_padding) + rounding_at(path.from),
-            {},
-            false};
+            {}};
 }
 
 // Calls `visit(wall, number)` with each shut wall that a path comes near up to the time
