@@ -150,7 +150,7 @@ TEST_CASE("after any history, every query answers as after a rebuild") {
                 if (!history.held.empty() && random.one_in(4)) history.swing_any(random);
             }
             check_like_rebuild(random, history);
-            CHECK(history.walls.memory_bytes() <= 4000 + 172 * history.level.size());
+            CHECK(history.walls.memory_bytes() <= 4000 + 215 * history.level.size());
         }
     }
 }

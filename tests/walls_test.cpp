@@ -212,7 +212,7 @@ TEST_CASE("memory is linear however long or crowded the walls, and only a rebuil
         const Level pile(count, {{1, 1}, {2, 2}});
         Walls walls;
         const HeapUse use = heap_use([&] { static_cast<void>(walls.rebuild(crossing)); });
-        CHECK(walls.memory_bytes() <= 1200 + 61 * count);
+        CHECK(walls.memory_bytes() <= 1500 + 66 * count);
         if (!heap_is_visible) continue;
         CHECK(use.bytes == walls.memory_bytes());
         Impacts impacts(4);

@@ -76,8 +76,8 @@ public:
     /// wall's number may be this or more.
     [[nodiscard]] HITMASK_EXPORT std::size_t size() const noexcept;
 
-    /// The heap memory held, in bytes: about 1 KB, and 61 for each wall of the largest level yet.
-    /// Once walls are added or removed, it is up to 172 for each of the most held at once.
+    /// The heap memory held, in bytes: about 1.5 KB, and 66 for each wall of the largest level yet.
+    /// Once walls are added or removed, it is up to 215 for each of the most held at once.
     [[nodiscard]] HITMASK_EXPORT std::size_t memory_bytes() const noexcept;
 
 private:

@@ -11,7 +11,7 @@
 
 namespace hitmask::detail {
 
-void FanPool::add(std::uint32_t query, Vec3 eye, std::span<std::uint32_t> hits) {
+void FanPool::add(std::uint32_t query, const Vec3& eye, std::span<std::uint32_t> hits) {
     if (tests_sight(filter_) && !filter_.sight.sides && hits.size() <= tuning::most_pooled_lines &&
         is_in_range(eye)) {
         while (!hits.empty()) {
@@ -26,7 +26,7 @@ void FanPool::add(std::uint32_t query, Vec3 eye, std::span<std::uint32_t> hits) 
 }
 
 // Refuses a fan with an end that the loops cannot take.
-bool FanPool::add_fan(std::uint32_t query, Vec3 eye, HitSpan hits) {
+bool FanPool::add_fan(std::uint32_t query, const Vec3& eye, HitSpan hits) {
     if (count_ == room) flush();
     SmallFan& fan = fans_[count_];
     std::ranges::fill(fan.x, eye.x);
@@ -73,7 +73,7 @@ void FanPool::flush() {
     }
 }
 
-void FanPool::look_alone(std::uint32_t query, Vec3 eye, std::span<std::uint32_t> hits) {
+void FanPool::look_alone(std::uint32_t query, const Vec3& eye, std::span<std::uint32_t> hits) {
     filter_.sight.from = ground_of(eye);
     if (filter_.sight.z) filter_.sight.z = eye.z;
     take_(query, hits.first(filter_by_columns(filter_, columns_, hits)));

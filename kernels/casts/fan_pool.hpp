@@ -27,7 +27,7 @@ public:
         : filter_(filter), columns_(columns), take_(take) {}
 
     // It may change the hits. Without `sight.z`, the eye's z does not count.
-    void add(std::uint32_t query, Vec3 eye, std::span<std::uint32_t> hits);
+    void add(std::uint32_t query, const Vec3& eye, std::span<std::uint32_t> hits);
 
     // Hands on all that wait.
     void flush();
@@ -35,8 +35,8 @@ public:
 private:
     static constexpr std::size_t room = 32;
 
-    bool add_fan(std::uint32_t query, Vec3 eye, HitSpan hits);
-    void look_alone(std::uint32_t query, Vec3 eye, std::span<std::uint32_t> hits);
+    bool add_fan(std::uint32_t query, const Vec3& eye, HitSpan hits);
+    void look_alone(std::uint32_t query, const Vec3& eye, std::span<std::uint32_t> hits);
 
     Filter filter_;
     const Entities& columns_;

@@ -45,8 +45,8 @@ void find_stops(const Volley& volley, std::size_t first, std::size_t end) {
     for (; first < end; first += word_rows) {
         const std::span some(courses, std::min(end - first, word_rows));
         Stop* const stops = volley.store.stops.data() + first;
-        for (std::size_t i = 0; i < some.size(); ++i)
-            set_free_stop(some[i] = volley.course(first + i), stops[i]);
+        for (std::size_t i = 0; i < some.size(); ++i) some[i] = volley.course(first + i);
+        for (std::size_t i = 0; i < some.size(); ++i) set_free_stop(some[i], stops[i]);
         if (volley.shots.walls != nullptr)
             stop_at_walls(some, *Access::data(*volley.shots.walls), stops);
     }
