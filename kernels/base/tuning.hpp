@@ -143,7 +143,9 @@ inline constexpr std::size_t lines_for_a_fan = 12;
 // `game/shooter/3000/explosions/`
 inline constexpr std::size_t most_pooled_lines = 32;
 
-// A shot or a fan that meets more bundles of the tree of walls leaves its batch. `game/shooter/`
+// A shot goes down the tree of walls alone if it is longer than so many leaves, or if it turns out
+// to meet more bundles than this, and so does a fan. `game/shooter/`
+inline constexpr double most_batched_leaves = 7;
 inline constexpr std::uint32_t most_batched_bundles = 24;
 
 // So many shots scan a table, and more index it. `shots/few/`

@@ -77,9 +77,7 @@ HITMASK_INLINE inline bool any_leaf(const WallTree& tree,
     }
 }
 
-inline float reach_of(const Box& lines) {
-    return larger(lines.max.x - lines.min.x, lines.max.y - lines.min.y);
-}
+inline float reach_of(Vec2 a, Vec2 b) { return larger(magnitude(b.x - a.x), magnitude(b.y - a.y)); }
 
 // What floats can tell of a wall and a line in each lane.
 struct Verdict {
@@ -164,6 +162,27 @@ HITMASK_NOINLINE inline bool any_blocks(const WallTree& tree, std::uint32_t leaf
     return false;
 }
 
+// Whether a leaf's walls block a line that has a z. It is out of line, for the sake of flat lines.
+template <Lanes L>
+HITMASK_NOINLINE HITMASK_FLATTEN bool blocks_climb(const WallTree& tree, std::uint32_t leaf,
+                                                   Vec2 from, Vec2 to, const Climb& climb) {
+    using V = typename L::Floats;
+    const BundleRecord& record = tree.records[leaf];
+    const V eye(climb.from_z);
+    Verdict all = {};
+    for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
+        const Shadow<L> shadow(ends_at<L>(tree.bundles[leaf], lane), from, reach_of(from, to));
+        all.add(lane, shadow.judge(V(to.x - from.x), V(to.y - from.y), V(climb.to_z) - eye,
+                                   L::load(record.bottom + lane) - eye,
+                                   L::load(record.top + lane) - eye));
+    }
+    const LaneBits shut = tree.heads[leaf].live;
+    if ((all.unsure & shut) != 0 && any_blocks(tree, leaf, all.unsure & shut, from, to, &climb))
+        [[unlikely]]
+        return true;
+    return (all.hidden & shut) != 0;
+}
+
 // The shadows of one leaf's walls.
 template <Lanes L>
 class Shadows {
@@ -174,22 +193,13 @@ public:
             shadows_[lane / L::width] = {ends_at<L>(tree.bundles[leaf], lane), from, reach};
     }
 
-    bool hide(Vec2 to, const Climb* climb) const {
-        const V x = V(to.x) - V(from_.x);
-        const V y = V(to.y) - V(from_.y);
+    bool hide(Vec2 to) const {
         Verdict all = {};
-        for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
-            const Shadow<L>& shadow = shadows_[lane / L::width];
-            const auto above = [&](const float* z) { return L::load(z + lane) - V(climb->from_z); };
-            const Verdict some = climb == nullptr
-                                     ? shadow.judge(x, y)
-                                     : shadow.judge(x, y, V(climb->to_z - climb->from_z),
-                                                    above(tree_.records[leaf_].bottom),
-                                                    above(tree_.records[leaf_].top));
-            all.add(lane, some);
-        }
+        for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width)
+            all.add(lane,
+                    shadows_[lane / L::width].judge(V(to.x) - V(from_.x), V(to.y) - V(from_.y)));
         if ((all.unsure & shut_) != 0 &&
-            any_blocks(tree_, leaf_, all.unsure & shut_, from_, to, climb)) [[unlikely]]
+            any_blocks(tree_, leaf_, all.unsure & shut_, from_, to, nullptr)) [[unlikely]]
             return true;
         return (all.hidden & shut_) != 0;
     }
@@ -207,9 +217,10 @@ private:
 template <Lanes L>
 HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to, const Climb* climb) {
     using V = typename L::Floats;
-    const float reach = larger(magnitude(to.x - from.x), magnitude(to.y - from.y));
+    const float reach = reach_of(from, to);
     return any_leaf<L>(tree, MeetsPath<V>(in_every_lane<V>(from, to)), [&](std::uint32_t leaf) {
-        return Shadows<L>(tree, leaf, from, reach).hide(to, climb);
+        return climb != nullptr ? blocks_climb<L>(tree, leaf, from, to, *climb)
+                                : Shadows<L>(tree, leaf, from, reach).hide(to);
     });
 }
 
@@ -270,15 +281,22 @@ private:
     }
 
     void cast_shadows(std::uint32_t leaf, std::uint64_t lines) {
-        const Shadows<L> shadows(tree_, leaf, fan_.from, reach_of(fan_.box));
-        std::uint64_t hidden = 0;
-        for (; lines != 0; lines &= lines - 1) {
-            const std::uint32_t line = lowest_one(lines);
-            hidden |=
-                std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]}, climb_of(fan_, line))}
-                << line;
+        const auto drop_if = [&](auto is_hidden) {
+            std::uint64_t hidden = 0;
+            for (; lines != 0; lines &= lines - 1) {
+                const std::uint32_t line = lowest_one(lines);
+                hidden |= std::uint64_t{is_hidden(line, Vec2{fan_.x[line], fan_.y[line]})} << line;
+            }
+            clear_ &= ~hidden;
+        };
+        if (fan_.climbs != nullptr) {
+            drop_if([&](std::uint32_t line, Vec2 to) {
+                return blocks_climb<L>(tree_, leaf, fan_.from, to, fan_.climbs[line]);
+            });
+            return;
         }
-        clear_ &= ~hidden;
+        const Shadows<L> shadows(tree_, leaf, fan_.from, reach_of(fan_.box.min, fan_.box.max));
+        drop_if([&](std::uint32_t /*line*/, Vec2 to) { return shadows.hide(to); });
     }
 
     const WallTree& tree_;

@@ -159,8 +159,12 @@ public:
         std::uint64_t hidden = hidden_;
         for (std::size_t i = 0, count = leaves.count; i < count; ++i) {
             const std::uint8_t line = leaves.probe[i];
-            const Shadows<L> shadows(tree_, leaves.bundle[i], from(line), reaches_[line]);
-            hidden |= std::uint64_t{shadows.hide(to(line), climb_of(lines_, line))} << line;
+            const std::uint32_t leaf = leaves.bundle[i];
+            const bool is_hidden =
+                lines_.climbs != nullptr
+                    ? blocks_climb<L>(tree_, leaf, from(line), to(line), lines_.climbs[line])
+                    : Shadows<L>(tree_, leaf, from(line), reaches_[line]).hide(to(line));
+            hidden |= std::uint64_t{is_hidden} << line;
         }
         hidden_ = hidden;
     }
@@ -243,7 +247,7 @@ private:
         const Vec2 from = {fan.from.x, fan.from.y};
         const V eye(fan.from.z);
         const Shadow<L> shadow(in_every_lane<V>(tree_.bundles[leaf], wall), from,
-                               reach_of(fan.box));
+                               reach_of(fan.box.min, fan.box.max));
         const BundleRecord& record = tree_.records[leaf];
         Verdict all = {};
         for (std::uint32_t line = 0; line < SmallFan::size && (L::width > 4 || line < fan.count);

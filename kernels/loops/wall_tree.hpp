@@ -87,7 +87,7 @@ struct WallPath {
 
 // A search for the walls near one path.
 struct WallSearch {
-    WallPath path;
+    const WallPath& path;
     float until;      // The time after which no wall is wanted.
     bool is_ordered;  // Whether the nearest should come first.
     // Called with each wall that is found. It may lower `until`.
@@ -104,11 +104,4 @@ struct PathWalls {
     std::uint32_t entries[most + bundle_size];  // The bits of floats, from +0 on.
 };
 
-namespace {
-
-inline const Climb* climb_of(const auto& lines, std::size_t line) {
-    return lines.climbs != nullptr ? lines.climbs + line : nullptr;
-}
-
-}  // namespace
 }  // namespace hitmask::detail

@@ -128,7 +128,7 @@ private:
                                 : is_good_height(z, height) && body_at(place).touches();
     }
 
-    const Course course_;
+    const Course& course_;
     const Shape& swept_;
     const Quarry& quarry_;
     const Entities& columns_;

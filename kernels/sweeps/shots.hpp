@@ -78,10 +78,10 @@ struct Volley {
         const Filter late = filters.late_of(shot, start(shot));
         const std::span room =
             writer.room().first(std::min<std::size_t>(most(shot), writer.room().size()));
+        const Course flown = course(shot);
         const auto count_before = [&](float time) {
             const Quarry quarry = {own, drops_rows(late) ? &late : nullptr, time};
-            return std::min<std::size_t>(sweep_for(quarry, course(shot), targets, room).total,
-                                         most(shot));
+            return std::min<std::size_t>(sweep_for(quarry, flown, targets, room).total, most(shot));
         };
         std::size_t count = 0;
         for (float limit = first_limit; store.stops[shot].status == Status::ok; limit *= 4) {

@@ -3,10 +3,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 
+#include "backends/dispatch.hpp"
+#include "base/compiler.hpp"
 #include "base/limits.hpp"
+#include "base/tuning.hpp"
 #include "query/top_k.hpp"
 #include "sweeps/approach.hpp"
 #include "sweeps/wall_touch.hpp"
@@ -102,10 +106,7 @@ Vec3 resting_point(const Flight& flight, double time, Vec3 normal, const NearWal
     return flight.from();
 }
 
-Result sweep_walls(const Course& course, const Walls& walls, std::span<Impact> impacts) {
-    if (const Status status = first_error(course.check(), check_walls(walls)); status != Status::ok)
-        return {status};
-    const Flight flight(course, *Access::data(walls));
+Result sweep_flight(const Flight& flight, std::span<Impact> impacts) {
     Earliest earliest(impacts);
     FirstTouch first;
     flight.for_walls(1, [&](const Segment& wall, std::uint32_t number) {
@@ -116,7 +117,7 @@ Result sweep_walls(const Course& course, const Walls& walls, std::span<Impact> i
     });
     const Result result = earliest.result();
     // A ray's impacts at a joint all get the visible surface's normal, whatever the walls' order.
-    if (course.path.radius == 0 && first.is_at_joint()) {
+    if (flight.path.radius == 0 && first.is_at_joint()) {
         const Vec3 normal = flight.normal_of(first.seen(flight));
         for (Impact& impact : impacts.first(result.count)) {
             if (impact.time <= static_cast<float>(first.until()))
@@ -168,7 +169,16 @@ Stop stop_among(const Flight& flight, const PathWalls& found) {
     });
 }
 
-Stop advance_along(const Course& course, const Walls& walls) {
+// These two are inlined, since a copy of a course that was just stored would stall.
+
+HITMASK_INLINE inline Result sweep_walls(const Course& course, const Walls& walls,
+                                         std::span<Impact> impacts) {
+    const Status status = first_error(course.check(), check_walls(walls));
+    return status == Status::ok ? sweep_flight({course, *Access::data(walls)}, impacts)
+                                : Result{status};
+}
+
+HITMASK_INLINE inline Stop advance_along(const Course& course, const Walls& walls) {
     const Status status = first_error(course.check(), check_walls(walls));
     return status == Status::ok ? stop_alone({course, *Access::data(walls)})
                                 : course.refusal(status);
@@ -177,20 +187,27 @@ Stop advance_along(const Course& course, const Walls& walls) {
 }  // namespace
 
 void stop_at_walls(std::span<const Course> courses, const WallStore& walls, Stop* stops) {
+    const double longest = tuning::most_batched_leaves * walls.leaf_spacing();
     WallPath paths[word_rows];
-    PathWalls found[word_rows];
+    std::uint8_t batched[word_rows];
+    std::size_t count = 0;
     for (std::size_t i = 0; i < courses.size(); ++i) {
-        if (stops[i].status == Status::ok) [[likely]] {
-            paths[i] = padded(courses[i]);
+        if (stops[i].status != Status::ok) continue;
+        const auto [from, to, radius] = courses[i].path;
+        if (std::fabs(to.x - from.x) + std::fabs(to.y - from.y) > longest) {
+            stops[i] = stop_alone({courses[i], walls});
         } else {
-            paths[i] = padded(Course{courses[i].has_z, {}, {}});
+            paths[count] = padded(courses[i]);
+            batched[count++] = static_cast<std::uint8_t>(i);
         }
     }
-    active_kernels().list_walls(walls.tree(), paths, courses.size(), found);
-    for (std::size_t i = 0; i < courses.size(); ++i) {
-        if (found[i].count == 0 || stops[i].status != Status::ok) continue;
-        const Flight flight(courses[i], walls);
-        stops[i] =
+    if (count == 0) return;
+    PathWalls found[word_rows];
+    active_kernels().list_walls(walls.tree(), paths, count, found);
+    for (std::size_t i = 0; i < count; ++i) {
+        if (found[i].count == 0) continue;
+        const Flight flight(courses[batched[i]], walls);
+        stops[batched[i]] =
             found[i].count > PathWalls::most ? stop_alone(flight) : stop_among(flight, found[i]);
     }
 }

@@ -61,6 +61,12 @@ struct WallStore : OnHeap {
     }
     bool is_shut(Place place) const { return (heads[place.leaf].live >> place.lane & 1) != 0; }
 
+    // About how far apart the leaves are, if they are spread evenly within the root's children.
+    double leaf_spacing() const {
+        const auto children = static_cast<double>(count_ones(heads[0].live));
+        return records[0].perimeter / std::sqrt(children * records[0].walls + 1);
+    }
+
     bool built = false;
     std::uint32_t numbered = 0;  // Every wall's number is below this.
     // The number that was removed last. The `lane` of its place is the one before, and so on.
