@@ -5,6 +5,7 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -38,11 +39,15 @@ struct Sight {
 namespace detail {
 // `Sight{}`, with its padding written too. Otherwise GCC clears a filter such as `{.any_of = 1}`
 // with `rep stos`, which takes as long as a query on a small table.
+inline constexpr auto no_sight_words = [] {
+    std::array<float, sizeof(Sight) / sizeof(float)> words = {};
+    words[offsetof(Sight, from) / sizeof(float)] = Sight().from.x;
+    words[offsetof(Sight, from) / sizeof(float) + 1] = Sight().from.y;
+    return words;
+}();
+
 constexpr Sight no_sight() noexcept {
-    if (std::is_constant_evaluated()) return {};
-    auto sight = std::bit_cast<Sight>(std::array<std::uint32_t, sizeof(Sight) / 4>{});
-    sight.from = Sight().from;
-    return sight;
+    return std::is_constant_evaluated() ? Sight{} : std::bit_cast<Sight>(no_sight_words);
 }
 }  // namespace detail
 

@@ -13,10 +13,10 @@ namespace hitmask::detail {
 
 // A Path, or a Path3 as its ground part and its climb.
 struct Course {
-    static Course of(const Path& flat) { return {false, flat, {}}; }
+    static Course of(const Path& flat) { return {flat, false, {}}; }
     static Course of(const Path3& given) {
-        return {true,
-                {ground_of(given.from), ground_of(given.to), given.radius},
+        return {{ground_of(given.from), ground_of(given.to), given.radius},
+                true,
                 {given.from.z, given.to.z}};
     }
 
@@ -32,8 +32,8 @@ struct Course {
     Stop refusal(Status error) const { return {error, true, path.from, {}, climb.from_z}; }
     Stop arrival() const { return {Status::ok, false, path.to, {.time = 1}, climb.to_z}; }
 
-    bool has_z;
     Path path;
+    bool has_z;
     Climb climb;
 };
 

@@ -114,18 +114,20 @@ private:
 
     // The test of the swept shape makes zero travel agree with no travel, inside the band too.
     bool touches(std::uint32_t place) const {
-        const Vec3 travel =
-            raised(travel_of(place), course_.has_z ? at(columns_.travel_z, place) : 0);
+        const Vec2 travel = travel_of(place);
         if (!is_good_disc(discs_, place) || !is_in_range(travel)) return false;
-        const Vec2 center = center_at(discs_, place);
-        const float radius = value_at(discs_.radius, place);
-        if (!course_.has_z)
-            return travel == Vec3{} ? hitmask::touches(swept_, center, radius)
-                                    : disc_at(place).touches();
-        const float z = at(columns_.z, place);
+        if (course_.has_z) return touches_body(place);
+        if (travel != Vec2{}) return disc_at(place).touches();
+        return hitmask::touches(swept_, center_at(discs_, place), value_at(discs_.radius, place));
+    }
+
+    HITMASK_NOINLINE bool touches_body(std::uint32_t place) const {
+        const Vec3 travel = raised(travel_of(place), at(columns_.travel_z, place));
+        const Vec3 feet = raised(center_at(discs_, place), at(columns_.z, place));
         const float height = at(columns_.height, place);
-        return travel == Vec3{} ? hitmask::touches(swept_, raised(center, z), radius, height)
-                                : is_good_height(z, height) && body_at(place).touches();
+        if (!is_in_range(travel) || !is_good_height(feet.z, height)) return false;
+        if (travel != Vec3{}) return body_at(place).touches();
+        return hitmask::touches(swept_, feet, value_at(discs_.radius, place), height);
     }
 
     const Course& course_;

@@ -55,8 +55,8 @@ struct Volley {
         const Vec2 from = start(shot);
         const float z = at(shots.z);
         return {
-            has_z(),
             {from, {from.x + at(shots.travel_x), from.y + at(shots.travel_y)}, at(shots.radius)},
+            has_z(),
             {z, z + at(shots.travel_z)}};
     }
 

@@ -45,7 +45,7 @@ struct Leeway {
 };
 
 // Rounding a z may move a stop along the ground too.
-inline WallPath padded(const Course& course) {
+inline WallPath around(const Course& course) {
     const auto [from, to, radius] = course.path;
     const float rounding = rounding_at({course.climb.from_z, course.climb.to_z});
     return {course.has_z, from, to, padded({from, to, radius + 2 * rounding}).radius, course.climb};
@@ -73,7 +73,7 @@ struct Flight : Course {
     // Calls `visit` as `for_walls_along` does.
     template <class Visit>
     void for_walls(double until, Visit visit) const {
-        for_walls_along(walls, padded(*this), until, visit);
+        for_walls_along(walls, around(*this), until, visit);
     }
 
     // Whether the center touches the wall is decided exactly, so nothing slips through a joint.

@@ -197,7 +197,7 @@ void stop_at_walls(std::span<const Course> courses, const WallStore& walls, Stop
         if (std::fabs(to.x - from.x) + std::fabs(to.y - from.y) > longest) {
             stops[i] = stop_alone({courses[i], walls});
         } else {
-            paths[count] = padded(courses[i]);
+            paths[count] = around(courses[i]);
             batched[count++] = static_cast<std::uint8_t>(i);
         }
     }
