@@ -1,5 +1,7 @@
 // Low cover, lintels and ledges: lines of sight and pitched paths among walls with a height.
 #include "support/flights.hpp"
+#include "support/salvo.hpp"
+#include "support/volley.hpp"
 
 #include <algorithm>
 #include <array>
@@ -37,6 +39,41 @@ Fences tiny_fences(Random& random, const Lattice3& lattice, int count) {
         if (random.one_in(5)) fence.top = infinity;
     }
     return fences;
+}
+
+// Tiny fences all over a square, a few of which are open. Those are taken out of `shut`.
+struct Town {
+    Town(Random& random, int count, int side) {
+        for (int wall = 0; wall < count; ++wall) {
+            Fence fence = tiny_fences(random, {}, 1)[0];
+            const Triple at = whole_point(random, side);
+            for (Vec2* end : {&fence.line.from, &fence.line.to})
+                *end = rounded(widened(*end) + Offset{at.x, at.y});
+            shut.push_back(fence);
+        }
+        walls = raised_walls(shut);
+        for (auto left = count / 8; left > 0; --left, shut.pop_back())
+            REQUIRE(walls.set_open(static_cast<std::uint32_t>(shut.size() - 1), true) ==
+                    Status::ok);
+    }
+
+    Fences shut;
+    Walls walls;
+};
+
+// Whether a cast from one point sees a body at another.
+bool is_seen_by_cast(const Walls& walls, Vec3 from, Vec3 to) {
+    Index index;
+    REQUIRE(
+        index.rebuild({.x = std::span(&to.x, 1), .y = std::span(&to.y, 1), .z = uniform(to.z)}) ==
+        Status::ok);
+    const Shape everywhere = circle({}, 1e9f);
+    HitLists lists;
+    const Result result = collect_all(
+        {.skills = {&everywhere, 1}, .x = std::span(&from.x, 1), .y = std::span(&from.y, 1)}, index,
+        lists, {.sight = {.walls = &walls, .z = from.z}});
+    REQUIRE(result.ok());
+    return result.count == 1;
 }
 
 // A prism of `sides` about `center`, each of whose faces is a stack of three walls.
@@ -100,7 +137,10 @@ TEST_CASE("blocked tells a line through a wall's edge from one that is a float a
         const bool expected = exactly_fenced(fences, from, to, lattice.unit, lattice.z_unit);
         const Walls walls = raised_walls(fences);
         INFO("number ", number, ": from ", from, " to ", to);
-        on_every_backend([&] { REQUIRE(blocked(walls, from, to) == expected); });
+        on_every_backend([&] {
+            REQUIRE(blocked(walls, from, to) == expected);
+            if (lattice.z_unit <= 1) REQUIRE(is_seen_by_cast(walls, from, to) == !expected);
+        });
         if (expected) ++hidden;
     }
     CHECK((hidden > count / 4 && hidden < count * 3 / 4));
@@ -169,6 +209,91 @@ TEST_CASE("sight with a z is exact on a lattice, where bodies and the eye stand 
     }
     const std::size_t average = seen / static_cast<std::size_t>(count);
     CHECK((average > 40 && average < 180));
+}
+
+TEST_CASE("casts see exactly on a lattice, with few hits or many, among few walls or many") {
+    std::array<std::size_t, 2> answers = {};
+    for (int number = 0; number < repeats(36, 9); ++number) {
+        CAPTURE(number);
+        Random random(2211, number);
+        Town town(random, std::array{0, 60, 700}.at(static_cast<std::size_t>(number % 3)), 12);
+        World world;
+        for (int row = 0; row < 250; ++row) {
+            const Triple at = whole_point(random, 12);
+            add_figure(random, world, {in_floats({at.x, at.y, random.whole(-4, 2) * 1.0}), 0, 2});
+        }
+        world.z[7] = not_a_number;
+        Index index;
+        REQUIRE(index.rebuild(world.entities()) == Status::ok);
+        Volley volley = {.skills = {circle({}, 1)}};
+        for (int cast = 0; cast < 70; ++cast) {
+            const Vec3 at = in_floats(whole_point(random, 12));
+            volley.x.push_back(at.x);
+            volley.y.push_back(at.y);
+            volley.z.push_back(static_cast<float>(random.whole(-3, 1)));
+            volley.scale.push_back(random.pick({1.0f, 3.0f, 3.0f, 4.5f, 7.0f}));
+        }
+        const std::array<std::uint64_t, 1> exclude = {number % 2 == 0 ? 0xFF00FFU : 0U};
+        Filter filter = {.exclude = exclude, .sight = {.walls = &town.walls, .z = 1.0f}};
+        if (number % 4 == 3) {
+            filter.sight.z = std::nullopt;
+            for (Fence& fence : town.shut) fence = {fence.line};
+        }
+        std::vector<Rows> expected = collect_each(volley, world.entities(), {.exclude = exclude});
+        for (std::size_t cast = 0; cast < volley.size(); ++cast) {
+            const Vec3 eye = {volley.x[cast], volley.y[cast], volley.z[cast] + 1};
+            answers[0] += std::erase_if(expected[cast], [&](std::uint32_t row) {
+                if (filter.sight.z && row == 7) return true;
+                return exactly_fenced(
+                    town.shut, eye,
+                    {world.x[row], world.y[row], filter.sight.z ? world.z[row] + 1 : eye.z});
+            });
+            answers[1] += expected[cast].size();
+        }
+        on_every_backend([&] {
+            HitLists lists;
+            REQUIRE(collect_all(volley.casts(), index, lists, filter).ok());
+            std::vector<Rows> found = rows_of(lists);
+            for (Rows& rows : found) std::ranges::sort(rows);
+            REQUIRE((found == expected));
+        });
+    }
+    CHECK(std::ranges::min(answers) > 1000);
+}
+
+TEST_CASE("shots stop as advance does, short or long, among few walls or many") {
+    std::array<int, 2> outcomes = {};
+    for (int number = 0; number < repeats(36, 9); ++number) {
+        CAPTURE(number);
+        Random random(2212, number);
+        Town town(random, std::array{0, 60, 1500}.at(static_cast<std::size_t>(number % 3)),
+                  random.pick({6, 40}));
+
+        Salvo salvo = {.walls = &town.walls};
+        for (int shot = 0; shot < 150; ++shot) {
+            const Vec3 from = in_floats(whole_point(random, 8));
+            const Vec3 travel = in_floats(whole_point(random, random.pick({1, 3, 10, 80})));
+            salvo.x.push_back(shot == 70 ? infinity : from.x);
+            salvo.y.push_back(from.y);
+            salvo.z.push_back(from.z / 2);
+            salvo.travel_x.push_back(travel.x);
+            salvo.travel_y.push_back(travel.y);
+            salvo.travel_z.push_back(travel.z / 4);
+            salvo.radius.push_back(random.pick({0.0f, 0.0f, 0.5f, 9.0f}));
+        }
+        if (number % 4 == 3) salvo.z = salvo.travel_z = {};
+        const std::array<float, 1> nobody = {1e6f};
+        on_every_backend([&] {
+            ImpactLists lists;
+            REQUIRE(sweep_all(salvo.shots(), {.x = nobody, .y = nobody, .z = nobody}, lists).ok());
+            for (std::size_t shot = 0; shot < salvo.size(); ++shot) {
+                CAPTURE(shot);
+                REQUIRE(is_same_stop(lists.stop(shot), stop_of(salvo, shot)));
+                ++outcomes.at(lists.stop(shot).is_blocked ? 1 : 0);
+            }
+        });
+    }
+    CHECK(std::ranges::min(outcomes) > 200);
 }
 
 TEST_CASE("with sides, a head above low cover is seen, but not through a wall") {

@@ -5,6 +5,7 @@
 
 #include "backends/dispatch.hpp"
 #include "base/geometry.hpp"
+#include "base/tuning.hpp"
 #include "query/filter.hpp"
 #include "query/sight.hpp"
 #include "walls/walls.hpp"
@@ -32,14 +33,14 @@ bool FanPool::add_fan(std::uint32_t query, const Vec3& eye, HitSpan hits) {
     std::ranges::fill(fan.x, eye.x);
     std::ranges::fill(fan.y, eye.y);
     std::ranges::fill(fan.z, eye.z);
-    const float* const x = address_of<float>(data_of(columns_.x), 0);
-    const float* const y = address_of<float>(data_of(columns_.y), 0);
+
     const bool has_z = filter_.sight.z.has_value();
     Box box = {ground_of(eye), ground_of(eye)};
     Heights heights = {eye.z, eye.z};
     for (std::size_t i = 0; i < hits.size(); ++i) {
         const std::uint32_t slot = hits_[count_][i] = hits[i];
-        const Vec3 to = {x[slot], y[slot], has_z ? middle_of(columns_, slot) : eye.z};
+        const Vec3 to = {records_.x[slot], records_.y[slot],
+                         has_z ? middle_of(columns_, slot) : eye.z};
         if (!is_in_range(to)) return false;
         fan.x[i] = to.x;
         fan.y[i] = to.y;

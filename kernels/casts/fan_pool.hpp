@@ -11,7 +11,7 @@
 #include <span>
 
 #include "base/callback.hpp"
-#include "base/tuning.hpp"
+#include "loops/records.hpp"
 #include "loops/wall_tree.hpp"
 #include "query/hits.hpp"
 
@@ -23,8 +23,8 @@ public:
     using TakeSeen = Callback<std::uint32_t, HitSpan>;
 
     // Hits are slots, and `columns` are in slot order.
-    FanPool(const Filter& filter, const Entities& columns, TakeSeen take)
-        : filter_(filter), columns_(columns), take_(take) {}
+    FanPool(const Filter& filter, const Records& records, const Entities& columns, TakeSeen take)
+        : filter_(filter), records_(records), columns_(columns), take_(take) {}
 
     // It may change the hits. Without `sight.z`, the eye's z does not count.
     void add(std::uint32_t query, const Vec3& eye, std::span<std::uint32_t> hits);
@@ -39,6 +39,7 @@ private:
     void look_alone(std::uint32_t query, const Vec3& eye, std::span<std::uint32_t> hits);
 
     Filter filter_;
+    const Records records_;
     const Entities& columns_;
     TakeSeen take_;
     std::size_t count_ = 0;

@@ -110,7 +110,7 @@ private:
             total += slots.size();
             ends[query] = static_cast<std::uint32_t>(total);
         };
-        FanPool pool(filters.late(), columns_, keep);
+        FanPool pool(filters.late(), tree_.records, columns_, keep);
         batch.find_hits(lanes.kind(), [&](ItemSpan items, std::size_t /*hits*/) {
             for_each_query(items, [&](std::uint32_t query, std::span<std::uint32_t> slots) {
                 if (names_rows(filters.late()))

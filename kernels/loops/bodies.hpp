@@ -78,7 +78,8 @@ HITMASK_NOINLINE HITMASK_FLATTEN void keep_in_volumes_of(const Queries& queries,
     }
 }
 
-// Likewise for the items of a batch, whose footprints are of this kind.
+// Likewise for the items of a batch, whose footprints are of this kind. It drops those without a
+// hit first, since this test costs far more than the footprint's.
 template <Lanes L>
 void keep_in_volumes(Kind kind, const Queries& queries, const Targets& targets, Items& items) {
     std::size_t kept = 0;

@@ -124,17 +124,20 @@ public:
     // The heights are relative to the viewpoint too. The line meets the wall's plane at the share
     // `area / spread` of its way, and the error bound has room for the products here.
     Verdict judge(V x, V y, V z, V bottom, V top) const {
-        const auto under = [&](V edge) {
+        struct Sides {
+            LaneBits under, over;  // Neither is set if floats cannot tell.
+        };
+        const auto sides_of = [&](V edge) {
             const V height = min(max(edge, V(-4 * max_magnitude)), V(4 * max_magnitude));
             const V depth = height * spread(x, y) - z * area_;
             const V error = error_ * (abs(height) + abs(z)) + V(absolute_padding);
-            return Point<LaneBits>{L::bits(error < depth), L::bits(depth < -error)};
+            return Sides{L::bits(error < depth), L::bits(depth < -error)};
         };
         const Verdict flat = judge(x, y);
-        const auto [is_under_top, is_over_top] = under(top);
-        const auto [is_under_bottom, is_over_bottom] = under(bottom);
-        const LaneBits hidden = flat.hidden & is_under_top & is_over_bottom;
-        return {hidden, flat.unsure | (flat.hidden & ~(hidden | is_over_top | is_under_bottom))};
+        const Sides high = sides_of(top);
+        const Sides low = sides_of(bottom);
+        const LaneBits hidden = flat.hidden & high.under & low.over;
+        return {hidden, flat.unsure | (flat.hidden & ~(hidden | high.over | low.under))};
     }
 
 private:

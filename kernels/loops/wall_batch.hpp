@@ -288,6 +288,7 @@ std::uint64_t shade_fans(const WallTree& tree, SmallFan* fans, std::size_t count
     return given_up;
 }
 
+// Paths only list their walls here. Exact arithmetic then takes those from near to far.
 template <Lanes L>
 class PathProbes : public Patience {
 public:

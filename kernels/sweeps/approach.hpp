@@ -33,7 +33,7 @@ struct Course {
     Stop arrival() const { return {Status::ok, false, path.to, {.time = 1}, climb.to_z}; }
 
     Path path;
-    bool has_z;
+    bool has_z;  // As the last member, it would make a copy overlap its own stores, and stall.
     Climb climb;
 };
 

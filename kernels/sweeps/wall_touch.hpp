@@ -44,7 +44,7 @@ struct Leeway {
     double play;
 };
 
-// Rounding a z may move a stop along the ground too.
+// `padded`, for a course. Rounding a z may move a stop along the ground too.
 inline WallPath around(const Course& course) {
     const auto [from, to, radius] = course.path;
     const float rounding = rounding_at({course.climb.from_z, course.climb.to_z});
