@@ -209,8 +209,7 @@ TEST_CASE("sweep_all gives each pitched shot what sweep and advance do") {
         add_heights(random, salvo, random.pick({3.0, 10.0, 2000.0}), 4);
         salvo.z[random.below(salvo.size())] = random.pick({infinity, above_limit});
         if (!salvo.travel_z.empty()) salvo.travel_z[random.below(salvo.size())] = not_a_number;
-        const Walls walls = raised_walls(
-            with_heights(random, random_level(random, 200, random_spot(random, world), 60, 20), 4));
+        const Walls walls = random_cover(random, world, 200);
         if (!random.one_in(3)) salvo.walls = &walls;
         Filter filter = random_filter(random, world);
         if (random.one_in(3)) filter.sight = {.walls = &walls, .sides = random.one_in(2)};

@@ -277,10 +277,7 @@ TEST_CASE("collect_all gives each cast of a volume or flat shape what collect do
             if (!column->empty()) (*column)[random.below(casts)] = not_a_number;
         }
         if (!volley.z.empty()) volley.z[random.below(casts)] = above_limit;
-        const Vec2 spot = random_spot(random, world);
-        const Vec2 town = {std::clamp(spot.x, -9e8f, 9e8f), std::clamp(spot.y, -9e8f, 9e8f)};
-        const Walls walls =
-            raised_walls(with_heights(random, random_level(random, 300, town, 60, 20), 4));
+        const Walls walls = random_cover(random, world, 300);
         Filter filter = random_filter(random, world);
         if (random.one_in(2)) filter.sight = {.walls = &walls, .sides = random.one_in(2)};
         if (filter.sight.walls != nullptr && !random.one_in(4)) filter.sight.z = 0.7f;

@@ -232,14 +232,17 @@ TEST_CASE("casts see exactly on a lattice, with few hits or many, among few wall
             volley.y.push_back(at.y);
             volley.z.push_back(static_cast<float>(random.whole(-3, 1)));
             volley.scale.push_back(random.pick({1.0f, 3.0f, 3.0f, 4.5f, 7.0f}));
+            volley.any_of.push_back(~(1U << random.below(4)));
+            volley.skip_row.push_back(random.below(250U));
         }
         const std::array<std::uint64_t, 1> exclude = {number % 2 == 0 ? 0xFF00FFU : 0U};
-        Filter filter = {.exclude = exclude, .sight = {.walls = &town.walls, .z = 1.0f}};
+        Filter filter = {.any_of = 0b1110, .exclude = exclude, .skip_row = 99};
+        std::vector<Rows> expected = collect_each(volley, world.entities(), filter);
+        filter.sight = {.walls = &town.walls, .z = 1.0f};
         if (number % 4 == 3) {
             filter.sight.z = std::nullopt;
             for (Fence& fence : town.shut) fence = {fence.line};
         }
-        std::vector<Rows> expected = collect_each(volley, world.entities(), {.exclude = exclude});
         for (std::size_t cast = 0; cast < volley.size(); ++cast) {
             const Vec3 eye = {volley.x[cast], volley.y[cast], volley.z[cast] + 1};
             answers[0] += std::erase_if(expected[cast], [&](std::uint32_t row) {

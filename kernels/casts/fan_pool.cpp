@@ -13,8 +13,11 @@
 namespace hitmask::detail {
 
 void FanPool::add(std::uint32_t query, const Vec3& eye, std::span<std::uint32_t> hits) {
-    if (tests_sight(filter_) && !filter_.sight.sides && hits.size() <= tuning::most_pooled_lines &&
-        is_in_range(eye)) {
+    if (!tests_sight(filter_)) {
+        take_(query, hits);
+        return;
+    }
+    if (!filter_.sight.sides && hits.size() <= tuning::most_pooled_lines && is_in_range(eye)) {
         while (!hits.empty()) {
             const std::size_t count = std::min<std::size_t>(hits.size(), SmallFan::size);
             if (!add_fan(query, eye, hits.first(count))) break;
@@ -77,7 +80,7 @@ void FanPool::flush() {
 void FanPool::look_alone(std::uint32_t query, const Vec3& eye, std::span<std::uint32_t> hits) {
     filter_.sight.from = ground_of(eye);
     if (filter_.sight.z) filter_.sight.z = eye.z;
-    take_(query, hits.first(filter_by_columns(filter_, columns_, hits)));
+    take_(query, hits.first(keep_in_sight(filter_, columns_, hits)));
 }
 
 }  // namespace hitmask::detail

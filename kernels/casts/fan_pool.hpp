@@ -22,7 +22,7 @@ public:
     // Takes a query's number and those of its hits that are seen. They come in the order of `add`.
     using TakeSeen = Callback<std::uint32_t, HitSpan>;
 
-    // Hits are slots, and `columns` are in slot order.
+    // It applies no other part of the filter. Hits are slots, and `columns` are in slot order.
     FanPool(const Filter& filter, const Records& records, const Entities& columns, TakeSeen take)
         : filter_(filter), records_(records), columns_(columns), take_(take) {}
 

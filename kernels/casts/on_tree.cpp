@@ -110,11 +110,13 @@ private:
             total += slots.size();
             ends[query] = static_cast<std::uint32_t>(total);
         };
+        Filter blind = filters.late();
+        blind.sight = {};
         FanPool pool(filters.late(), tree_.records, columns_, keep);
         batch.find_hits(lanes.kind(), [&](ItemSpan items, std::size_t /*hits*/) {
             for_each_query(items, [&](std::uint32_t query, std::span<std::uint32_t> slots) {
-                if (names_rows(filters.late()))
-                    slots = slots.first(filter_by_rows(filters.late(), slots, rows));
+                if (drops_rows(blind))
+                    slots = slots.first(filter_list(blind, columns_, slots, rows));
                 const Point<FloatEach>& origin = batch.queries.origin;
                 pool.add(query,
                          {origin.x[query], origin.y[query], filters.eye_of(lanes.casts()[query])},

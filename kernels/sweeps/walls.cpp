@@ -78,7 +78,8 @@ bool is_clear(const Flight& flight) {
 
 // Finds a float position near a touch that the path can reach freely. The first choice stands off
 // the wall by more than the next path's end can be rounded, so that leaving the wall or sliding
-// along it is not blocked. If another wall interferes, it tries aside and ever further back.
+// along it is not blocked. If another wall interferes, it tries aside, over and under, and ever
+// further back.
 Vec3 resting_point(const Flight& flight, double time, Vec3 normal, const NearWalls& near) {
     const Precise3 motion(flight.motion, flight.rise());
     const Precise3 center = precise(flight.from()) + motion * time;
@@ -96,9 +97,12 @@ Vec3 resting_point(const Flight& flight, double time, Vec3 normal, const NearWal
     }
 
     const Precise3 backwards = precise(direction_of(precise(flight.from()) - precise(flight.to())));
-    const Precise3 aside = margin_along({left_of(backwards.ground), 0});
+    const Precise level = precise(direction_of(flight.backwards()));
+    const Precise3 aside = margin_along({left_of(level), 0});
+    const Precise3 over = margin_along({level * -backwards.z, length(backwards.ground)});
+    const Precise3 steps[] = {off_wall, {}, aside, aside * -1, over, over * -1};
     for (Precise3 back = margin_along(backwards); length(back) < travelled; back = back * 2) {
-        for (const Precise3& step : {off_wall, Precise3{}, aside, aside * -1}) {
+        for (const Precise3& step : std::span(steps, flight.has_z ? 6 : 4)) {
             const Vec3 at = rounded(center + back + step);
             if (is_in_range(at) && is_clear(flight.redirected(at))) return at;
         }

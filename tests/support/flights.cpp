@@ -1,5 +1,7 @@
 #include "support/flights.hpp"
 
+#include "support/terrains.hpp"
+
 #include <algorithm>
 
 namespace hitmask::test {
@@ -164,7 +166,8 @@ Impacts checked_flight(const Path3& path, const Fences& fences) {
     Impacts all = same_everywhere(fences.size(), 1, [&](int /*source*/, Impacts& impacts) {
         return sweep(path, walls, impacts);
     });
-    const double band = flight_band(path);
+    // The oracle rounds too, which shows where a path has no length and so no band.
+    const double band = flight_band(path) + 1e-8 * spacing_about(path.from);
     const Triple motion = motion_of(path);
     // The contract allows a ball that starts against a wall, or in one, a few floats more.
     const double floats = std::min(4 * std::max(spacing_about(path.from), spacing_about(path.to)),
@@ -194,6 +197,12 @@ Impacts checked_flight(const Path3& path, const Fences& fences) {
 bool is_same_stop(const Stop& a, const Stop& b) {
     return a.status == b.status && a.is_blocked == b.is_blocked && place_of(a) == place_of(b) &&
            a.impact == b.impact;
+}
+
+Walls random_cover(Random& random, const World& world, std::size_t count) {
+    const Vec2 spot = random_spot(random, world);
+    const Vec2 town = {std::clamp(spot.x, -9e8f, 9e8f), std::clamp(spot.y, -9e8f, 9e8f)};
+    return raised_walls(with_heights(random, random_level(random, count, town, 60, 20), 4));
 }
 
 Stop checked_landing(const Path3& path, const Fences& fences) {

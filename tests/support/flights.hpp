@@ -19,6 +19,9 @@ Walls raised_walls(const Fences& fences);
 // Low cover, lintels, ledges, wires and endless walls, within `spread` of z = 0.
 Fences with_heights(Random& random, const Level& level, double spread);
 
+// So many such walls, about where an entity stands.
+Walls random_cover(Random& random, const World& world, std::size_t count);
+
 // What `blocked` must say, for coordinates that are up to 2^28 times `unit`, or `z_unit`.
 bool exactly_fenced(const Fences& fences, Vec3 from, Vec3 to, double unit = 1, double z_unit = 1);
 
