@@ -82,7 +82,7 @@ const Impact* check_time(const Impacts& impacts, std::size_t row, const Gap& gap
     }
     REQUIRE((found->time >= 0 && found->time <= 1));
     REQUIRE(gap(found->time) <= band);
-    if (found->time != 0) REQUIRE(least_gap(gap, found->time) >= -band);
+    if (found->time != 0) REQUIRE(least_gap(gap, found->time) >= harmless - band);
     REQUIRE(std::abs(length_of({length_of(widened(found->normal)), found->normal_z}) - 1) < 2e-7);
     return &*found;
 }
