@@ -52,7 +52,7 @@ Rows struck_rows(const Impacts& impacts) {
     return sorted(rows);
 }
 
-void set_moving(Random& random, Traffic& traffic) {
+void set_flying(Random& random, Traffic& traffic) {
     const bool flies = !random.one_in(4);
     for (std::size_t row = 0; row < traffic.world.size(); ++row) {
         const double speed = random.one_in(100) ? 300 : random.pick({0.0, 0.3, 4.0});
@@ -170,7 +170,7 @@ TEST_CASE("an index finds a pitched sweep's impacts in the worlds that break gri
         Random random(2104, number);
         Traffic traffic = {make_world(random, static_cast<Terrain>(number % terrain_count), 600)};
         add_storeys(random, traffic.world, 4);
-        if (random.one_in(2)) set_moving(random, traffic);
+        if (random.one_in(2)) set_flying(random, traffic);
         const Path3 path = {lifted(random_spot(random, traffic.world), random.pick({0.0f, 300.0f})),
                             lifted(random_spot(random, traffic.world), random.pick({1.0f, -4.0f})),
                             random.pick({0.0f, 0.5f, 5.0f})};
@@ -203,7 +203,7 @@ TEST_CASE("sweep_all gives each pitched shot what sweep and advance do") {
         World& world = traffic.world;
         add_storeys(random, world, 4);
         world.spoil(random, 30);
-        if (number % 2 == 0) set_moving(random, traffic);
+        if (number % 2 == 0) set_flying(random, traffic);
         Salvo salvo = random_salvo(random, world, random.pick({5U, 40U, 140U}),
                                    random.pick({2.0, 30.0, 300.0}));
         add_heights(random, salvo, random.pick({3.0, 10.0, 2000.0}), 4);

@@ -57,6 +57,13 @@ struct Town {
                     Status::ok);
     }
 
+    // The bodies are 2 high.
+    bool hides(const World& world, std::uint32_t row, Vec3 eye, bool has_z) const {
+        if (has_z && !world.has_good_heights(row)) return true;
+        return exactly_fenced(shut, eye,
+                              {world.x[row], world.y[row], has_z ? world.z[row] + 1 : eye.z});
+    }
+
     Fences shut;
     Walls walls;
 };
@@ -246,10 +253,7 @@ TEST_CASE("casts see exactly on a lattice, with few hits or many, among few wall
         for (std::size_t cast = 0; cast < volley.size(); ++cast) {
             const Vec3 eye = {volley.x[cast], volley.y[cast], volley.z[cast] + 1};
             answers[0] += std::erase_if(expected[cast], [&](std::uint32_t row) {
-                if (filter.sight.z && row == 7) return true;
-                return exactly_fenced(
-                    town.shut, eye,
-                    {world.x[row], world.y[row], filter.sight.z ? world.z[row] + 1 : eye.z});
+                return town.hides(world, row, eye, filter.sight.z.has_value());
             });
             answers[1] += expected[cast].size();
         }
@@ -269,8 +273,8 @@ TEST_CASE("shots stop as advance does, short or long, among few walls or many") 
     for (int number = 0; number < repeats(36, 9); ++number) {
         CAPTURE(number);
         Random random(2212, number);
-        Town town(random, std::array{0, 60, 1500}.at(static_cast<std::size_t>(number % 3)),
-                  random.pick({6, 40}));
+        const Town town(random, std::array{0, 60, 1500}.at(static_cast<std::size_t>(number % 3)),
+                        random.pick({6, 40}));
 
         Salvo salvo = {.walls = &town.walls};
         for (int shot = 0; shot < 150; ++shot) {
@@ -418,6 +422,17 @@ TEST_CASE("a ball bounces off a wall's top or bottom edge, and passes one that i
                               Path3{{5, -3, 3}, {5, 20, 3}, 1}, Path3{{4, 0, 9}, {4, 0, -9}, 1},
                               Path3{{5, 0, 2.5f}, {6, 0, 9}, 1}})
         CHECK(!checked_landing(path, ledge).is_blocked);
+}
+
+TEST_CASE("a ball that grazes low cover, or starts in it, still gets as far as the next wall") {
+    const Fences fences = {{{{2, -5}, {2, 5}}, 0, 1}, {{{20, -5}, {20, 5}}}};
+    for (const float start : {0.0f, 2.0f, 1.999f}) {
+        for (const float overlap : {0.0f, 3e-5f, 1e-4f, 1.9e-4f}) {
+            const Stop stop = checked_landing(
+                {{start, 0, 1.5f - overlap}, {100, 0, 1.5f - overlap}, 0.5f}, fences);
+            CHECK((stop.impact.row == 1 && stop.at.x == doctest::Approx(19.5)));
+        }
+    }
 }
 
 TEST_CASE("what bounces in a room of stacked walls and low cover never leaks, and never sticks") {

@@ -24,8 +24,8 @@ inline constexpr float no_viewpoint = -0x1.fedcbap127F;
 /// A viewpoint among walls: an entity passes unless the line to its center is `blocked`.
 struct Sight {
     const Walls* walls = nullptr;  ///< Null passes everyone.
-    /// The viewpoint. Every query needs it but `collect_all`, which looks from each cast's origin,
-    /// and refuses any viewpoint but zero.
+    /// The viewpoint. Every query needs it but `collect_all` and `sweep_all`, which look from where
+    /// each cast or shot starts, and refuse any viewpoint but zero.
     Vec2 from = {detail::no_viewpoint, detail::no_viewpoint};
     /// A clear line to either side of the entity's disc, square to that line, is enough too, if no
     /// wall parts that side from the center.

@@ -42,7 +42,8 @@ public:
 
 private:
     friend struct detail::Access;
-    explicit Shape(detail::Unfilled /*tag*/) noexcept {}  // For a factory to fill in place.
+    // NOLINTNEXTLINE(clang-analyzer-optin.cplusplus.UninitializedObject): a factory fills it.
+    explicit Shape(detail::Unfilled /*tag*/) noexcept {}
 
     detail::ShapeData data_;
 };

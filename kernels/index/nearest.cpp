@@ -91,6 +91,8 @@ public:
         circle_.kind = Kind::circle;
         circle_.anchor = from;
         circle_.outer = infinity;
+        // NOLINTNEXTLINE(clang-analyzer-optin.cplusplus.UninitializedObject): a circle needs no
+        // more.
         list_.count = 0;
     }
 

@@ -21,8 +21,8 @@ namespace {
 template <Lanes L, class Solid, class V = typename L::Floats>
 HITMASK_INLINE inline LaneBits volume_hits(const auto& footprint, const auto& volume,
                                            DiscLanes<L> disc, V z, V height, LaneBits lanes) {
-    Body<V> body(disc.x - V(footprint.anchor.x), disc.y - V(footprint.anchor.y), z - V(volume.z),
-                 disc.radius, height);
+    const Body<V> body(disc.x - V(footprint.anchor.x), disc.y - V(footprint.anchor.y),
+                       z - V(volume.z), disc.radius, height);
     return Solid::template hits<L>(footprint, volume, body,
                                    lanes & L::bits(are_good_heights<L>(z, height)));
 }

@@ -89,7 +89,7 @@ void drop_misses(const Strikes& strikes, const float* touched, float* time) {
         capsule.facing = {at(paths.facing.x), at(paths.facing.y)};
         capsule.front = at(paths.length);
         capsule.outer = at(paths.radius);
-        DiscLanes<L> disc = {at(strikes.center.x), at(strikes.center.y), at(strikes.radius)};
+        const DiscLanes<L> disc = {at(strikes.center.x), at(strikes.center.y), at(strikes.radius)};
         LaneBits in_path = L::bits(Capsule::Test<V>(capsule)(
             disc.x - capsule.anchor.x, disc.y - capsule.anchor.y, disc.radius));
         auto travel = L::signed_max(size_at(strikes.travel.x), size_at(strikes.travel.y));
@@ -142,8 +142,9 @@ HITMASK_NOINLINE HITMASK_FLATTEN void time_bodies(const Strikes& strikes, std::s
     FloatEach low;
     FloatEach high;
     for (std::size_t i = 0; i < end; i += L::width) {
-        Body<V> body(V(0.0F), V(0.0F), L::load(strikes.z + i) - L::load(strikes.paths.beams.z + i),
-                     L::load(strikes.radius + i), L::load(strikes.height + i));
+        const Body<V> body(V(0.0F), V(0.0F),
+                           L::load(strikes.z + i) - L::load(strikes.paths.beams.z + i),
+                           L::load(strikes.radius + i), L::load(strikes.height + i));
         L::store(low + i, body.low);
         L::store(high + i, body.high);
     }

@@ -144,7 +144,7 @@ public:
         }
     }
 
-    // A line that is blocked already meets none.
+    // Only a long line is worth the costlier side test. One that is blocked already meets none.
     LaneBits children(std::size_t line, std::uint32_t node) const {
         const Ends<V> box = {V(boxes_.ax[line]), V(boxes_.ay[line]), V(boxes_.bx[line]),
                              V(boxes_.by[line])};
@@ -212,14 +212,16 @@ public:
                 has_run_out(leaves.probe[i])
                     ? 0
                     : walls_near(fans_[leaves.probe[i]], leaves.bundle[i]));
-        Visits<L> walls;  // Here a probe is a place in `leaves`, and a bundle is a lane.
+        Visits<L> walls;  // Pairs of a place in `leaves` and a lane of that leaf.
         for (std::size_t next = 0; next < leaves.count;) {
             std::size_t count = 0;
             for (; next < leaves.count && count < Visits<L>::full; ++next)
                 count = walls.add(count, 0, near[next], static_cast<std::uint8_t>(next));
-            for (std::size_t i = 0; i < count; ++i)
-                cast_shadow(leaves.bundle[walls.probe[i]], walls.bundle[i],
-                            fans_[leaves.probe[walls.probe[i]]]);
+            for (std::size_t i = 0; i < count; ++i) {
+                const std::size_t visit = walls.probe[i];
+                const std::uint32_t lane = walls.bundle[i];
+                cast_shadow(leaves.bundle[visit], lane, fans_[leaves.probe[visit]]);
+            }
         }
     }
 
@@ -250,6 +252,7 @@ private:
                                reach_of(fan.box.min, fan.box.max));
         const BundleRecord& record = tree_.records[leaf];
         Verdict all = {};
+        // With wide vectors, one that is empty costs less than a mispredicted end of the loop.
         for (std::uint32_t line = 0; line < SmallFan::size && (L::width > 4 || line < fan.count);
              line += L::width) {
             const V x = L::load(fan.x + line) - V(from.x);

@@ -53,9 +53,7 @@ public:
     // Whether the ball moves into the wall by more than a graze.
     bool digs_in() const {
         const float radius = flight_.path.radius;
-        const Leeway leeway(
-            length(Precise3(flight_.motion, flight_.rise())), radius,
-            std::max(rounding_at(flight_.path.from), rounding_at({flight_.climb.from_z, 0})));
+        const Leeway& leeway = flight_.edge_leeway;
         if (!comes_within(allowed_gap(leeway.graze))) return false;
         return comes_within(allowed_gap(leeway.graze + leeway.play)) ||
                (gap_at(0) > radius + leeway.play && !flight_.rests_on_wall(leeway.play));

@@ -29,7 +29,8 @@ Status check_targets(const Shots& shots, const FilterTable& filters, const Entit
     return first_error(filters.check(columns), check_z(is_given(shots.z), columns));
 }
 
-// A Stop that is built and then copied would stall on its own stores.
+// It writes `arrival()` in place, since a Stop that is built and then copied would stall on its own
+// stores.
 void set_free_stop(const Course& course, Stop& stop) {
     if (const Status status = course.check(); status != Status::ok) {
         stop = course.refusal(status);

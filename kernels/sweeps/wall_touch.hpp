@@ -58,9 +58,15 @@ struct Flight : Course {
           walls(level),
           motion(precise(path.to) - precise(path.from)),
           distance(length(motion)),
-          leeway(distance, path.radius, rounding_at(path.from)) {}
+          leeway(distance, path.radius, rounding_at(path.from)),
+          edge_leeway(leeway) {
+        if (!has_z || path.radius == 0) return;
+        edge_leeway = {length(Precise3(motion, rise())), path.radius,
+                       std::max(rounding_at(path.from), rounding_at({climb.from_z, 0}))};
+    }
 
-    // A flight from the same start to another end, with the same `graze`.
+    // A flight from the same start to another end, with the same leeway: it passes what this one
+    // grazes.
     Flight redirected(Vec3 to) const {
         Flight other = *this;
         other.path.to = ground_of(to);
@@ -99,9 +105,11 @@ struct Flight : Course {
     bool rests_on_wall(double play) const;
 
     const WallStore& walls;
-    Precise motion;  // Along the ground, like the rest.
+    // These three leave out the z.
+    Precise motion;
     double distance;
     Leeway leeway;
+    Leeway edge_leeway;  // For the edges of walls that have a height. It counts the z too.
 };
 
 // Walls that a path meets at once spread from that point like spokes. The path is in the gap

@@ -209,7 +209,7 @@ void stop_at_walls(std::span<const Course> courses, const WallStore& walls, Stop
     PathWalls found[word_rows];
     active_kernels().list_walls(walls.tree(), paths, count, found);
     for (std::size_t i = 0; i < count; ++i) {
-        if (found[i].count == 0) continue;
+        if (found[i].count == 0) continue;  // Its arrival stands.
         const Flight flight(courses[batched[i]], walls);
         stops[batched[i]] =
             found[i].count > PathWalls::most ? stop_alone(flight) : stop_among(flight, found[i]);

@@ -112,7 +112,7 @@ void repack(WallStore& store, std::uint32_t bundle) {
     if (bundle != 0) fit_in_parent(store, bundle);
     for (const std::uint32_t wall : walls) {
         const auto [leaf, lane] = store.places[wall];
-        store.set_heights({leaf, lane}, store.had_heights[wall]);
+        set_heights(store, {leaf, lane}, store.had_heights[wall]);
         set_bit(store.heads[leaf].live, lane, store.was_shut[wall]);
     }
 }

@@ -73,6 +73,11 @@ inline void set_lane(Bundle& bundle, std::uint32_t lane, Vec2 a, Vec2 b) {
     bundle.by[lane] = b.y;
 }
 
+inline void set_heights(WallStore& store, WallStore::Place place, Heights heights) {
+    store.records[place.leaf].bottom[place.lane] = heights.z_min;
+    store.records[place.leaf].top[place.lane] = heights.z_max;
+}
+
 // Puts a shut, endless wall in a leaf's first spare lane.
 inline void put_wall(WallStore& store, std::uint32_t leaf, std::uint32_t wall,
                      const Segment& segment) {
@@ -83,7 +88,7 @@ inline void put_wall(WallStore& store, std::uint32_t leaf, std::uint32_t wall,
     set_bit(record.taken, lane, true);
     record.numbers[lane] = wall;
     store.places[wall] = {leaf, lane};
-    store.set_heights({leaf, lane}, endless_heights);
+    set_heights(store, {leaf, lane}, endless_heights);
 }
 
 // Brings a bundle's lane in its parent up to date. The box holds open walls too, so that shutting

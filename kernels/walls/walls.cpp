@@ -65,7 +65,7 @@ Status Walls::set_open(std::uint32_t wall, bool open) noexcept {
 Status Walls::set_height(std::uint32_t wall, float bottom, float top) noexcept {
     const Status checked = detail::first_error(
         check_wall_number(*this, wall), bottom <= top ? Status::ok : Status::invalid_z_bounds);
-    if (checked == Status::ok) data_->set_heights(data_->places[wall], {bottom, top});
+    if (checked == Status::ok) detail::set_heights(*data_, data_->places[wall], {bottom, top});
     return checked;
 }
 

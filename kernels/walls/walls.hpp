@@ -55,13 +55,10 @@ struct WallStore : OnHeap {
     bool has_height(std::uint32_t wall) const {
         return heights_of(wall).z_min > -infinity || heights_of(wall).z_max < infinity;
     }
-    void set_heights(Place place, Heights heights) {
-        records[place.leaf].bottom[place.lane] = heights.z_min;
-        records[place.leaf].top[place.lane] = heights.z_max;
-    }
     bool is_shut(Place place) const { return (heads[place.leaf].live >> place.lane & 1) != 0; }
 
-    // About how far apart the leaves are, if they are spread evenly within the root's children.
+    // About how far apart the leaves are. It takes each of the root's children to be a square, with
+    // a side of `perimeter / (4 * children)`, that is tiled by `walls / (16 * children)` leaves.
     double leaf_spacing() const {
         const auto children = static_cast<double>(count_ones(heads[0].live));
         return records[0].perimeter / std::sqrt(children * records[0].walls + 1);

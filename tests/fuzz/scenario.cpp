@@ -156,7 +156,7 @@ Scenario::Scenario(std::span<const std::uint8_t> bytes) {
     }
     for (std::size_t cast = 0; cast < more_casts && !actors.empty(); ++cast) {
         const Actor& caster = actors[cast * actors.size() / more_casts];
-        origins.push_back({caster.x, caster.y, caster.z});
+        origins.emplace_back(caster.x, caster.y, caster.z);
     }
 }
 
