@@ -97,7 +97,8 @@ protected:
     void answer_alone(std::uint32_t number) override {
         const Path path = volley_.course(number).path;
         const double way = length(precise(path.to) - precise(path.from));
-        const double near = std::max(first_distance(path.from, volley_.most(number)), way * 1e-6);
+        const double near = std::max(
+            std::sqrt(first_distance_squared(path.from, volley_.most(number))), way * 1e-6);
         volley_.sweep_alone(number, snapshot_, writer_,
                             2 * near < way ? static_cast<float>(near / way) : infinity);
     }
@@ -132,18 +133,22 @@ private:
         kernels_.aim_paths(paths_);
     }
 
-    double first_distance(Vec2 from, std::uint32_t most) const {
-        return (paths_.has_z ? tuning::first_spacings_with_z : tuning::first_spacings) *
-               (most + 1.0) * std::sqrt(area_per_record(snapshot_.tree, from));
+    double first_distance_squared(Vec2 from, std::uint32_t most) const {
+        const float spacings =
+            paths_.has_z ? tuning::first_spacings_with_z : tuning::first_spacings;
+        return square(spacings * (most + 1.0)) * area_per_record(snapshot_.tree, from);
     }
 
     // A shot searches a part of its way first only if that is less than half of it.
     void shorten(Wants& wants, Queries& queries) const {
+        const double growth = square(double{stretch()});
         for (std::size_t i = 0; i < queries.count; ++i) {
-            const double near =
-                stretch() * first_distance({paths_.from.x[i], paths_.from.y[i]}, wants.most[i]);
-            if (paths_.length[i] * std::min(queries.limit[i], 1.0F) <= 2 * near) continue;
-            queries.limit[i] = static_cast<float>(near / paths_.length[i]);
+            const double near_squared =
+                growth *
+                first_distance_squared({paths_.from.x[i], paths_.from.y[i]}, wants.most[i]);
+            const double way = paths_.length[i] * std::min(queries.limit[i], 1.0F);
+            if (square(way) <= 4 * near_squared) continue;
+            queries.limit[i] = static_cast<float>(std::sqrt(near_squared) / paths_.length[i]);
             wants.go_further |= std::uint64_t{1} << i;
         }
     }
