@@ -91,8 +91,7 @@ public:
         circle_.kind = Kind::circle;
         circle_.anchor = from;
         circle_.outer = infinity;
-        // NOLINTNEXTLINE(clang-analyzer-optin.cplusplus.UninitializedObject): a circle needs no
-        // more.
+        // NOLINTNEXTLINE(clang-analyzer-optin.cplusplus.UninitializedObject): the rest is unread.
         list_.count = 0;
     }
 

@@ -10,6 +10,7 @@
 #include "base/limits.hpp"
 #include "lanes/lanes.hpp"
 #include "loops/wall_tree.hpp"
+#include "shapes/pose.hpp"
 
 namespace hitmask::detail {
 namespace {
@@ -65,14 +66,14 @@ inline float inverse_of(float step) {
 struct Slabs {
     Slabs() = default;
     explicit Slabs(const WallPath& path)
-        : from(path.from),
+        : from{path.from.x, path.from.y},
           step{path.to.x - from.x, path.to.y - from.y},
           inverse{inverse_of(step.x), inverse_of(step.y)},
           radius(path.radius + absolute_padding),
           from_z(path.climb.from_z),
           rise(path.climb.to_z - from_z) {}
 
-    Vec2 from, step, inverse;
+    Point<float> from, step, inverse;
     float radius, from_z, rise;
 };
 

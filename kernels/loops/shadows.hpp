@@ -250,7 +250,7 @@ private:
     using V = typename L::Floats;
 
     // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree.
-    HITMASK_FLATTEN void visit(std::uint32_t node, std::uint64_t lines) {
+    HITMASK_NOINLINE HITMASK_FLATTEN void visit(std::uint32_t node, std::uint64_t lines) {
         const BundleHead head = tree_.heads[node];
         const LaneBits near = children_meeting(node, fan_.box);
         // Boxes around the viewpoint go first: all lines meet them, and their walls hide the most.

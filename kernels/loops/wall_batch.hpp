@@ -38,6 +38,32 @@ struct Visits {
     std::uint8_t probe[full + bundle_size];
 };
 
+// Lists the children that the nodes from `next` on have met, until a list is full. It replaces
+// `inner` and adds to `leaves`, and returns the next node.
+template <Lanes L>
+HITMASK_NOINLINE HITMASK_FLATTEN std::size_t list_children(const BundleHead* heads,
+                                                           const Visits<L>& nodes,
+                                                           const std::uint16_t* met,
+                                                           std::size_t next, Visits<L>& inner,
+                                                           Visits<L>& leaves) {
+    std::size_t inner_end = 0;
+    std::size_t leaves_end = leaves.count;
+    for (const std::size_t count = nodes.count;
+         next < count && inner_end < Visits<L>::full && leaves_end < Visits<L>::full; ++next) {
+        const BundleHead head = heads[nodes.bundle[next]];
+        const LaneBits all = met[next];
+        const std::uint8_t probe = nodes.probe[next];
+        // Most nodes have children of one kind, and so have their neighbors in the list.
+        if ((head.live & ~head.leaves) != 0)
+            inner_end = inner.add(inner_end, head.first, all & ~LaneBits{head.leaves}, probe);
+        if (head.leaves != 0)
+            leaves_end = leaves.add(leaves_end, head.first, all & head.leaves, probe);
+    }
+    inner.count = inner_end;
+    leaves.count = leaves_end;
+    return next;
+}
+
 // Goes down a level at a time, with flat lists. `Probes` has two members: `children(probe, node)`
 // gives those that a probe may meet, and `test_leaves` takes a list of visits.
 template <Lanes L, class Probes>
@@ -68,7 +94,7 @@ private:
         test_nodes(nodes, met);
         List children;
         for (std::size_t next = 0; next < nodes.count;) {
-            next = list_children(nodes, met, next, children);
+            next = list_children(heads_, nodes, met, next, children, leaves_);
             if (leaves_.count >= List::full) test_leaves();
             descend(children);
         }
@@ -77,29 +103,6 @@ private:
     HITMASK_NOINLINE HITMASK_FLATTEN void test_nodes(const List& nodes, Children& met) {
         for (std::size_t i = 0, count = nodes.count; i < count; ++i)
             met[i] = static_cast<std::uint16_t>(probes_.children(nodes.probe[i], nodes.bundle[i]));
-    }
-
-    // Lists them for the nodes from `next` on until a list is full, and returns the next node.
-    HITMASK_NOINLINE HITMASK_FLATTEN std::size_t list_children(const List& nodes,
-                                                               const Children& met,
-                                                               std::size_t next, List& children) {
-        const BundleHead* const heads = heads_;
-        std::size_t inner = 0;
-        std::size_t leaves = leaves_.count;
-        for (const std::size_t count = nodes.count;
-             next < count && inner < List::full && leaves < List::full; ++next) {
-            const BundleHead head = heads[nodes.bundle[next]];
-            const LaneBits all = met[next];
-            const std::uint8_t probe = nodes.probe[next];
-            // Most nodes have children of one kind, and so have their neighbors in the list.
-            if ((head.live & ~head.leaves) != 0)
-                inner = children.add(inner, head.first, all & ~LaneBits{head.leaves}, probe);
-            if (head.leaves != 0)
-                leaves = leaves_.add(leaves, head.first, all & head.leaves, probe);
-        }
-        children.count = inner;
-        leaves_.count = leaves;
-        return next;
     }
 
     HITMASK_NOINLINE HITMASK_FLATTEN void test_leaves() {
@@ -297,6 +300,7 @@ class PathProbes : public Patience {
 public:
     PathProbes(const WallTree& tree, const WallPath* paths, std::size_t count, PathWalls* found)
         : tree_(tree), found_(found), has_z_(paths->has_z) {
+        HITMASK_NO_UNROLL
         for (std::size_t path = 0; path < count; ++path) {
             paths_[path] = Slabs(paths[path]);
             found[path].count = 0;

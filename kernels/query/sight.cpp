@@ -39,6 +39,7 @@ public:
         std::uint64_t seen = clear_lines(*sight_.walls, fan);
         if (!sight_.sides) return seen;
 
+        HITMASK_NO_UNROLL
         for (const Part part : {Part::left, Part::right, Part::top}) {
             if (part == Part::top && !sight_.z) break;
             std::uint32_t hidden[word_rows];
@@ -64,7 +65,7 @@ private:
 
     float middle_z(std::uint32_t hit) const { return sight_.z ? middle_of(entities_, hit) : 0; }
 
-    Vec3 point_of(Part part, std::uint32_t hit) const {
+    HITMASK_NOINLINE Vec3 point_of(Part part, std::uint32_t hit) const {
         const Vec2 center = center_at(discs_, hit);
         const float radius = value_at(discs_.radius, hit);
         if (part != Part::top) {

@@ -106,9 +106,9 @@ public:
     // A level normal gets +0, since CPUs differ in which of two zeros `min` and `max` give.
     Point3<D> normal_at(D time) const {
         const Point3<D> apart = outwards_at(time);
-        const D size = select(ground_.reach == D(0.0), D(0.0), L::square_root(along(apart, apart)));
-        const auto is_zero = size == D(0.0);
-        const D scale = L::quotient(D(1.0), select(is_zero, D(1.0), size));
+        const D size = L::square_root(along(apart, apart));
+        const auto is_zero = min(size, ground_.reach) == D(0.0);
+        const D scale = L::quotient(D(1.0), max(size, D(least_divisor)));
         return {select(is_zero, D(1.0), apart.x * scale), select(is_zero, D(0.0), apart.y * scale),
                 select(is_zero | (apart.z == D(0.0)), D(0.0), apart.z * scale)};
     }

@@ -68,7 +68,7 @@ private:
     std::size_t count_ = 0;
 };
 
-bool is_clear(const Flight& flight) {
+HITMASK_NOINLINE bool is_clear(const Flight& flight) {
     bool clear = true;
     flight.for_walls(1, [&](const Segment& wall, std::uint32_t number) {
         clear = clear && !flight.first_touch(wall, number);
