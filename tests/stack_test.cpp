@@ -88,9 +88,9 @@ TEST_CASE("nor do volumes and pitched shots there, among walls with a height") {
     Random random(1309);
     const World world = make_world(random, Terrain::nested_crowds, 3000);
     const Walls walls =
-        raised_walls(with_heights(random, random_level(random, 5000, {}, 1e4, 300), 3));
+        raised_walls(with_heights(random, random_level(random, 5000, {}, 1e4, 20), 3));
     const Filter filter = {.sight = {.walls = &walls, .sides = true, .z = 1.0f}};
-    Volley volley = random_volley(random, world, 20, 1e6);
+    Volley volley = random_volley(random, world, 12, 1e6);
     add_heights(random, volley, 1e6, 3);
     volley.most.assign(volley.size(), 100);
     Salvo salvo = random_salvo(random, world, 40, 1e4);

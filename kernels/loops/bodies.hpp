@@ -62,6 +62,7 @@ HITMASK_NOINLINE HITMASK_FLATTEN void keep_in_volumes_of(const Queries& queries,
         for_each_number(footprint, queries.shapes, take);
         for_each_of_volume(volume, volumes, take);
         LaneBits kept = 0;
+        HITMASK_NO_UNROLL
         for (std::uint32_t lane = 0; lane < step_size<L>; lane += L::width) {
             const auto lanes = static_cast<LaneBits>(items.hits[i] >> lane & low_bits(L::width));
             if (L::width == 1 && lanes == 0) continue;

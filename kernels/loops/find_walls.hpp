@@ -140,7 +140,7 @@ public:
     }
 
     // NOLINTNEXTLINE(misc-no-recursion): as deep as the tree.
-    HITMASK_FLATTEN void visit(std::uint32_t bundle, bool is_leaf) {
+    HITMASK_NOINLINE HITMASK_FLATTEN void visit(std::uint32_t bundle, bool is_leaf) {
         const BundleHead head = tree_.heads[bundle];
         float entries[bundle_size] = {};
         LaneBits met = 0;

@@ -173,6 +173,7 @@ HITMASK_NOINLINE HITMASK_FLATTEN bool blocks_climb(const WallTree& tree, std::ui
     const BundleRecord& record = tree.records[leaf];
     const V eye(climb.from_z);
     Verdict all = {};
+    HITMASK_NO_UNROLL
     for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
         const Shadow<L> shadow(ends_at<L>(tree.bundles[leaf], lane), from, reach_of(from, to));
         all.add(lane, shadow.judge(V(to.x - from.x), V(to.y - from.y), V(climb.to_z) - eye,
@@ -196,11 +197,15 @@ public:
             shadows_[lane / L::width] = {ends_at<L>(tree.bundles[leaf], lane), from, reach};
     }
 
-    bool hide(Vec2 to) const {
+    // Only a line that is hidden from above needs its heights tested.
+    bool hide(Vec2 to, const Climb* climb) const {
         Verdict all = {};
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width)
             all.add(lane,
                     shadows_[lane / L::width].judge(V(to.x) - V(from_.x), V(to.y) - V(from_.y)));
+        if (climb != nullptr)
+            return ((all.hidden | all.unsure) & shut_) != 0 &&
+                   blocks_climb<L>(tree_, leaf_, from_, to, *climb);
         if ((all.unsure & shut_) != 0 &&
             any_blocks(tree_, leaf_, all.unsure & shut_, from_, to, nullptr)) [[unlikely]]
             return true;
@@ -222,8 +227,7 @@ HITMASK_FLATTEN bool is_blocked(const WallTree& tree, Vec2 from, Vec2 to, const 
     using V = typename L::Floats;
     const float reach = reach_of(from, to);
     return any_leaf<L>(tree, MeetsPath<V>(in_every_lane<V>(from, to)), [&](std::uint32_t leaf) {
-        return climb != nullptr ? blocks_climb<L>(tree, leaf, from, to, *climb)
-                                : Shadows<L>(tree, leaf, from, reach).hide(to);
+        return Shadows<L>(tree, leaf, from, reach).hide(to, climb);
     });
 }
 
@@ -284,22 +288,15 @@ private:
     }
 
     void cast_shadows(std::uint32_t leaf, std::uint64_t lines) {
-        const auto drop_if = [&](auto is_hidden) {
-            std::uint64_t hidden = 0;
-            for (; lines != 0; lines &= lines - 1) {
-                const std::uint32_t line = lowest_one(lines);
-                hidden |= std::uint64_t{is_hidden(line, Vec2{fan_.x[line], fan_.y[line]})} << line;
-            }
-            clear_ &= ~hidden;
-        };
-        if (fan_.climbs != nullptr) {
-            drop_if([&](std::uint32_t line, Vec2 to) {
-                return blocks_climb<L>(tree_, leaf, fan_.from, to, fan_.climbs[line]);
-            });
-            return;
-        }
         const Shadows<L> shadows(tree_, leaf, fan_.from, reach_of(fan_.box.min, fan_.box.max));
-        drop_if([&](std::uint32_t /*line*/, Vec2 to) { return shadows.hide(to); });
+        std::uint64_t hidden = 0;
+        for (; lines != 0; lines &= lines - 1) {
+            const std::uint32_t line = lowest_one(lines);
+            hidden |=
+                std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]}, climb_of(fan_, line))}
+                << line;
+        }
+        clear_ &= ~hidden;
     }
 
     const WallTree& tree_;

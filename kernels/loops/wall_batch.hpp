@@ -162,12 +162,8 @@ public:
         std::uint64_t hidden = hidden_;
         for (std::size_t i = 0, count = leaves.count; i < count; ++i) {
             const std::uint8_t line = leaves.probe[i];
-            const std::uint32_t leaf = leaves.bundle[i];
-            const bool is_hidden =
-                lines_.climbs != nullptr
-                    ? blocks_climb<L>(tree_, leaf, from(line), to(line), lines_.climbs[line])
-                    : Shadows<L>(tree_, leaf, from(line), reaches_[line]).hide(to(line));
-            hidden |= std::uint64_t{is_hidden} << line;
+            const Shadows<L> shadows(tree_, leaves.bundle[i], from(line), reaches_[line]);
+            hidden |= std::uint64_t{shadows.hide(to(line), climb_of(lines_, line))} << line;
         }
         hidden_ = hidden;
     }
@@ -238,6 +234,7 @@ private:
     LaneBits walls_near(const SmallFan& fan, std::uint32_t leaf) const {
         const BundleRecord& record = tree_.records[leaf];
         LaneBits near = 0;
+        HITMASK_NO_UNROLL
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
             auto meets = boxes_meet(box_of(fan), ends_at<L>(tree_.bundles[leaf], lane).sorted());
             if (has_z_)
@@ -256,8 +253,8 @@ private:
         const BundleRecord& record = tree_.records[leaf];
         Verdict all = {};
         // With wide vectors, one that is empty costs less than a mispredicted end of the loop.
-        for (std::uint32_t line = 0; line < SmallFan::size && (L::width > 4 || line < fan.count);
-             line += L::width) {
+        const std::uint32_t end = L::width > 4 ? SmallFan::size : fan.count;
+        for (std::uint32_t line = 0; line < end; line += L::width) {
             const V x = L::load(fan.x + line) - V(from.x);
             const V y = L::load(fan.y + line) - V(from.y);
             all.add(line,
@@ -309,6 +306,7 @@ public:
 
     LaneBits children(std::size_t path, std::uint32_t node) {
         LaneBits met = 0;
+        HITMASK_NO_UNROLL
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width)
             met |= test_at(path, node, lane).entered() << lane;
         return allow(path, met & tree_.heads[node].live);
@@ -321,6 +319,7 @@ public:
             PathWalls& found = found_[leaves.probe[i]];
             std::size_t count = found.count;
             if (count > PathWalls::most) continue;
+            HITMASK_NO_UNROLL
             for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width) {
                 const SlabTest<L> test = test_at(leaves.probe[i], leaf, lane);
                 const LaneBits near =
@@ -340,7 +339,7 @@ private:
     const WallTree tree_;
     PathWalls* const found_;
     const bool has_z_;
-    Slabs paths_[word_rows];
+    Slabs paths_[paths_at_a_time];
 };
 
 // Lists the walls that `find_walls` would find for each path. All paths have a z, or none. One that

@@ -104,4 +104,15 @@ struct PathWalls {
     std::uint32_t entries[most + bundle_size];  // The bits of floats, from +0 on.
 };
 
+// The paths of a batch. Their walls are listed on the stack.
+inline constexpr std::size_t paths_at_a_time = 32;
+
+namespace {
+
+inline const Climb* climb_of(const auto& lines, std::size_t line) {
+    return lines.climbs != nullptr ? lines.climbs + line : nullptr;
+}
+
+}  // namespace
+
 }  // namespace hitmask::detail

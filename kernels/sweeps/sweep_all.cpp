@@ -42,9 +42,9 @@ void set_free_stop(const Course& course, Stop& stop) {
 }
 
 void find_stops(const Volley& volley, std::size_t first, std::size_t end) {
-    Course courses[word_rows];
-    for (; first < end; first += word_rows) {
-        const std::span some(courses, std::min(end - first, word_rows));
+    Course courses[paths_at_a_time];
+    for (; first < end; first += paths_at_a_time) {
+        const std::span some(courses, std::min(end - first, paths_at_a_time));
         Stop* const stops = volley.store.stops.data() + first;
         for (std::size_t i = 0; i < some.size(); ++i) some[i] = volley.course(first + i);
         for (std::size_t i = 0; i < some.size(); ++i) set_free_stop(some[i], stops[i]);

@@ -192,8 +192,8 @@ HITMASK_INLINE inline Stop advance_along(const Course& course, const Walls& wall
 
 void stop_at_walls(std::span<const Course> courses, const WallStore& walls, Stop* stops) {
     const double longest = tuning::most_batched_leaves * walls.leaf_spacing();
-    WallPath paths[word_rows];
-    std::uint8_t batched[word_rows];
+    WallPath paths[paths_at_a_time];
+    std::uint8_t batched[paths_at_a_time];
     std::size_t count = 0;
     for (std::size_t i = 0; i < courses.size(); ++i) {
         if (stops[i].status != Status::ok) continue;
@@ -206,7 +206,7 @@ void stop_at_walls(std::span<const Course> courses, const WallStore& walls, Stop
         }
     }
     if (count == 0) return;
-    PathWalls found[word_rows];
+    PathWalls found[paths_at_a_time];
     active_kernels().list_walls(walls.tree(), paths, count, found);
     for (std::size_t i = 0; i < count; ++i) {
         if (found[i].count == 0) continue;  // Its arrival stands.

@@ -12,10 +12,6 @@ namespace hitmask {
 namespace detail {
 namespace {
 
-const Climb* climb_of(const auto& lines, std::size_t line) {
-    return lines.climbs != nullptr ? lines.climbs + line : nullptr;
-}
-
 // Whether the loops can take a line that ends here.
 bool is_near(Vec2 to, const Climb* climb) {
     return is_in_range(to) && (climb == nullptr || is_in_range(Vec2{climb->from_z, climb->to_z}));
