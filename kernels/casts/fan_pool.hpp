@@ -33,7 +33,7 @@ public:
     void flush();
 
 private:
-    static constexpr std::size_t room = 32;
+    static constexpr std::size_t room = 12;  // More would outgrow the bound on the stack.
 
     bool add_fan(std::uint32_t query, const Vec3& eye, HitSpan hits);
     void look_alone(std::uint32_t query, const Vec3& eye, std::span<std::uint32_t> hits);

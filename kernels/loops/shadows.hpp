@@ -289,14 +289,18 @@ private:
 
     void cast_shadows(std::uint32_t leaf, std::uint64_t lines) {
         const Shadows<L> shadows(tree_, leaf, fan_.from, reach_of(fan_.box.min, fan_.box.max));
-        std::uint64_t hidden = 0;
-        for (; lines != 0; lines &= lines - 1) {
-            const std::uint32_t line = lowest_one(lines);
-            hidden |=
-                std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]}, climb_of(fan_, line))}
-                << line;
-        }
-        clear_ &= ~hidden;
+        const auto hidden_by = [&](const Climb* climbs) {
+            std::uint64_t hidden = 0;
+            for (; lines != 0; lines &= lines - 1) {
+                const std::uint32_t line = lowest_one(lines);
+                hidden |= std::uint64_t{shadows.hide({fan_.x[line], fan_.y[line]},
+                                                     climbs != nullptr ? climbs + line : nullptr)}
+                          << line;
+            }
+            return hidden;
+        };
+        // Flat lines get a loop of their own, with no test for a z.
+        clear_ &= ~(fan_.climbs == nullptr ? hidden_by(nullptr) : hidden_by(fan_.climbs));
     }
 
     const WallTree& tree_;

@@ -212,14 +212,19 @@ private:
     Strikes& strikes_ = memory_.strikes;
 };
 
+// It is out of line, since without optimization each `{}` is built on the stack first.
+HITMASK_NOINLINE void clear_lanes(ShotMemory& memory, bool has_z) {
+    memory.paths = {};
+    memory.strikes = {};
+    memory.paths.has_z = memory.strikes.paths.has_z = has_z;
+}
+
 }  // namespace
 
 void sweep_in_batches(const Volley& volley, const Snapshot& snapshot, std::size_t first,
                       std::size_t end, Writer<Impact>& writer) {
     ShotMemory& memory = volley.store.memories[writer.piece()];
-    memory.paths = {};
-    memory.strikes = {};
-    memory.paths.has_z = memory.strikes.paths.has_z = volley.has_z();
+    clear_lanes(memory, volley.has_z());
     ShotSearch(volley, snapshot, memory, writer).answer(first, end, nullptr);
 }
 

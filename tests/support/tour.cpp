@@ -211,7 +211,8 @@ void tour_heights(Random& random, const World& world, Entities entities, Walls& 
         if (round != 0) continue;
 
         filter.sight = {filter.sight.walls, {}, filter.sight.sides, 1.0f};
-        const std::size_t count = random.pick({1U, 20U, 200U});
+        // Sight among piles is slow without optimization.
+        const std::size_t count = random.pick({1U, 17U, filter.sight.walls != nullptr ? 17U : 70U});
         const double size = random.pick({1e-9, 4.0, 4.0});
         Volley volley = random_volley(random, world, count, size);
         add_heights(random, volley, size, 3);
