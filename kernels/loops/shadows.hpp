@@ -287,7 +287,7 @@ private:
         return lines;
     }
 
-    void cast_shadows(std::uint32_t leaf, std::uint64_t lines) {
+    HITMASK_NOINLINE HITMASK_FLATTEN void cast_shadows(std::uint32_t leaf, std::uint64_t lines) {
         const Shadows<L> shadows(tree_, leaf, fan_.from, reach_of(fan_.box.min, fan_.box.max));
         const auto hidden_by = [&](const Climb* climbs) {
             std::uint64_t hidden = 0;

@@ -145,8 +145,9 @@ void tour_volumes(Random& random, int number, const Watcher& watch) {
     });
 }
 
-// The calls that have a z. `walls` has no number missing.
-void tour_heights(Random& random, const World& world, Entities entities, Walls& walls,
+// The calls that have a z. `walls` has no number missing. It draws from a copy of `random`, so that
+// the flat calls of later tours do not depend on it.
+void tour_heights(Random random, const World& world, Entities entities, Walls& walls,
                   const ParallelFor& parallel, const Watcher& watch) {
     std::vector<float> z = world.z;
     std::vector<float> height = world.height;
