@@ -33,6 +33,7 @@ HITMASK_FLATTEN std::uint64_t test_bodies(const ShapeData& shape, const Bodies& 
                                           std::size_t count) {
     return visit_volume(shape.kind, [&]<class Solid>(Solid) HITMASK_INLINE {
         std::uint64_t hits = 0;
+        HITMASK_NO_UNROLL
         for (std::size_t i = 0; i < count; i += L::width) {
             const auto lanes = static_cast<LaneBits>(low_bits(count) >> i & low_bits(L::width));
             const LaneBits kept = volume_hits<L, Solid>(

@@ -309,7 +309,10 @@ public:
         HITMASK_NO_UNROLL
         for (std::uint32_t lane = 0; lane < bundle_size; lane += L::width)
             met |= test_at(path, node, lane).entered() << lane;
-        return allow(path, met & tree_.heads[node].live);
+        met = allow(path, met & tree_.heads[node].live);
+        if (has_run_out(path)) [[unlikely]]
+            found_[path].count = UINT32_MAX;
+        return met;
     }
 
     void test_leaves(const Visits<L>& leaves) {
@@ -348,9 +351,6 @@ template <Lanes L>
 void list_walls(const WallTree& tree, const WallPath* paths, std::size_t count, PathWalls* found) {
     PathProbes<L> probes(tree, paths, count, found);
     LevelSearch<L, PathProbes<L>>(tree, probes).run(count);
-    for (std::size_t path = 0; path < count; ++path) {
-        if (probes.has_run_out(path)) found[path].count = UINT32_MAX;
-    }
 }
 
 }  // namespace

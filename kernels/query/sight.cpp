@@ -79,7 +79,7 @@ private:
     }
 
     // A part that sticks through a wall is none of the body that a blast could reach.
-    bool is_attached(Part part, std::uint32_t hit) const {
+    HITMASK_NOINLINE bool is_attached(Part part, std::uint32_t hit) const {
         const Vec3 end = point_of(part, hit);
         const Climb climb = {middle_z(hit), end.z};
         return is_on_same_side(*sight_.walls, center_at(discs_, hit), ground_of(end),

@@ -105,7 +105,7 @@ private:
     }
 
     // The body's axis is rounded to floats, as the beam's test has it.
-    OneApproach<CapsuleApproach<Scalar>> body_at(std::uint32_t place) const {
+    HITMASK_NOINLINE OneApproach<CapsuleApproach<Scalar>> body_at(std::uint32_t place) const {
         const Body body(Float(0), Float(0), Float(at(columns_.z, place) - course_.climb.from_z),
                         Float(value_at(discs_.radius, place)), Float(at(columns_.height, place)));
         return to_capsule(disc_at(place), course_.rise() - at(columns_.travel_z, place),
