@@ -166,9 +166,12 @@ HITMASK_NOINLINE inline bool any_blocks(const WallTree& tree, std::uint32_t leaf
 }
 
 // Whether a leaf's walls block a line that has a z. It is out of line, for the sake of flat lines.
+// Given the ends by value, Clang would compute on the junk in the spare lanes of their registers,
+// and trap.
 template <Lanes L>
 HITMASK_NOINLINE HITMASK_FLATTEN bool blocks_climb(const WallTree& tree, std::uint32_t leaf,
-                                                   Vec2 from, Vec2 to, const Climb& climb) {
+                                                   const Vec2& from, const Vec2& to,
+                                                   const Climb& climb) {
     using V = typename L::Floats;
     const BundleRecord& record = tree.records[leaf];
     const V eye(climb.from_z);
