@@ -17,7 +17,7 @@ using CastSpan = std::span<const std::uint32_t>;
 
 class CastLanes {
 public:
-    // The queries are cleared. `volumes` is room for them, and need not be.
+    // `queries` must be zeroed. `volumes` is scratch space, which it zeroes if it meets a volume.
     CastLanes(const Kernels& kernels, const CastTable& casts, Queries& queries,
               Volume<FloatEach>& volumes);
 

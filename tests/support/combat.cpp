@@ -74,7 +74,7 @@ double least_gap(const Gap& gap, double until) {
 }
 
 const Impact* check_time(const Impacts& impacts, std::size_t row, const Gap& gap, double speed,
-                         double band, double harmless) {
+                         double band, double harmless, double least_before) {
     const auto found = std::ranges::find(impacts, row, &Impact::row);
     if (found == impacts.end()) {
         if (gap(0.5) < speed / 2) REQUIRE(least_gap(gap, 1) > harmless - band);
@@ -82,7 +82,7 @@ const Impact* check_time(const Impacts& impacts, std::size_t row, const Gap& gap
     }
     REQUIRE((found->time >= 0 && found->time <= 1));
     REQUIRE(gap(found->time) <= band);
-    if (found->time != 0) REQUIRE(least_gap(gap, found->time) >= harmless - band);
+    if (found->time != 0) REQUIRE(least_gap(gap, found->time) >= least_before - band);
     REQUIRE(std::abs(length_of({length_of(widened(found->normal)), found->normal_z}) - 1) < 2e-7);
     return &*found;
 }
@@ -161,12 +161,7 @@ Vec2 Traffic::travel(std::size_t row) const {
 Impacts checked_sweep(const Path& path, const Traffic& traffic, const Filter& filter) {
     INFO("from ", path.from, " to ", path.to, " radius ", path.radius);
     const World& world = traffic.world;
-    Index index;
-    REQUIRE(index.rebuild(traffic.entities()) == Status::ok);
-    Impacts all = same_everywhere(world.size(), 2, [&](int source, Impacts& impacts) {
-        return source == 0 ? sweep(path, traffic.entities(), impacts, filter)
-                           : sweep(path, index, impacts, filter);
-    });
+    Impacts all = swept_everywhere(path, traffic, filter);
 
     std::size_t found = 0;
     for (const std::uint32_t row : passing_rows(world, filter)) {

@@ -21,9 +21,10 @@ using Gap = std::function<double(double time)>;
 double least_gap(const Gap& gap, double until);
 
 // `speed` bounds how fast the gap changes, and a target without an impact keeps a gap of
-// `harmless`. Returns the target's impact, if it has one.
+// `harmless`. Before an impact, the gap is at least `least_before`. Returns the target's impact, if
+// it has one.
 const Impact* check_time(const Impacts& impacts, std::size_t row, const Gap& gap, double speed,
-                         double band, double harmless = 0);
+                         double band, double harmless = 0, double least_before = 0);
 
 // All the impacts, in order. Each source and backend gives them, and a short buffer the first.
 using SweepRun = std::function<Result(int source, Impacts& impacts)>;
@@ -66,5 +67,15 @@ bool is_in_corner(const Path& path, const Stop& stop, const Level& level);
 
 // What `intersects` must say; nothing, inside the band.
 std::optional<bool> shapes_meet(const Spec& a, const Spec& b);
+
+// `same_everywhere`, for a path of either kind on the table and on an index of it.
+Impacts swept_everywhere(const auto& path, const Traffic& traffic, const Filter& filter) {
+    Index index;
+    REQUIRE(index.rebuild(traffic.entities()) == Status::ok);
+    return same_everywhere(traffic.world.size(), 2, [&](int source, Impacts& impacts) {
+        return source == 0 ? sweep(path, traffic.entities(), impacts, filter)
+                           : sweep(path, index, impacts, filter);
+    });
+}
 
 }  // namespace hitmask::test

@@ -127,12 +127,7 @@ double flight_band(const Path3& path, double more) {
 Impacts checked_flight(const Path3& path, const Traffic& traffic, const Filter& filter) {
     INFO("from ", path.from, " to ", path.to, " radius ", path.radius);
     const World& world = traffic.world;
-    Index index;
-    REQUIRE(index.rebuild(traffic.entities()) == Status::ok);
-    Impacts all = same_everywhere(world.size(), 2, [&](int source, Impacts& impacts) {
-        return source == 0 ? sweep(path, traffic.entities(), impacts, filter)
-                           : sweep(path, index, impacts, filter);
-    });
+    Impacts all = swept_everywhere(path, traffic, filter);
 
     std::size_t found = 0;
     for (const std::uint32_t row : passing_rows(world, filter)) {
@@ -183,8 +178,10 @@ Impacts checked_flight(const Path3& path, const Fences& fences) {
         const auto gap = [&](double time) {
             return fence_distance(fence, path.from, motion * time) - path.radius;
         };
+        // A ball that starts in a wall may slide in it until its center touches.
+        const double harmless = std::min(gap(0), 0.0) - play;
         const Impact* impact =
-            check_time(all, number, gap, norm(motion), band, std::min(gap(0), 0.0) - play);
+            check_time(all, number, gap, norm(motion), band, harmless, gap(0) < 0 ? harmless : 0);
         if (impact == nullptr) continue;
         const Triple normal = in_doubles(normal_of(*impact));
         REQUIRE(dot3(normal, motion) <= 0);
