@@ -14,16 +14,20 @@ add_library(hitmask
   base/heap.cpp
   base/messages.cpp
   base/panel.cpp
-  c_api/bindings.cpp
   c_api/casts.cpp
   c_api/convert.cpp
   c_api/flat.cpp
+  c_api/index.cpp
   c_api/layout.cpp
   c_api/library.cpp
-  c_api/objects.cpp
+  c_api/pairs.cpp
   c_api/queries.cpp
   c_api/shapes.cpp
+  c_api/shots.cpp
   c_api/stored_shape.cpp
+  c_api/targets.cpp
+  c_api/walls.cpp
+  c_api/zones.cpp
   casts/cast_lanes.cpp
   casts/casts.cpp
   casts/collect_all.cpp

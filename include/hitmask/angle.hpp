@@ -50,4 +50,8 @@ private:
 /// the diagonals, and NaN if the angle is not finite.
 [[nodiscard]] HITMASK_EXPORT Vec2 direction(Angle angle) noexcept;
 
+/// The unit vector of a 16-bit heading, as many MMO servers store one: 0 is +x, 16,384 is +y, and
+/// 65,536 a full turn. Other bits are ignored, so it may be signed.
+[[nodiscard]] HITMASK_EXPORT Vec2 direction16(int heading) noexcept;
+
 }  // namespace hitmask

@@ -3,6 +3,7 @@
 #include <hitmask/facing12.hpp>
 
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 
 #include "base/geometry.hpp"
@@ -57,6 +58,12 @@ float to_radians(Angle angle) noexcept {
 }
 
 Vec2 direction(Angle angle) noexcept { return detail::rounded(detail::unit_vector(angle)); }
+
+// The product is exact: 360 is 45 times a power of two, so it takes at most 22 bits.
+Vec2 direction16(int heading) noexcept {
+    return direction(
+        degrees(static_cast<float>(static_cast<std::uint16_t>(heading)) * (360.0F / 65'536)));
+}
 
 namespace {
 

@@ -42,7 +42,8 @@ const char* describe(Status status) noexcept {
             return "the wall's number is past the last wall, or it was removed";
 
         case Status::origin_mismatch:
-            return "positions that meet in one call are measured from different origins";
+            return "positions that meet in one call are measured from different origins; give "
+                   "entities, casts, shots and walls the same";
         case Status::missing_position: return "the x or y column is missing";
         case Status::uniform_position: return "the x or y column is uniform";
         case Status::column_length_mismatch: return "the columns have different lengths";

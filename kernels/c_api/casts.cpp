@@ -1,25 +1,11 @@
 // The C API of a tick's casts, and of their lists of hits.
-#include <hitmask/hitmask.h>
-#include <hitmask/casts.hpp>
-
-#include <new>
-
-#include "base/heap.hpp"
-#include "base/limits.hpp"
-#include "c_api/bindings.hpp"
-#include "c_api/convert.hpp"
+#include "c_api/lists.hpp"
 #include "c_api/stored_shape.hpp"
-#include "query/columns.hpp"
+#include "c_api/targets.hpp"
+#include "casts/store.hpp"
 
 using namespace hitmask;
 using namespace hitmask::c_api;
-
-struct hitmask_hit_lists : detail::OnHeap {
-    HitLists lists;
-    // Scratch space for one call.
-    detail::Buffer<Shape> skills;
-    detail::Buffer<std::uint32_t> skill;
-};
 
 namespace {
 
@@ -46,20 +32,25 @@ bool copy_skills(const hitmask_casts& casts, hitmask_hit_lists& to, Casts& table
     return true;
 }
 
-// A `World` is hitmask_entities or hitmask_index.
-template <class World>
-Result collect_all_in(const hitmask_casts* casts, const World* world, hitmask_hit_lists* out,
-                      const hitmask_filter* filter, const hitmask_parallel_for* parallel) {
-    if (out == nullptr) return {Status::null_pointer};
-    Status status = detail::first_error(check(casts), check(world), check(filter));
-    Casts table = status == Status::ok ? from_c(casts) : Casts{};
-    if (status == Status::ok && !copy_skills(*casts, *out, table)) status = Status::out_of_memory;
-    if (status != Status::ok) {
-        // This call fails too, which empties the lists.
-        static_cast<void>(collect_all({}, Entities{}, out->lists));
-        return {status};
+hitmask_status collect_casts(const hitmask_casts* casts, Targets targets, hitmask_hit_lists* out,
+                             const hitmask_filter* filter, const hitmask_parallel_for* parallel,
+                             hitmask_result* result) {
+    Status status = detail::first_error(check_pointer(out), check(casts));
+    Casts table;
+    if (status == Status::ok) {
+        const detail::Origins origins = origins_of(*casts);
+        table = from_c(casts);
+        status = targets.check(filter, &origins);
     }
-    return collect_all(table, from_c(world), out->lists, from_c(filter), from_c(parallel));
+    if (status == Status::ok && !copy_skills(*casts, *out, table)) status = Status::out_of_memory;
+    // This call fails too, which empties the lists.
+    if (status != Status::ok && out != nullptr)
+        static_cast<void>(collect_all({}, Entities{}, out->lists));
+    return report(result, [&] {
+        return targets.ask(status, filter, [&](const auto& all, const Filter& only) {
+            return collect_all(table, all, out->lists, only, from_c(parallel));
+        });
+    });
 }
 
 }  // namespace
@@ -71,13 +62,20 @@ void hitmask_hit_lists_destroy(hitmask_hit_lists* lists) { delete lists; }
 hitmask_result hitmask_collect_all(const hitmask_casts* casts, const hitmask_entities* entities,
                                    hitmask_hit_lists* lists, const hitmask_filter* filter,
                                    const hitmask_parallel_for* parallel) {
-    return to_c(collect_all_in(casts, entities, lists, filter, parallel));
+    return result_of(collect_casts, casts, Targets{entities, nullptr}, lists, filter, parallel);
 }
 
 hitmask_result hitmask_index_collect_all(const hitmask_casts* casts, const hitmask_index* index,
                                          hitmask_hit_lists* lists, const hitmask_filter* filter,
                                          const hitmask_parallel_for* parallel) {
-    return to_c(collect_all_in(casts, index, lists, filter, parallel));
+    return result_of(collect_casts, casts, Targets{nullptr, index}, lists, filter, parallel);
+}
+
+hitmask_status hitmask_flat_collect_all(const hitmask_casts* casts,
+                                        const hitmask_entities* entities,
+                                        const hitmask_index* index, hitmask_hit_lists* lists,
+                                        const hitmask_filter* filter, hitmask_result* result) {
+    return collect_casts(casts, {entities, index}, lists, filter, nullptr, result);
 }
 
 size_t hitmask_hit_lists_size(const hitmask_hit_lists* lists) {
@@ -108,17 +106,17 @@ hitmask_status hitmask_hit_lists_copy(const hitmask_hit_lists* lists, uint32_t* 
     const Status status =
         detail::first_error(check_pointer(lists), check_buffer(rows, row_capacity),
                             check_buffer(entries, entry_capacity));
-    if (status != Status::ok) return to_c(status);
-    return to_c(
-        detail::copy_lists(lists->lists, {rows, row_capacity},
-                           {reinterpret_cast<detail::ListEntry*>(entries), entry_capacity}));
+    if (status != Status::ok || lists->lists.size() == 0) return to_c(status);
+    const detail::ListStore& store = *detail::Access::data(lists->lists);
+    return to_c(copy_lists(store.hits, {store.lists.data(), store.size}, {rows, row_capacity},
+                           {entries, entry_capacity}));
 }
 
 hitmask_status hitmask_cast_order(const hitmask_index* index, const hitmask_casts* casts,
                                   uint32_t* order, size_t capacity) {
     const Status status =
-        detail::first_error(check(index), check(casts), check_buffer(order, capacity));
+        detail::first_error(check_pointer(index), check(casts), check_buffer(order, capacity));
     if (status != Status::ok) return to_c(status);
     const Casts table = from_c(casts);
-    return to_c(cast_order(from_c(index), table.x, table.y, {order, capacity}).status);
+    return to_c(cast_order(index->index, table.x, table.y, {order, capacity}).status);
 }

@@ -1,23 +1,13 @@
 // The C API's types, checked and turned into their C++ counterparts.
 #pragma once
 
-#include <hitmask/hitmask.h>
-#include <hitmask/angle.hpp>
-#include <hitmask/casts.hpp>
-#include <hitmask/entities.hpp>
-#include <hitmask/filter.hpp>
-#include <hitmask/index.hpp>
-#include <hitmask/parallel.hpp>
-#include <hitmask/status.hpp>
-#include <hitmask/sweep.hpp>
-#include <hitmask/vec2.hpp>
-#include <hitmask/walls.hpp>
+#include <hitmask/flat.h>
+#include <hitmask/hitmask.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
-#include "base/heap.hpp"
 #include "base/limits.hpp"
 
 namespace hitmask::c_api {
@@ -37,12 +27,18 @@ inline Status check_unit(hitmask_angle angle) {
 
 inline Vec2 from_c(hitmask_vec2 point) { return {point.x, point.y}; }
 
+inline Vec3 from_c(hitmask_vec3 point) { return {point.x, point.y, point.z}; }
+
 inline Angle from_c(hitmask_angle angle) {
     if (check_unit(angle) != Status::ok) return degrees(detail::not_a_number);
     return Angle(angle.value, static_cast<Angle::Unit>(angle.unit));
 }
 
 inline Path from_c(const hitmask_path& path) {
+    return {from_c(path.from), from_c(path.to), path.radius};
+}
+
+inline Path3 from_c(const hitmask_path3& path) {
     return {from_c(path.from), from_c(path.to), path.radius};
 }
 
@@ -69,41 +65,31 @@ inline hitmask_status to_c(InvalidRow found, std::uint32_t* row) {
 
 inline hitmask_vec2 to_c(Vec2 point) { return {point.x, point.y}; }
 
+inline hitmask_vec3 to_c(Vec3 point) { return {point.x, point.y, point.z}; }
+
 inline hitmask_angle to_c(Angle angle) {
     return {angle.value(), static_cast<hitmask_angle_unit>(angle.unit())};
 }
 
-inline hitmask_result to_c(const Result& result) {
-    return {to_c(result.status), result.count, result.total};
+inline hitmask_stop to_c(const Stop& stop) {
+    const Impact& hit = stop.impact;
+    return {to_c(stop.status),
+            stop.is_blocked ? 1 : 0,
+            to_c(stop.at),
+            {hit.row, hit.time, to_c(hit.normal), hit.normal_z},
+            stop.z};
 }
-
-}  // namespace hitmask::c_api
-
-struct hitmask_index : hitmask::detail::OnHeap {
-    hitmask::Index index;
-    hitmask::detail::Buffer<hitmask::Entities> tables;  // Scratch space for one rebuild.
-};
-
-struct hitmask_walls : hitmask::detail::OnHeap {
-    hitmask::Walls walls;
-};
-
-namespace hitmask::c_api {
-
-inline Status check(const hitmask_index* index) { return check_pointer(index); }
-
-inline const Index& from_c(const hitmask_index* index) { return index->index; }
 
 // These check `struct_size` first, so that they never read past a struct of the wrong size.
 Status check(const hitmask_entities* entities);
 Status check(const hitmask_filter* filter);
 Status check(const hitmask_casts* casts);
+Status check(const hitmask_shots* shots);
 
-// The entities must have passed `check`.
+// A table must have passed `check`. Casts come without their skills: the caller converts those.
 Entities from_c(const hitmask_entities* entities);
-
-// The casts must have passed `check`. The result has no skills: the caller converts those.
 Casts from_c(const hitmask_casts* casts);
+Shots from_c(const hitmask_shots* shots);
 
 // Accepts an invalid filter too, since even a refused query must not overwrite its `exclude`.
 Filter from_c(const hitmask_filter* filter);

@@ -4,8 +4,6 @@
 
 #include <cstddef>
 
-#include "c_api/bindings.hpp"
-
 namespace hitmask::c_api {
 namespace {
 
@@ -101,7 +99,7 @@ static_assert(numbers_agree<Status>() && numbers_agree<Backend>() && numbers_agr
 static_assert(HITMASK_MAX_VERTICES == max_vertices &&
               HITMASK_MAX_VIEW_VERTICES == max_view_vertices);
 
-// Arrays of these types pass between C and C++ without a copy.
+// These types pass between C and C++ without a copy.
 static_assert(sizeof(hitmask_vec2) == sizeof(Vec2) &&
               offsetof(hitmask_vec2, y) == offsetof(Vec2, y));
 static_assert(sizeof(hitmask_segment) == sizeof(Segment) &&
@@ -110,9 +108,13 @@ static_assert(sizeof(hitmask_impact) == sizeof(Impact) &&
               offsetof(hitmask_impact, time) == offsetof(Impact, time) &&
               offsetof(hitmask_impact, normal) == offsetof(Impact, normal) &&
               offsetof(hitmask_impact, normal_z) == offsetof(Impact, normal_z));
-static_assert(sizeof(hitmask_list_entry) == sizeof(detail::ListEntry) &&
-              offsetof(hitmask_list_entry, count) == offsetof(detail::ListEntry, count) &&
-              offsetof(hitmask_list_entry, status) == offsetof(detail::ListEntry, status));
+static_assert(sizeof(hitmask_pair) == sizeof(Pair) &&
+              offsetof(hitmask_pair, b) == offsetof(Pair, b));
+static_assert(sizeof(hitmask_zone_event) == sizeof(ZoneEvent) &&
+              offsetof(hitmask_zone_event, id) == offsetof(ZoneEvent, id));
+static_assert(sizeof(hitmask_result) == sizeof(Result) &&
+              offsetof(hitmask_result, count) == offsetof(Result, count) &&
+              offsetof(hitmask_result, total) == offsetof(Result, total));
 
 }  // namespace
 }  // namespace hitmask::c_api

@@ -1,11 +1,4 @@
 // The C API that needs no object: the version, statuses, the allocator, backends and geometry.
-#include <hitmask/hitmask.h>
-#include <hitmask/allocator.hpp>
-#include <hitmask/backend.hpp>
-#include <hitmask/facing12.hpp>
-#include <hitmask/geometry.hpp>
-#include <hitmask/version.hpp>
-
 #include <algorithm>
 
 #include "c_api/convert.hpp"
@@ -70,6 +63,14 @@ float hitmask_distance_squared_to_segment(hitmask_vec2 point, hitmask_vec2 from,
     return distance_squared_to_segment(from_c(point), from_c(from), from_c(to));
 }
 
+hitmask_vec2 hitmask_reflect(hitmask_vec2 velocity, hitmask_vec2 normal) {
+    return to_c(reflect(from_c(velocity), from_c(normal)));
+}
+
+hitmask_vec3 hitmask_reflect3(hitmask_vec3 velocity, hitmask_vec3 normal) {
+    return to_c(reflect(from_c(velocity), from_c(normal)));
+}
+
 hitmask_vec2 hitmask_rotate(hitmask_vec2 point, hitmask_vec2 pivot, hitmask_angle angle) {
     return to_c(rotate(from_c(point), from_c(pivot), from_c(angle)));
 }
@@ -81,6 +82,8 @@ hitmask_angle hitmask_signed_angle(hitmask_vec2 vector) {
 hitmask_angle hitmask_signed_angle_between(hitmask_vec2 from, hitmask_vec2 to) {
     return to_c(signed_angle(from_c(from), from_c(to)));
 }
+
+hitmask_vec2 hitmask_direction16(int32_t heading) { return to_c(direction16(heading)); }
 
 hitmask_vec2 hitmask_direction12(int32_t facing) { return to_c(direction12(facing)); }
 

@@ -1,13 +1,6 @@
-// The C API of single queries, on entities and on an index, and of masks.
-#include <hitmask/hitmask.h>
-#include <hitmask/index.hpp>
-#include <hitmask/mask.hpp>
-#include <hitmask/query.hpp>
-#include <hitmask/sweep.hpp>
-
-#include "base/limits.hpp"
-#include "c_api/convert.hpp"
+// The C API of single queries. Each is written in its flat form, which the other two call.
 #include "c_api/stored_shape.hpp"
+#include "c_api/targets.hpp"
 #include "query/hits.hpp"
 
 using namespace hitmask;
@@ -15,120 +8,163 @@ using namespace hitmask::c_api;
 
 namespace {
 
-// A `World` is hitmask_entities or hitmask_index.
-template <class World>
-Status check_query(const void* subject, const World* world, const void* output, size_t size,
-                   const hitmask_filter* filter) {
-    return detail::first_error(check_pointer(subject), check(world), check(filter),
-                               check_buffer(output, size));
+// `subject` is the status of the shape or path, and `output` that of the buffer.
+template <class Query>
+hitmask_status run_query(Status subject, Targets targets, const hitmask_filter* filter,
+                         Status output, hitmask_result* result, Query query) {
+    const Status status = detail::first_error(subject, targets.check(filter), output);
+    return report(result, [&] { return targets.ask(status, filter, query); });
 }
 
-template <class World>
-Result overlap_in(const hitmask_shape* shape, const World* world, uint64_t* mask, size_t words,
-                  const hitmask_filter* filter) {
-    const Status status = check_query(shape, world, mask, words, filter);
-    if (status == Status::ok) {
-        return overlap(shape_in(shape), from_c(world), {mask, words}, from_c(filter));
-    }
-    if (mask == nullptr) return {status};
-    return detail::clear_mask_and_fail(
-        detail::check_mask(status, {mask, words}, 0, from_c(filter).exclude), {mask, words});
+// A `CPath` is a hitmask_path or a hitmask_path3.
+template <class CPath>
+hitmask_status sweep_targets(const CPath* path, Targets targets, hitmask_impact* impacts,
+                             size_t capacity, const hitmask_filter* filter,
+                             hitmask_result* result) {
+    return run_query(check_pointer(path), targets, filter, check_buffer(impacts, capacity), result,
+                     [&](const auto& all, const Filter& only) {
+                         return sweep(from_c(*path), all, impacts_at(impacts, capacity), only);
+                     });
 }
 
-template <class World>
-Result collect_in(const hitmask_shape* shape, const World* world, uint32_t* rows, size_t capacity,
-                  const hitmask_filter* filter) {
-    const Status status = check_query(shape, world, rows, capacity, filter);
-    if (status != Status::ok) return {status};
-    return collect(shape_in(shape), from_c(world), {rows, capacity}, from_c(filter));
-}
-
-template <class World>
-Result nearest_in(const hitmask_shape* shape, const World* world, hitmask_vec2 from, uint32_t* rows,
-                  size_t capacity, const hitmask_filter* filter) {
-    const Status status = check_query(shape, world, rows, capacity, filter);
-    if (status != Status::ok) return {status};
-    return nearest(shape_in(shape), from_c(world), from_c(from), {rows, capacity}, from_c(filter));
-}
-
-template <class World>
-Result nearest_anywhere_in(const World* world, hitmask_vec2 from, uint32_t* rows, size_t capacity,
-                           const hitmask_filter* filter) {
-    const Status status = check_query(&from, world, rows, capacity, filter);
-    if (status != Status::ok) return {status};
-    return nearest(from_c(world), from_c(from), {rows, capacity}, from_c(filter));
-}
-
-template <class World>
-Result sweep_in(const hitmask_path* path, const World* world, hitmask_impact* impacts,
-                size_t capacity, const hitmask_filter* filter) {
-    const Status status = check_query(path, world, impacts, capacity, filter);
-    if (status != Status::ok) return {status};
-    return sweep(from_c(*path), from_c(world), impacts_at(impacts, capacity), from_c(filter));
+// The flat form takes a null shape to mean anywhere.
+hitmask_result nearest_in(const hitmask_shape* shape, Targets targets, hitmask_vec2 from,
+                          uint32_t* rows, size_t capacity, const hitmask_filter* filter) {
+    if (shape == nullptr) return {HITMASK_NULL_POINTER, 0, 0};
+    return result_of(hitmask_flat_nearest, shape, targets.entities, targets.index, from.x, from.y,
+                     rows, capacity, filter);
 }
 
 }  // namespace
 
+hitmask_status hitmask_flat_overlap(const hitmask_shape* shape, const hitmask_entities* entities,
+                                    const hitmask_index* index, uint64_t* mask, size_t words,
+                                    const hitmask_filter* filter, hitmask_result* result) {
+    const Targets targets = {entities, index};
+    const Status status =
+        detail::first_error(check_pointer(shape), targets.check(filter), check_buffer(mask, words));
+    return report(result, [&] {
+        if (status != Status::ok && mask != nullptr) {
+            return detail::clear_mask_and_fail(
+                detail::check_mask(status, {mask, words}, 0, from_c(filter).exclude),
+                {mask, words});
+        }
+        return targets.ask(status, filter, [&](const auto& all, const Filter& only) {
+            return overlap(shape_in(shape), all, {mask, words}, only);
+        });
+    });
+}
+
+hitmask_status hitmask_flat_collect(const hitmask_shape* shape, const hitmask_entities* entities,
+                                    const hitmask_index* index, uint32_t* rows, size_t capacity,
+                                    const hitmask_filter* filter, hitmask_result* result) {
+    return run_query(check_pointer(shape), {entities, index}, filter, check_buffer(rows, capacity),
+                     result, [&](const auto& all, const Filter& only) {
+                         return collect(shape_in(shape), all, {rows, capacity}, only);
+                     });
+}
+
+hitmask_status hitmask_flat_nearest(const hitmask_shape* shape, const hitmask_entities* entities,
+                                    const hitmask_index* index, float from_x, float from_y,
+                                    uint32_t* rows, size_t capacity, const hitmask_filter* filter,
+                                    hitmask_result* result) {
+    const Vec2 from = {from_x, from_y};
+    return run_query(Status::ok, {entities, index}, filter, check_buffer(rows, capacity), result,
+                     [&](const auto& all, const Filter& only) {
+                         return shape != nullptr
+                                    ? nearest(shape_in(shape), all, from, {rows, capacity}, only)
+                                    : nearest(all, from, {rows, capacity}, only);
+                     });
+}
+
+hitmask_status hitmask_flat_sweep(const hitmask_path* path, const hitmask_entities* entities,
+                                  const hitmask_index* index, hitmask_impact* impacts,
+                                  size_t capacity, const hitmask_filter* filter,
+                                  hitmask_result* result) {
+    return sweep_targets(path, {entities, index}, impacts, capacity, filter, result);
+}
+
+hitmask_status hitmask_flat_sweep3(const hitmask_path3* path, const hitmask_entities* entities,
+                                   const hitmask_index* index, hitmask_impact* impacts,
+                                   size_t capacity, const hitmask_filter* filter,
+                                   hitmask_result* result) {
+    return sweep_targets(path, {entities, index}, impacts, capacity, filter, result);
+}
+
 hitmask_result hitmask_overlap(const hitmask_shape* shape, const hitmask_entities* entities,
                                uint64_t* mask, size_t words, const hitmask_filter* filter) {
-    return to_c(overlap_in(shape, entities, mask, words, filter));
-}
-
-hitmask_result hitmask_collect(const hitmask_shape* shape, const hitmask_entities* entities,
-                               uint32_t* rows, size_t capacity, const hitmask_filter* filter) {
-    return to_c(collect_in(shape, entities, rows, capacity, filter));
-}
-
-hitmask_result hitmask_nearest(const hitmask_shape* shape, const hitmask_entities* entities,
-                               hitmask_vec2 from, uint32_t* rows, size_t capacity,
-                               const hitmask_filter* filter) {
-    return to_c(nearest_in(shape, entities, from, rows, capacity, filter));
-}
-
-hitmask_result hitmask_nearest_anywhere(const hitmask_entities* entities, hitmask_vec2 from,
-                                        uint32_t* rows, size_t capacity,
-                                        const hitmask_filter* filter) {
-    return to_c(nearest_anywhere_in(entities, from, rows, capacity, filter));
-}
-
-hitmask_result hitmask_sweep(const hitmask_path* path, const hitmask_entities* entities,
-                             hitmask_impact* impacts, size_t capacity,
-                             const hitmask_filter* filter) {
-    return to_c(sweep_in(path, entities, impacts, capacity, filter));
-}
-
-hitmask_status hitmask_find_invalid(const hitmask_entities* entities, uint32_t* row) {
-    const Status status = check(entities);
-    return to_c(status == Status::ok ? find_invalid(from_c(entities)) : InvalidRow{status}, row);
+    return result_of(hitmask_flat_overlap, shape, entities, nullptr, mask, words, filter);
 }
 
 hitmask_result hitmask_index_overlap(const hitmask_shape* shape, const hitmask_index* index,
                                      uint64_t* mask, size_t words, const hitmask_filter* filter) {
-    return to_c(overlap_in(shape, index, mask, words, filter));
+    return result_of(hitmask_flat_overlap, shape, nullptr, index, mask, words, filter);
+}
+
+hitmask_result hitmask_collect(const hitmask_shape* shape, const hitmask_entities* entities,
+                               uint32_t* rows, size_t capacity, const hitmask_filter* filter) {
+    return result_of(hitmask_flat_collect, shape, entities, nullptr, rows, capacity, filter);
 }
 
 hitmask_result hitmask_index_collect(const hitmask_shape* shape, const hitmask_index* index,
                                      uint32_t* rows, size_t capacity,
                                      const hitmask_filter* filter) {
-    return to_c(collect_in(shape, index, rows, capacity, filter));
+    return result_of(hitmask_flat_collect, shape, nullptr, index, rows, capacity, filter);
+}
+
+hitmask_result hitmask_nearest(const hitmask_shape* shape, const hitmask_entities* entities,
+                               hitmask_vec2 from, uint32_t* rows, size_t capacity,
+                               const hitmask_filter* filter) {
+    return nearest_in(shape, {entities, nullptr}, from, rows, capacity, filter);
 }
 
 hitmask_result hitmask_index_nearest(const hitmask_shape* shape, const hitmask_index* index,
                                      hitmask_vec2 from, uint32_t* rows, size_t capacity,
                                      const hitmask_filter* filter) {
-    return to_c(nearest_in(shape, index, from, rows, capacity, filter));
+    return nearest_in(shape, {nullptr, index}, from, rows, capacity, filter);
+}
+
+hitmask_result hitmask_nearest_anywhere(const hitmask_entities* entities, hitmask_vec2 from,
+                                        uint32_t* rows, size_t capacity,
+                                        const hitmask_filter* filter) {
+    return result_of(hitmask_flat_nearest, nullptr, entities, nullptr, from.x, from.y, rows,
+                     capacity, filter);
 }
 
 hitmask_result hitmask_index_nearest_anywhere(const hitmask_index* index, hitmask_vec2 from,
                                               uint32_t* rows, size_t capacity,
                                               const hitmask_filter* filter) {
-    return to_c(nearest_anywhere_in(index, from, rows, capacity, filter));
+    return result_of(hitmask_flat_nearest, nullptr, nullptr, index, from.x, from.y, rows, capacity,
+                     filter);
+}
+
+hitmask_result hitmask_sweep(const hitmask_path* path, const hitmask_entities* entities,
+                             hitmask_impact* impacts, size_t capacity,
+                             const hitmask_filter* filter) {
+    return result_of(hitmask_flat_sweep, path, entities, nullptr, impacts, capacity, filter);
 }
 
 hitmask_result hitmask_index_sweep(const hitmask_path* path, const hitmask_index* index,
                                    hitmask_impact* impacts, size_t capacity,
                                    const hitmask_filter* filter) {
-    return to_c(sweep_in(path, index, impacts, capacity, filter));
+    return result_of(hitmask_flat_sweep, path, nullptr, index, impacts, capacity, filter);
+}
+
+hitmask_result hitmask_sweep3(const hitmask_path3* path, const hitmask_entities* entities,
+                              hitmask_impact* impacts, size_t capacity,
+                              const hitmask_filter* filter) {
+    return result_of(hitmask_flat_sweep3, path, entities, nullptr, impacts, capacity, filter);
+}
+
+hitmask_result hitmask_index_sweep3(const hitmask_path3* path, const hitmask_index* index,
+                                    hitmask_impact* impacts, size_t capacity,
+                                    const hitmask_filter* filter) {
+    return result_of(hitmask_flat_sweep3, path, nullptr, index, impacts, capacity, filter);
+}
+
+hitmask_status hitmask_find_invalid(const hitmask_entities* entities, uint32_t* row) {
+    const Status status = check(entities);
+    return to_c(status == Status::ok ? find_invalid(from_c(entities)) : InvalidRow{status}, row);
 }
 
 namespace {

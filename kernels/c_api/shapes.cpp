@@ -1,11 +1,4 @@
 // The C API of shapes: the factories, and the functions that need no entities.
-#include <hitmask/hitmask.h>
-#include <hitmask/outline.hpp>
-#include <hitmask/query.hpp>
-#include <hitmask/shape.hpp>
-
-#include "base/limits.hpp"
-#include "c_api/convert.hpp"
 #include "c_api/stored_shape.hpp"
 
 using namespace hitmask;
@@ -15,6 +8,12 @@ namespace {
 
 std::span<const Vec2> points_at(const hitmask_vec2* first, size_t count) {
     return {reinterpret_cast<const Vec2*>(first), count};
+}
+
+template <class Change>
+hitmask_status derive(hitmask_shape* shape, const hitmask_shape* authored, Change change) {
+    const Shape original = shape_in(authored);  // A copy, since `shape` may be `authored`.
+    return store(shape, [&] { return change(original); }, check_pointer(authored));
 }
 
 }  // namespace
@@ -78,11 +77,37 @@ hitmask_status hitmask_polygon_view(hitmask_shape* shape, const hitmask_vec2* ve
     return store(shape, make, check_buffer(vertices, count));
 }
 
+hitmask_status hitmask_sphere(hitmask_shape* shape, hitmask_vec3 center, float radius) {
+    return store(shape, [&] { return sphere(from_c(center), radius); });
+}
+
+hitmask_status hitmask_cone(hitmask_shape* shape, hitmask_vec3 apex, hitmask_vec3 facing,
+                            hitmask_angle opening, float range) {
+    const auto make = [&] { return cone(from_c(apex), from_c(facing), from_c(opening), range); };
+    return store(shape, make, check_unit(opening));
+}
+
+hitmask_status hitmask_beam(hitmask_shape* shape, hitmask_vec3 from, hitmask_vec3 to,
+                            float radius) {
+    return store(shape, [&] { return beam(from_c(from), from_c(to), radius); });
+}
+
 hitmask_status hitmask_placed(hitmask_shape* shape, const hitmask_shape* authored,
                               hitmask_vec2 origin, hitmask_vec2 facing) {
-    const Shape original = shape_in(authored);  // A copy, since `shape` may be `authored`.
-    const auto make = [&] { return placed(original, from_c(origin), from_c(facing)); };
-    return store(shape, make, check_pointer(authored));
+    return derive(shape, authored, [&](const Shape& original) {
+        return placed(original, from_c(origin), from_c(facing));
+    });
+}
+
+hitmask_status hitmask_placed3(hitmask_shape* shape, const hitmask_shape* authored,
+                               hitmask_vec3 origin, hitmask_vec3 facing) {
+    return derive(shape, authored, [&](const Shape& original) {
+        return placed(original, from_c(origin), from_c(facing));
+    });
+}
+
+hitmask_status hitmask_scaled(hitmask_shape* shape, const hitmask_shape* authored, float factor) {
+    return derive(shape, authored, [&](const Shape& original) { return scaled(original, factor); });
 }
 
 hitmask_status hitmask_shape_status(const hitmask_shape* shape) {
@@ -91,6 +116,11 @@ hitmask_status hitmask_shape_status(const hitmask_shape* shape) {
 
 int32_t hitmask_touches(const hitmask_shape* shape, hitmask_vec2 center, float radius) {
     return touches(shape_in(shape), from_c(center), radius) ? 1 : 0;
+}
+
+int32_t hitmask_touches3(const hitmask_shape* shape, hitmask_vec3 feet, float radius,
+                         float height) {
+    return touches(shape_in(shape), from_c(feet), radius, height) ? 1 : 0;
 }
 
 int32_t hitmask_intersects(const hitmask_shape* a, const hitmask_shape* b) {

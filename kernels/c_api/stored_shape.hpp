@@ -27,7 +27,7 @@ struct StoredShape {
     std::uint64_t digest;
     Shape shape;
 };
-// `hitmask_shape` is sized for this struct with 64-bit pointers. C# and TypeScript repeat the size.
+// `hitmask_shape` is sized for this struct with 64-bit pointers.
 static_assert(sizeof(StoredShape) <= sizeof(hitmask_shape) &&
               alignof(StoredShape) <= alignof(hitmask_shape));
 
@@ -38,7 +38,11 @@ inline const Shape& shape_in(const hitmask_shape* storage) {
     if (storage == nullptr) return empty_shape;
     const auto& stored = *reinterpret_cast<const StoredShape*>(storage);
     const detail::ShapeData& data = detail::Access::data(stored.shape);
-    if (data.is_volume != 0) return empty_shape;  // No factory of C makes one.
+    // A volume's footprint is one of three kinds, and that too indexes a table.
+    const bool is_footprint = data.kind == detail::Kind::circle ||
+                              data.kind == detail::Kind::sector ||
+                              data.kind == detail::Kind::capsule;
+    if (data.is_volume > (is_footprint ? 1 : 0)) return empty_shape;
     if (data.kind == detail::Kind::polygon_view) [[unlikely]]
         return stored.is_sealed_view() ? stored.shape : empty_shape;
     // The kind indexes a table of functions and the corner count an array, so both are checked.
