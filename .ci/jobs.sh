@@ -242,7 +242,7 @@ job_windows() {
     # GCC cannot align this stack for wide vectors, and the CPU may not run every backend to show it.
     forbid_instructions x86_64-w64-mingw32-objdump "$out"/windows/bin/libhitmask-"${version%.*}".dll \
         'vmov(ap[sd]|dqa).*[yz]mm'
-    wine "$out/windows/bin/hitmask_c_tests.exe"
+    wine "$out/windows/bin/hitmask_c_tests.exe" tests/conformance/cases.txt
 
     leave_checkout
     unpack_archive "$out/windows" engine

@@ -165,5 +165,14 @@ else()
   message(STATUS "hitmask: no Box2D 2.4 for this target; skipping the comparison with it")
 endif()
 
+set(cases ${CMAKE_CURRENT_SOURCE_DIR}/conformance/cases.txt)
+if(NOT WASI)
+  add_executable(hitmask_conformance conformance/writer.cpp)
+  target_include_directories(hitmask_conformance PRIVATE .)
+  target_link_libraries(hitmask_conformance PRIVATE hitmask::hitmask)
+  hitmask_test_flags(hitmask_conformance 0)
+  add_test(NAME conformance COMMAND hitmask_conformance --check ${cases})
+endif()
+
 set(CMAKE_UNITY_BUILD OFF) # The C files reuse names, and compile in no time.
 add_subdirectory(c)

@@ -5,6 +5,7 @@
 #include <array>
 #include <climits>
 #include <cmath>
+#include <numbers>
 
 namespace hitmask::test {
 namespace {
@@ -167,6 +168,19 @@ TEST_CASE("a NaN in any argument gives a NaN") {
         CHECK(std::isnan(direction(degrees(bad)).x));
         CHECK(std::isnan(direction(radians(bad)).y));
     }
+}
+
+TEST_CASE("a 16-bit heading goes counter-clockwise from +x, signed or not") {
+    CHECK(direction16(0) == Vec2{1, 0});
+    CHECK(direction16(16'384) == Vec2{0, 1});
+    CHECK(direction16(-16'384) == Vec2{0, -1});
+    CHECK(direction16(INT_MIN + 32'768) == Vec2{-1, 0});
+    double worst = 0;
+    for (int heading = 0; heading < 65'536; ++heading) {
+        const double angle = heading * std::numbers::pi / 32'768;
+        worst = std::max(worst, error(direction16(heading), {std::cos(angle), std::sin(angle)}));
+    }
+    CHECK(worst < tolerance);
 }
 
 TEST_CASE("the twelve facings go clockwise from +x, and wrap") {

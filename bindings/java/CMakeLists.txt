@@ -15,7 +15,7 @@ find_path(HITMASK_JNI_INCLUDE_DIR jni.h HINTS ENV JAVA_HOME ${jdk_include}
 find_path(HITMASK_JNI_MD_INCLUDE_DIR jni_md.h HINTS ${HITMASK_JNI_INCLUDE_DIR}
           PATH_SUFFIXES linux darwin win32 freebsd NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
-# The names that NativeLibrary.platform() gives.
+# The names that Shim.platform() gives.
 string(TOLOWER ${CMAKE_SYSTEM_NAME} os)
 string(REPLACE darwin macos os ${os})
 if(CMAKE_OSX_ARCHITECTURES)
@@ -34,19 +34,8 @@ else()
   list(TRANSFORM cpus REPLACE "^arm.*" arm)
 endif()
 
-add_library(hitmask_jni SHARED
-  jni/casts.cpp
-  jni/geometry.cpp
-  jni/index.cpp
-  jni/library.cpp
-  jni/queries.cpp
-  jni/shapes.cpp
-  jni/sweeps.cpp
-  jni/walls.cpp
-  jni/zone_tracker.cpp)
+add_library(hitmask_jni SHARED jni/shim.cpp)
 target_link_libraries(hitmask_jni PRIVATE hitmask::hitmask)
-# For the internals that it shares with the C API.
-target_include_directories(hitmask_jni PRIVATE ${PROJECT_SOURCE_DIR}/kernels)
 target_include_directories(hitmask_jni SYSTEM PRIVATE
   ${HITMASK_JNI_INCLUDE_DIR} ${HITMASK_JNI_MD_INCLUDE_DIR})
 set_target_properties(hitmask_jni PROPERTIES
@@ -66,13 +55,12 @@ elseif(NOT WIN32)
     LINKER:--gc-sections,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/jni/exports.map)
 endif()
 
-configure_file(src/hitmask/Release.java.in Release.java @ONLY)
 file(GLOB sources CONFIGURE_DEPENDS src/*.java src/hitmask/*.java)
 set(CMAKE_JAVA_COMPILE_FLAGS --release 11 -g -Xlint:all -Xdoclint:all,-missing)
 if(HITMASK_WARNINGS_AS_ERRORS)
   list(APPEND CMAKE_JAVA_COMPILE_FLAGS -Werror)
 endif()
-add_jar(hitmask_classes ${sources} ${CMAKE_CURRENT_BINARY_DIR}/Release.java)
+add_jar(hitmask_classes ${sources})
 get_target_property(classes hitmask_classes JAR_FILE)
 
 set(jar ${CMAKE_CURRENT_BINARY_DIR}/hitmask.jar)
@@ -93,10 +81,13 @@ add_custom_command(OUTPUT ${jar}
 add_custom_target(hitmask_jar ALL DEPENDS ${jar})
 
 # The benchmark looks for it beside the jar. An expression keeps out a configuration's own folder.
-add_executable(hitmask_native_tick EXCLUDE_FROM_ALL ../native_tick.cpp)
-target_link_libraries(hitmask_native_tick PRIVATE hitmask::hitmask)
-hitmask_warnings(hitmask_native_tick)
-set_target_properties(hitmask_native_tick PROPERTIES
+set(examples ${PROJECT_SOURCE_DIR}/examples)
+add_executable(hitmask_native_horde EXCLUDE_FROM_ALL ../native_horde.cpp
+  ${examples}/games/directors.cpp ${examples}/games/horde.cpp ${examples}/scenes/worlds.cpp)
+target_include_directories(hitmask_native_horde PRIVATE ${examples})
+target_link_libraries(hitmask_native_horde PRIVATE hitmask::hitmask)
+hitmask_warnings(hitmask_native_horde)
+set_target_properties(hitmask_native_horde PROPERTIES UNITY_BUILD OFF
   RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>
   RUNTIME_OUTPUT_DIRECTORY_RELEASE ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -20,10 +20,17 @@ hitmask_tune(-Oz backends/scalar.cpp shapes/outline.cpp shapes/edges.cpp walls/b
 include(${PROJECT_SOURCE_DIR}/cmake/GroupByFolder.cmake)
 hitmask_group_by_folder()
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/native.ts)
-file(READ src/native.ts declarations)
-string(REGEX MATCHALL "\n    (hitmask_[a-z0-9_]+|malloc|free)" exports "${declarations}")
-list(TRANSFORM exports REPLACE "^\n +" "LINKER:--export=")
+# The module exports only the functions that the package calls.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.ts)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+set(exports "")
+foreach(source IN LISTS sources)
+  file(READ ${source} text)
+  string(REGEX MATCHALL "native\\.(hitmask_[a-z0-9_]+|malloc|free)" calls "${text}")
+  list(APPEND exports ${calls})
+endforeach()
+list(REMOVE_DUPLICATES exports)
+list(TRANSFORM exports REPLACE "^native\\." "LINKER:--export=")
 
 add_executable(hitmask_module wasm_heap.cpp)
 hitmask_warnings(hitmask_module)

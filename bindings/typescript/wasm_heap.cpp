@@ -1,6 +1,12 @@
 // Lets malloc have the rest of the memory that the host gave. The C library's own `sbrk` would grow
 // the memory, which detaches every typed array on it.
+#include <hitmask/hitmask.h>
+
 #include <cstdint>
+
+namespace {
+#include "../layouts.inc"
+}
 
 // NOLINTBEGIN(bugprone-reserved-identifier,misc-use-internal-linkage,performance-no-int-to-ptr):
 // the linker and the C library set the names and types.

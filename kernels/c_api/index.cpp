@@ -9,6 +9,7 @@ namespace {
 Status copy_tables(const hitmask_entities* tables, size_t count, hitmask_index& index) {
     if (std::uint64_t{count} > detail::max_rows) return Status::too_many_rows;
     if (!index.tables.grow(count)) return Status::out_of_memory;
+    index.origins = {};
     for (size_t i = 0; i < count; ++i) {
         if (const Status status = check(&tables[i]); status != Status::ok) return status;
         if (join(index.origins, origins_of(tables[i])) != Status::ok)
@@ -18,6 +19,15 @@ Status copy_tables(const hitmask_entities* tables, size_t count, hitmask_index& 
     return Status::ok;
 }
 
+// A rebuild from nothing fails too, so that no query answers for the last tick.
+hitmask_status end_rebuild(hitmask_index& index, Status status) {
+    if (status != Status::ok) {
+        index.index.rebuild({});
+        index.origins = {};
+    }
+    return to_c(status);
+}
+
 }  // namespace
 
 hitmask_index* hitmask_index_create() { return new (std::nothrow) hitmask_index; }
@@ -25,21 +35,20 @@ hitmask_index* hitmask_index_create() { return new (std::nothrow) hitmask_index;
 void hitmask_index_destroy(hitmask_index* index) { delete index; }
 
 hitmask_status hitmask_index_rebuild(hitmask_index* index, const hitmask_entities* entities) {
-    return hitmask_index_rebuild_tables(index, entities, 1, nullptr);
+    if (index == nullptr) return HITMASK_NULL_POINTER;
+    const Status status = check(entities);
+    if (status != Status::ok) return end_rebuild(*index, status);
+    index->origins = origins_of(*entities);
+    return end_rebuild(*index, index->index.rebuild(from_c(entities)));
 }
 
 hitmask_status hitmask_index_rebuild_tables(hitmask_index* index, const hitmask_entities* tables,
                                             size_t count, const hitmask_parallel_for* parallel) {
     if (index == nullptr) return HITMASK_NULL_POINTER;
-    index->origins = {};
-    Status status = copy_tables(tables, count, *index);
-    if (status == Status::ok)
-        status = index->index.rebuild_tables({index->tables.data(), count}, from_c(parallel));
-    if (status == Status::ok) return HITMASK_OK;
-    // This fails too, so that no query answers for the last tick.
-    index->index.rebuild({});
-    index->origins = {};
-    return to_c(status);
+    const Status status = copy_tables(tables, count, *index);
+    if (status != Status::ok) return end_rebuild(*index, status);
+    return end_rebuild(
+        *index, index->index.rebuild_tables({index->tables.data(), count}, from_c(parallel)));
 }
 
 hitmask_status hitmask_index_table_row(const hitmask_index* index, uint32_t row, uint32_t* table,

@@ -31,13 +31,13 @@ static inline hitmask_entities points_at(const float* x, const float* y, size_t 
 void test_allocator(void);
 void test_bad_arguments(void);
 void test_casts(void);
+void test_conformance(const char* path);
 void test_damaged_shapes(void);
 void test_flat(void);
-void test_golden_combat(void);
-void test_golden_hashes(void);
 void test_queries(void);
 void test_shapes(void);
 void test_tables(void);
+void test_ticks(void);
 void test_walls(void);
 void test_zone_tracker(void);
 

@@ -11,6 +11,7 @@ enum { side = 36, row_count = side * side };
 static float x[row_count], y[row_count];
 static hitmask_entities entities;
 static hitmask_index* grid;
+static hitmask_hit_lists* lists;
 
 static bool draws_only_finite_points(const hitmask_shape* shape) {
     hitmask_vec2 points[32];
@@ -28,7 +29,13 @@ static bool is_survived(const hitmask_shape* shape) {
     uint32_t rows[3];
     hitmask_shape moved;
     hitmask_placed(&moved, shape, vec2(1, 2), vec2(3, 4));
-    return hitmask_collect(shape, &entities, rows, 3, NULL).count <= 3 &&
+    const hitmask_casts cast = {.struct_size = sizeof cast,
+                                .skills = shape,
+                                .skill_count = 1,
+                                .x = hitmask_array(x, 1),
+                                .y = hitmask_array(y, 1)};
+    return hitmask_index_collect_all(&cast, grid, lists, NULL, NULL).count <= row_count &&
+           hitmask_collect(shape, &entities, rows, 3, NULL).count <= 3 &&
            hitmask_index_collect(shape, grid, rows, 3, NULL).count <= 3 &&
            hitmask_index_nearest(&moved, grid, vec2(0, 0), rows, 3, NULL).count <= 3 &&
            draws_only_finite_points(shape) && draws_only_finite_points(&moved);
@@ -87,20 +94,26 @@ void test_damaged_shapes(void) {
     }
     entities = (hitmask_entities){.struct_size = sizeof entities,
                                   .x = hitmask_array(x, row_count),
-                                  .y = hitmask_array(y, row_count)};
+                                  .y = hitmask_array(y, row_count),
+                                  .z = hitmask_uniform(0)};
     grid = hitmask_index_create();
+    lists = hitmask_hit_lists_create();
     CHECK(hitmask_index_rebuild(grid, &entities) == HITMASK_OK);
 
     const hitmask_vec2 corners[] = {{4, 4}, {9, 5}, {6, 8}};
-    hitmask_shape shapes[5];
+    hitmask_shape shapes[7];
     hitmask_polygon(&shapes[0], corners, COUNT(corners));
     hitmask_ring_sector(&shapes[1], corners[0], corners[1], hitmask_degrees(90), 1, 2);
     hitmask_circle(&shapes[2], corners[0], 2);
     hitmask_rect(&shapes[3], corners[0], corners[1], 30, 1);
     hitmask_capsule(&shapes[4], corners[0], corners[1], 1);
+    const hitmask_vec3 apex = {4, 4, 0};
+    hitmask_cone(&shapes[5], apex, (hitmask_vec3){1, 1, 1}, hitmask_degrees(90), 9);
+    hitmask_beam(&shapes[6], apex, (hitmask_vec3){9, 5, 1}, 1);
     for (size_t i = 0; i < COUNT(shapes); ++i) any_overwritten_word_is_survived(&shapes[i]);
     any_overwritten_byte_is_survived(&shapes[0]);
     any_overwritten_byte_is_survived(&shapes[1]);
     a_view_is_refused_once_it_or_its_vertices_change();
     hitmask_index_destroy(grid);
+    hitmask_hit_lists_destroy(lists);
 }

@@ -12,7 +12,11 @@ void record_check(bool passed, const char* condition, const char* file, int line
     printf("%s:%d: failed: %s\n", file, line, condition);
 }
 
-int main(void) {
+int main(int count, char** arguments) {
+    if (count != 2) {
+        puts("usage: hitmask_c_tests tests/conformance/cases.txt");
+        return 2;
+    }
     test_shapes();
     test_queries();
     test_tables();
@@ -23,8 +27,8 @@ int main(void) {
     test_allocator();
     test_bad_arguments();
     test_damaged_shapes();
-    test_golden_hashes();
-    test_golden_combat();
+    test_ticks();
+    test_conformance(arguments[1]);
     printf("%d of %d checks failed\n", failures, checks);
     return failures == 0 ? 0 : 1;
 }

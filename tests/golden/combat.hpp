@@ -1,5 +1,5 @@
-// The golden hashes of sweeps, walls and odd shapes: the lines of combat_hashes.txt. The rules for
-// porting are those of golden.hpp. A float is hashed as its bits.
+// The golden hashes of sweeps, walls and odd shapes: the lines of combat_hashes.txt. A float is
+// hashed as its bits.
 #pragma once
 
 #include "golden.hpp"

@@ -1,12 +1,9 @@
 // The golden hash: answers for targets that graze every kind of shape, folded into 64 bits.
-// Every backend, compiler and language binding must reproduce hash.txt. It never changes, so it
-// covers the factories up to `polygon`. shape_hashes.txt has a line for each factory, old or new:
-// its name, its hash, and the draws of `draw_spec` that are its arguments. The ports read that, so
-// a new shape changes none of them.
+// Every backend and compiler must reproduce hash.txt. It never changes, so it covers the factories
+// up to `polygon`. shape_hashes.txt has a line for each factory, old or new.
 //
-// To port it, keep the order of the draws. Each float is an integer of at most 24 bits times a
-// power of two, so no compiler flag can change an input. Integer division rounds towards zero,
-// 64-bit arithmetic wraps, and a negative number is sign-extended before it is hashed.
+// Each float is an integer of at most 24 bits times a power of two, so no compiler flag can change
+// an input.
 #pragma once
 
 #include "spec.hpp"

@@ -1,6 +1,8 @@
 // Times the binding against C++, and against a textbook loop in C#. With --check it only compares
 // their answers.
 using System;
+using System.Collections.Generic;
+using System.Diagnostics;
 using System.IO;
 using System.Linq;
 using System.Runtime.InteropServices;
@@ -17,11 +19,13 @@ Console.WriteLine($"hitmask {Library.Version}, {Library.Name(Library.ActiveBacke
     + RuntimeInformation.FrameworkDescription);
 
 var scene = new Scene();
+var columns = new EnemyColumns();
 int[] rows = new int[Scene.Size];
 Console.WriteLine($"The textbook loop agrees; {CompareAnswers():P1} are hit.");
-TimeTicks();
+TimeHorde();
 if (checkOnly) return 0;
 TimeBatches();
+TimeObjects();
 TimeSingleCalls();
 return 0;
 
@@ -29,13 +33,16 @@ return 0;
 double CompareAnswers()
 {
     int[] expected = new int[Scene.Size];
-    long hits = 0;
+    List<Enemy> all = scene.Enemies(Scene.Size);
+    double hits = 0;
     for (int cast = 0; cast < Scene.Casts; cast++)
     {
         Shape shape = scene.Sector(cast);
-        int count = scene.Entities(Scene.Size).Collect(shape, rows).Count;
+        // The objects come and go, as in a game.
+        List<Enemy> enemies = all.GetRange(0, Scene.Size >> (7 - cast % 8));
+        int count = columns.Fill(enemies).Collect(shape, rows).Count;
         var differing = rows[..count].ToHashSet();
-        differing.SymmetricExceptWith(expected[..scene.Textbook(cast, Scene.Size, expected)]);
+        differing.SymmetricExceptWith(expected[..scene.Textbook(cast, enemies, expected)]);
         foreach (int row in differing)
         {
             var center = new Vec2(scene.X[row], scene.Y[row]);
@@ -45,36 +52,69 @@ double CompareAnswers()
                 throw new InvalidOperationException($"cast {cast} differs at row {row}");
             }
         }
-        hits += count;
+        hits += (double)count / enemies.Count;
     }
-    return (double)hits / Scene.Casts / Scene.Size;
+    return hits / Scene.Casts;
 }
 
-void TimeTicks()
+// It takes turns with bindings/native_horde.cpp, which check builds.
+void TimeHorde()
 {
-    if (!File.Exists(Tick.CppProgram))
+    string program = Path.Combine(AppContext.BaseDirectory, "hitmask_native_horde");
+    using Process cpp = Process.Start(new ProcessStartInfo(program)
     {
-        Console.WriteLine($"No tick is timed: there is no {Tick.CppProgram}, which check builds.");
-        return;
+        RedirectStandardInput = true,
+        RedirectStandardOutput = true,
+    })!;
+    int[] Read() => Array.ConvertAll(cpp.StandardOutput.ReadLine()!.Trim().Split(' '), int.Parse);
+    int[][][] frames = Enumerable.Range(0, 5 * Read()[0]).Select(_ => Read()).Chunk(5).ToArray();
+    var horde = new Horde();
+    (double Cpp, double Own, double Garbage) TakeTurn()
+    {
+        cpp.StandardInput.WriteLine();
+        int[] inCpp = Read();
+        (long ticks, int sum, long bytes) = (0, 0, GC.GetAllocatedBytesForCurrentThread());
+        foreach (int[][] frame in frames)
+        {
+            horde.Load(frame);
+            ticks -= Stopwatch.GetTimestamp();
+            horde.Play();
+            ticks += Stopwatch.GetTimestamp();
+            sum += horde.Checksum();
+        }
+        if (sum != inCpp[1]) throw new InvalidOperationException("the horde differs from C++'s");
+        bytes = GC.GetAllocatedBytesForCurrentThread() - bytes;
+        return (inCpp[0], 1e9 * ticks / Stopwatch.Frequency, bytes);
     }
-    using var tick = new Tick();
-    tick.TakeTurns();
-    Console.WriteLine("The tick in C++ agrees.");
-    if (checkOnly) return;
+    var turns = Enumerable.Range(0, checkOnly ? 1 : 141).Select(_ => TakeTurn()).ToArray()
+        .TakeLast(101);
+    cpp.StandardInput.Close();
+    Console.WriteLine(checkOnly ? "The horde in C++ agrees." : "The horde's tick takes "
+        + $"{Timing.Median(turns.Select(turn => turn.Cpp)) / frames.Length / 1000:F0} us in C++, "
+        + $"and {Timing.Median(turns.Select(turn => turn.Own / turn.Cpp)):F2} times that here, "
+        + $"with {turns.Max(turn => turn.Garbage) / frames.Length:F0} bytes of garbage.");
+}
 
-    const int WarmUpTurns = 60, Turns = 101;
-    var turns = Enumerable.Range(0, WarmUpTurns + Turns).Select(_ => tick.TakeTurns())
-        .ToArray()[WarmUpTurns..];
-    Console.WriteLine("\n| 1,000 casts on 10,000 entities | us | times C++ | garbage, bytes |");
-    Console.WriteLine("| --- | ---: | ---: | ---: |");
-    string[] names = { "C++ `collect_all`", "`CollectAll`", "an index, cast by cast" };
-    for (int i = 0; i < names.Length; i++)
+void TimeObjects()
+{
+    Console.WriteLine("\n| objects | hit | casts a copy | speedup |\n| ---: | ---: | ---: | ---: |");
+    foreach ((int size, int spread) in new[] { (500, 1), (500, 10), (5000, 1), (5000, 10) })
     {
-        double time = Timing.Median(turns.Select(turn => turn[i].Nanoseconds));
-        double ratio =
-            Timing.Median(turns.Select(turn => turn[i].Nanoseconds / turn[0].Nanoseconds));
-        Console.WriteLine($"| {names[i]} | {time / 1000:F0} | {ratio:F2} "
-            + $"| {turns.Max(turn => turn[i].Garbage):F0} |");
+        List<Enemy> enemies = scene.Enemies(size, spread);
+        foreach (int casts in new[] { 1, 4, 32 })
+        {
+            int Tick(int first, in Entities _)
+            {
+                if (first % casts != 0) return 0;
+                Entities world = columns.Fill(enemies);
+                for (int i = 0; i < casts; i++) world.Collect(scene.Sector(first + i), rows);
+                return 0;
+            }
+            double[] nanos = Timing.Nanoseconds(
+                scene, 0, (int cast, in Entities _) => scene.Textbook(cast, enemies, rows), Tick);
+            Console.WriteLine(
+                $"| {size:N0} | {10.0 / spread / spread}% | {casts} | {nanos[0] / nanos[1]:F1} |");
+        }
     }
 }
 

@@ -53,7 +53,7 @@ namespace Hitmask
         public static Column<T> Strided<T>(ReadOnlySpan<T> values, int first, int step)
             where T : unmanaged
         {
-            Require.NotNegative(first, nameof(first));
+            Require.NotBelow(0, first, nameof(first));
             if (step < 1 || step > int.MaxValue / sizeof(T))
             {
                 throw new ArgumentOutOfRangeException(
@@ -79,13 +79,13 @@ namespace Hitmask
         public static Column<float> Converted(Column<double> values, double origin = 0) =>
             values.Layout == Layout.Uniform
                 ? UniformLess(values.Value, origin)
-                : values.AsFloats(Layout.Doubles, origin);
+                : values.As<float>(Layout.Doubles, origin);
 
         /// <summary>Likewise for integers. The difference does not overflow.</summary>
         public static Column<float> Converted(Column<int> values, int origin = 0) =>
             values.Layout == Layout.Uniform
                 ? UniformLess(values.Value, origin)
-                : values.AsFloats(Layout.Integers, origin);
+                : values.As<float>(Layout.Integers, origin);
 
         // The T that lies `offset` bytes into each struct, which must hold all of it.
         internal static Column<T> AtOffset<TStruct, T>(ReadOnlySpan<TStruct> structs, int offset)
@@ -100,6 +100,6 @@ namespace Hitmask
         }
 
         private static Column<float> UniformLess(double value, double origin) =>
-            new(default, 0, Layout.Uniform, (float)(value - origin), origin);
+            new(default, 0, Layout.Uniform | Layout.Relative, (float)(value - origin), origin);
     }
 }

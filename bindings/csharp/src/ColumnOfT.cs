@@ -7,8 +7,9 @@ using Hitmask.Unmanaged;
 namespace Hitmask
 {
     /// <summary>
-    /// A view of one value a row. Arrays and spans convert to it, and are the fastest layout;
-    /// <see cref="Column"/> makes the others. Only <c>default</c> is a missing column.
+    /// A view of one value a row. Arrays and spans convert to it, and are the fastest layout; so
+    /// does one value for all rows. <see cref="Column"/> makes the others. Only <c>default</c> is a
+    /// missing column.
     /// </summary>
     public readonly unsafe ref struct Column<T> where T : unmanaged
     {
@@ -16,30 +17,16 @@ namespace Hitmask
         internal readonly ReadOnlySpan<T> Rows;
         internal readonly int Stride;
         internal readonly Layout Layout;
-
-        // That of a uniform column.
         internal readonly T Value;
-
-        private readonly bool _isConverted;
-        private readonly double _origin;
+        internal readonly double Origin;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal Column(ReadOnlySpan<T> rows, int stride, Layout layout = Layout.Strided,
-            T value = default, double? origin = null)
+            T value = default, double origin = 0)
         {
             Rows = rows;
-            Stride = stride;
-            Layout = layout;
-            Value = value;
-            _isConverted = origin.HasValue;
-            _origin = origin.GetValueOrDefault();
+            (Stride, Layout, Value, Origin) = (stride, layout, value, origin);
         }
-
-        // What the library is to subtract. A uniform value has had it subtracted already.
-        internal double Origin => Layout == Layout.Uniform ? 0 : _origin;
-
-        // Plain floats state none.
-        internal double? StatedOrigin => _isConverted ? _origin : null;
 
         /// <summary>A view of a span.</summary>
         public static implicit operator Column<T>(ReadOnlySpan<T> values) => new(values, sizeof(T));
@@ -52,7 +39,16 @@ namespace Hitmask
         public static implicit operator Column<T>(T[] values) =>
             new(Require.NotNull(values, nameof(values)), sizeof(T));
 
+        /// <summary>One value for every row. Not for x or y.</summary>
+        public static implicit operator Column<T>(T value) => Column.Uniform(value);
+
         internal ref T GetPinnableReference() => ref Pin.Start(Rows);
+
+        // The C API has an origin only for positions. A uniform value has had it subtracted.
+        internal void RequireNoOrigin(string name)
+        {
+            if (Origin != 0 && (Layout & Layout.Relative) == 0) ThrowOrigin(name);
+        }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal void Write(out RawColumn<T> raw, void* pinned)
@@ -64,15 +60,20 @@ namespace Hitmask
             raw.Value = Value;
         }
 
-        // The same memory, for the library to convert.
-        internal Column<float> AsFloats(Layout layout, double origin)
+        // The same memory as another type, which is no wider.
+        internal Column<TOther> As<TOther>(Layout layout, double origin = 0)
+            where TOther : unmanaged
         {
             if (Layout == Layout.Missing) return default;
+            T value = Value;
             fixed (T* first = this)
             {
-                return new Column<float>(MemoryMarshal.CreateReadOnlySpan(
-                    ref *(float*)first, Rows.Length), Stride, layout, origin: origin);
+                var rows = MemoryMarshal.CreateReadOnlySpan(ref *(TOther*)first, Rows.Length);
+                return new Column<TOther>(rows, Stride, layout, *(TOther*)&value, origin);
             }
         }
+
+        private static void ThrowOrigin(string name) =>
+            throw new ArgumentException("only x, y and z may have an origin", name);
     }
 }

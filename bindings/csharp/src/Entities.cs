@@ -1,7 +1,5 @@
 using System;
-using System.Runtime.CompilerServices;
 using Hitmask.Interop;
-using Hitmask.Unmanaged;
 
 namespace Hitmask
 {
@@ -14,44 +12,8 @@ namespace Hitmask
     /// 1e9. A query throws <see cref="HitmaskException"/> if the columns differ in length or its
     /// filter needs a missing one. Any number of threads may query, each into its own buffer.
     /// </remarks>
-    public readonly unsafe ref struct Entities
+    public readonly unsafe ref partial struct Entities
     {
-        private readonly Column<float> _x, _y, _radius, _z, _height, _travelX, _travelY;
-        private readonly Column<uint> _layers;
-
-        /// <summary>Entities from their columns.</summary>
-        /// <param name="x">Ground position. It sets the number of rows.</param>
-        /// <param name="y">Ground position: a Y-up game's z.</param>
-        /// <param name="radius">Without it, entities are points.</param>
-        /// <param name="z">Height of the feet, for a filter's z bounds.</param>
-        /// <param name="height">Extent upwards from z. Without it, zero.</param>
-        /// <param name="layers">Bits for a filter's AnyOf and NoneOf.</param>
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public Entities(Column<float> x, Column<float> y, Column<float> radius = default,
-            Column<float> z = default, Column<float> height = default,
-            Column<uint> layers = default)
-        {
-            Require.NoOrigin(radius.Origin, nameof(radius));
-            Require.NoOrigin(height.Origin, nameof(height));
-            _x = x;
-            _y = y;
-            _radius = radius;
-            _z = z;
-            _height = height;
-            _layers = layers;
-            _travelX = default;
-            _travelY = default;
-        }
-
-        private Entities(Entities standing, Column<float> travelX, Column<float> travelY)
-        {
-            Require.NoOrigin(travelX.Origin, nameof(travelX));
-            Require.NoOrigin(travelY.Origin, nameof(travelY));
-            this = standing;
-            _travelX = travelX;
-            _travelY = travelY;
-        }
-
         /// <summary>The number of rows, bad ones included.</summary>
         public int Count => _x.Rows.Length;
 
@@ -63,7 +25,7 @@ namespace Hitmask
         /// <exception cref="ArgumentException">The type is no such struct.</exception>
         public static Entities FromXY<TVector>(ReadOnlySpan<TVector> positions,
             Column<float> radius = default, Column<float> height = default,
-            Column<uint> layers = default)
+            IntegerColumn layers = default)
             where TVector : unmanaged
         {
             VectorType<TVector>.Require(2, nameof(positions));
@@ -74,7 +36,7 @@ namespace Hitmask
         /// <summary>The entities of a 2D or Z-up game, from a whole array.</summary>
         /// <exception cref="ArgumentException">It is null, or not of vectors.</exception>
         public static Entities FromXY<TVector>(TVector[] positions, Column<float> radius = default,
-            Column<float> height = default, Column<uint> layers = default)
+            Column<float> height = default, IntegerColumn layers = default)
             where TVector : unmanaged =>
             FromXY(Require.NotNull(positions, nameof(positions)), radius, height, layers);
 
@@ -86,7 +48,7 @@ namespace Hitmask
         /// <exception cref="ArgumentException">The type is no such struct.</exception>
         public static Entities FromXZ<TVector>(ReadOnlySpan<TVector> positions,
             Column<float> radius = default, Column<float> height = default,
-            Column<uint> layers = default)
+            IntegerColumn layers = default)
             where TVector : unmanaged
         {
             VectorType<TVector>.Require(3, nameof(positions));
@@ -97,37 +59,33 @@ namespace Hitmask
         /// <summary>The entities of a Y-up game, from a whole array.</summary>
         /// <exception cref="ArgumentException">It is null, or not of vectors.</exception>
         public static Entities FromXZ<TVector>(TVector[] positions, Column<float> radius = default,
-            Column<float> height = default, Column<uint> layers = default)
+            Column<float> height = default, IntegerColumn layers = default)
             where TVector : unmanaged =>
             FromXZ(Require.NotNull(positions, nameof(positions)), radius, height, layers);
 
         /// <summary>
         /// The same entities, which move by so much during the tick. Only a sweep reads that.
         /// </summary>
-        public Entities WithTravel(Column<float> travelX, Column<float> travelY) =>
-            new(this, travelX, travelY);
+        public Entities WithTravel(
+            Column<float> travelX, Column<float> travelY, Column<float> travelZ = default) =>
+            new(_x, _y, _radius, _z, _height, _layers, travelX, travelY, travelZ);
 
         /// <summary>
-        /// Writes one bit a row. The whole mask is written, so a larger one holds no stale hits.
-        /// After an exception it is zero, unless it is the filter's Exclude.
+        /// Writes one bit a row, and returns the number of hits. The mask must be at least
+        /// <see cref="Masks.Words"/> long, and all of it is written. After an exception it is zero,
+        /// unless it is the filter's Exclude.
         /// </summary>
-        /// <param name="shape">The area of effect.</param>
-        /// <param name="mask">At least <see cref="Masks.Words"/> long.</param>
-        /// <param name="filter">Further conditions.</param>
-        /// <returns>The number of hits.</returns>
         public int Overlap(in Shape shape, Span<ulong> mask, in Filter filter = default)
         {
             using var own = new PrivateMask(mask, filter);
-            fixed (void* area = &shape, output = own.Words)
-            {
-                return Run(new Query(QueryKind.Overlap, area, output, mask.Length), filter).Count;
-            }
+            return Ask(Query.Into(Call.Overlap, own.Words, Pin.Later(shape)), filter).Count;
         }
 
-        /// <summary>Writes the hit rows, ascending. Room for every row is always enough.</summary>
-        /// <exception cref="HitmaskException">
-        /// With <see cref="Status.Truncated"/> if they do not fit.
-        /// </exception>
+        /// <summary>
+        /// Writes the hit rows. From entities they ascend; from an index their order is
+        /// unspecified, but the same on every CPU. Room for every row is always enough.
+        /// </summary>
+        /// <exception cref="HitmaskException">They do not fit.</exception>
         public Result Collect(in Shape shape, Span<int> rows, in Filter filter = default) =>
             TryCollect(shape, rows, out Result result, filter) ? result : result.ThrowTruncated();
 
@@ -136,132 +94,92 @@ namespace Hitmask
         /// returns false. Then grow the rows to <see cref="Result.Total"/>, and ask again.
         /// </summary>
         public bool TryCollect(
-            in Shape shape, Span<int> rows, out Result result, in Filter filter = default)
-        {
-            fixed (void* area = &shape, output = rows)
-            {
-                result = Run(new Query(QueryKind.Collect, area, output, rows.Length), filter);
-            }
-            return !result.IsTruncated;
-        }
+            in Shape shape, Span<int> rows, out Result result, in Filter filter = default) =>
+            !(result = Ask(Query.Into(Call.Collect, rows, Pin.Later(shape)), filter)).IsTruncated;
 
-        /// <summary>
-        /// Writes the hits whose centers are nearest to <paramref name="from"/>, as many as fit,
-        /// ordered by distance and then by row.
-        /// </summary>
-        public Result Nearest(in Shape shape, Vec2 from, Span<int> rows, in Filter filter = default)
-        {
-            fixed (void* area = &shape, output = rows)
-            {
-                return Run(new Query(QueryKind.Nearest, area, output, rows.Length, from), filter);
-            }
-        }
+        /// <summary>Writes the hits that fit, by the distance of their centers, then by row.</summary>
+        public Result Nearest(
+            in Shape shape, Vec2 from, Span<int> rows, in Filter filter = default) =>
+            Ask(Query.Into(Call.Nearest, rows, Pin.Later(shape), new Line(from)), filter);
 
-        /// <summary>
-        /// Likewise without a shape: the nearest rows that pass the filter, however far. The total
-        /// is the count.
-        /// </summary>
-        public Result Nearest(Vec2 from, Span<int> rows, in Filter filter = default)
-        {
-            fixed (void* output = rows)
-            {
-                return Run(new Query(QueryKind.Nearest, null, output, rows.Length, from), filter);
-            }
-        }
+        /// <summary>Writes the nearest rows that pass the filter, however far.</summary>
+        public Result Nearest(Vec2 from, Span<int> rows, in Filter filter = default) =>
+            Ask(Query.Into(Call.Nearest, rows, line: new Line(from)), filter);
 
         /// <summary>
         /// Writes the earliest impacts that fit, by time and then by row, of a disc that moves in a
-        /// straight line during the tick. Entities <see cref="WithTravel"/> move meanwhile.
+        /// straight line during the tick. Entities with travel move meanwhile. If an end has a
+        /// height, it is a ball among upright capsules, which need the z column.
         /// </summary>
-        public Result Sweep(
-            Vec2 from, Vec2 to, float radius, Span<Impact> impacts, in Filter filter = default)
-        {
-            var path = new NativePath(from, to, radius);
-            fixed (void* output = impacts)
-            {
-                return Run(new Query(QueryKind.Sweep, &path, output, impacts.Length), filter);
-            }
-        }
+        public Result Sweep(Vec2Or3 from, Vec2Or3 to, float radius, Span<Impact> impacts,
+            in Filter filter = default) =>
+            Ask(Query.Into(Call.Sweep, impacts, line: new Line(from, to, radius)), filter);
 
         /// <summary>
-        /// Gives each cast the hits that <see cref="Collect"/> would, in one call. A bad cast does
-        /// not throw: its list is empty, and <see cref="HitLists.StatusOf"/> says why.
+        /// Gives each cast the hits that <see cref="Collect"/> would, and counts them all. A bad
+        /// cast does not throw: its list is empty, and <c>StatusOf</c> says why.
         /// </summary>
-        /// <returns>The hits of all casts together.</returns>
         public int CollectAll(in Casts casts, HitLists lists, in Filter filter = default) =>
-            (lists ?? throw new ArgumentNullException(nameof(lists)))
-                .Fill(casts, this, null, filter);
+            Require.Given(lists, nameof(lists)).Fill(casts, this, null, filter);
+
+        /// <summary>
+        /// Gives each shot the impacts that <see cref="Sweep"/> would, as far as the first wall, and
+        /// counts them all. A bad shot does not throw: its list is empty, and <c>StatusOf</c> says why.
+        /// </summary>
+        public int SweepAll(in Shots shots, ImpactLists lists, in Filter filter = default) =>
+            Require.Given(lists, nameof(lists)).Fill(shots, this, null, filter);
+
+        /// <summary>
+        /// Lists and counts each two rows whose discs are at most the margin apart. Both must pass
+        /// the filter, which may have no sight. With a z column, their heights must meet too.
+        /// </summary>
+        public int CollectPairs(PairList pairs, float margin = 0, in Filter filter = default) =>
+            Require.Given(pairs, nameof(pairs)).Fill(margin, this, null, filter);
+
+        /// <summary>
+        /// Writes the step that takes each row out of the others: the sum, over its pairs, of half
+        /// the depth of the overlap. The rows must be as many as when the pairs were found.
+        /// </summary>
+        public void PushApart(PairList pairs, Span<Vec2> push)
+        {
+            using Handle.Lease list = Require.Given(pairs, nameof(pairs)).Handle.Read();
+            Ask(Query.Into(Call.PushApart, push, handle: list.Address), default);
+        }
 
         /// <summary>For debugging: the first row that a query would ignore, or null.</summary>
         public InvalidRow? FindInvalid()
         {
-            fixed (void* x = _x, y = _y, radius = _radius, z = _z, height = _height)
-            fixed (void* layers = _layers, travelX = _travelX, travelY = _travelY)
+            Span<int> row = stackalloc int[1];
+            Status status = Run(Query.Into(Call.FindInvalid, row), default).Status;
+            if (status is >= Status.BadRowPosition and <= Status.BadRowTravel)
             {
-                Write(out RawEntities raw, x, y, radius, z, height, layers, travelX, travelY);
-                int row;
-                Status status = Native.hitmask_find_invalid(&raw, &row);
-                if (status is >= Status.BadRowPosition and <= Status.BadRowTravel)
-                {
-                    return new InvalidRow(row, status);
-                }
-                HitmaskException.ThrowIfFailed(status);
-                return null;
+                return new InvalidRow(row[0], status);
             }
-        }
-
-        internal Status CopyInto(RawIndex index, out Origins origins)
-        {
-            fixed (void* x = _x, y = _y, radius = _radius, z = _z, height = _height)
-            fixed (void* layers = _layers, travelX = _travelX, travelY = _travelY)
-            {
-                Write(out RawEntities raw, x, y, radius, z, height, layers, travelX, travelY);
-                origins = Origins.Of(&raw);
-                return index.Rebuild(&raw);
-            }
-        }
-
-        internal void CopyInto(EntityTables tables)
-        {
-            fixed (void* x = _x, y = _y, radius = _radius, z = _z, height = _height)
-            fixed (void* layers = _layers, travelX = _travelX, travelY = _travelY)
-            {
-                Write(out RawEntities raw, x, y, radius, z, height, layers, travelX, travelY);
-                tables.Append(&raw, _z.StatedOrigin);
-            }
-        }
-
-        internal Result Run(in Query query, in Filter filter)
-        {
-            fixed (void* x = _x, y = _y, radius = _radius, z = _z, height = _height)
-            fixed (void* layers = _layers, travelX = _travelX, travelY = _travelY)
-            {
-                Write(out RawEntities raw, x, y, radius, z, height, layers, travelX, travelY);
-                return query.Run(&raw, filter);
-            }
+            HitmaskException.ThrowIfFailed(status);
+            return null;
         }
 
         private static Column<float> Axis<TVector>(ReadOnlySpan<TVector> positions, int axis)
             where TVector : unmanaged =>
             Column.AtOffset<TVector, float>(positions, axis * sizeof(float));
 
-        // The pointers are the columns, pinned.
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private void Write(out RawEntities raw, void* x, void* y, void* radius, void* z,
-            void* height, void* layers, void* travelX, void* travelY)
-        {
-            raw.StructSize = (nuint)sizeof(RawEntities);
-            _x.Write(out raw.X, x);
-            _y.Write(out raw.Y, y);
-            _radius.Write(out raw.Radius, radius);
-            _z.Write(out raw.Z, z);
-            _height.Write(out raw.Height, height);
-            _layers.Write(out raw.Layers, layers);
-            _travelX.Write(out raw.TravelX, travelX);
-            _travelY.Write(out raw.TravelY, travelY);
-            raw.OriginX = _x.Origin;
-            raw.OriginY = _y.Origin;
-            raw.OriginZ = _z.Origin;
-        }
+        private Result Ask(in Query query, in Filter filter) => new(Run(query, filter));
+    }
+
+    /// <summary>
+    /// A view of a tick's casts. Cast <c>i</c> is <c>skills[skill[i]]</c>, scaled, and placed at its
+    /// origin and facing. For arrays with spare room, pass spans of the part in use.
+    /// </summary>
+    public readonly ref partial struct Casts
+    {
+        /// <summary>The number of casts.</summary>
+        public int Count => _x.Rows.Length;
+    }
+
+    /// <summary>A view of a tick's projectiles. Each flies from its start by its travel.</summary>
+    public readonly ref partial struct Shots
+    {
+        /// <summary>The number of shots.</summary>
+        public int Count => _x.Rows.Length;
     }
 }

@@ -10,19 +10,12 @@ namespace Hitmask
     /// </summary>
     public sealed unsafe class EntityTables
     {
-        private const int ColumnsInTable = 8;
-
         private readonly object _gate = new();
 
         // Their columns hold offsets into _values, which may move.
-        private RawEntities[] _tables = Array.Empty<RawEntities>();
-        private RawEntities[] _pinnedTables = Array.Empty<RawEntities>();
-        private long[] _values = Array.Empty<long>();
+        private RawEntities[]? _tables, _pinnedTables;
+        private long[]? _values;
         private int _usedValues;
-
-        // The library cannot compare them all: a uniform z reaches it as a plain float.
-        private Origins _origins;
-        private bool _mixesOrigins;
 
         /// <summary>The number of tables, empty ones included.</summary>
         public int Count { get; private set; }
@@ -30,54 +23,46 @@ namespace Hitmask
         /// <summary>Copies one more table. Its faults are found by the rebuild.</summary>
         public void Add(in Entities table)
         {
-            lock (_gate) table.CopyInto(this);
+            lock (_gate) table.Run(new Query(Call.AddTable, tables: this), default);
         }
 
         /// <summary>Forgets the tables, and keeps their memory.</summary>
         public void Clear()
         {
-            lock (_gate) (Count, _usedValues, _origins, _mixesOrigins) = (0, 0, default, false);
+            lock (_gate) (Count, _usedValues) = (0, 0);
         }
 
-        internal void Append(RawEntities* table, double? originZ)
+        internal Status Append(RawEntities* table)
         {
-            foreach (ref RawColumn<float> column in ColumnsOf(table))
+            for (int i = 0; i < RawEntities.Columns; i++)
             {
-                if (column.IsInMemory) column = Copy(column);
+                RawColumn<float>* column = RawEntities.ColumnOf(table, i);
+                if (column->IsInMemory) *column = Copy(*column);
             }
-            Buffers.Reserve(ref _tables, Count + 1);
-            _tables[Count++] = *table;
-            Origins origins = Origins.Of(table, originZ);
-            _mixesOrigins |= _origins.DifferFrom(origins);
-            _origins = _origins.Or(origins);
+            Buffers.Reserve(ref _tables, Count + 1)[Count++] = *table;
+            return Status.Ok;
         }
 
-        internal Status CopyInto(RawIndex index, out Origins origins)
+        internal Status CopyInto(IntPtr index)
         {
             lock (_gate)
             {
-                origins = _origins;
-                if (_mixesOrigins) return Status.OriginMismatch;
-                Buffers.Reserve(ref _pinnedTables, Count);
-                Array.Copy(_tables, _pinnedTables, Count);
+                _tables.AsSpan(0, Count).CopyTo(Buffers.Reserve(ref _pinnedTables, Count));
                 fixed (RawEntities* tables = _pinnedTables)
                 fixed (long* values = _values)
                 {
-                    for (int i = 0; i < Count; i++)
+                    for (RawEntities* table = tables; table < tables + Count; table++)
                     {
-                        foreach (ref RawColumn<float> column in ColumnsOf(tables + i))
+                        for (int i = 0; i < RawEntities.Columns; i++)
                         {
-                            if (column.IsInMemory) column.First = values + (long)column.First;
+                            RawColumn<float>* column = RawEntities.ColumnOf(table, i);
+                            if (column->IsInMemory) column->First = values + (long)column->First;
                         }
                     }
-                    return index.RebuildTables(tables, Count);
+                    return Native.IndexRebuildTables(index, tables, Count, null);
                 }
             }
         }
-
-        // The layers too: they differ from floats only in their meaning.
-        private static Span<RawColumn<float>> ColumnsOf(RawEntities* table) =>
-            new(&table->X, ColumnsInTable);
 
         private static void Gather<T>(in RawColumn<float> column, T* to) where T : unmanaged
         {

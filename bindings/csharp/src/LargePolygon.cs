@@ -15,7 +15,7 @@ namespace Hitmask
     public sealed unsafe class LargePolygon : IDisposable
     {
         /// <summary>The most vertices.</summary>
-        public const int MaxVertices = 1024;
+        public const int MaxVertices = Native.MaxViewVertices;
 
         // Never freed, since the library reads a stale shape's block to learn that it is stale.
         private static readonly ConcurrentBag<IntPtr> SpareBlocks = new();
@@ -36,8 +36,7 @@ namespace Hitmask
             }
             vertices.CopyTo(VerticesAt(_block));
             Shape shape;
-            Status status =
-                Native.hitmask_polygon_view(&shape, (Vec2*)_block, (nuint)vertices.Length);
+            Status status = Native.PolygonView(&shape, (Vec2*)_block, vertices.Length);
             if (status != Status.Ok) Dispose();
             HitmaskException.ThrowIfFailed(status);
             _shape = shape;

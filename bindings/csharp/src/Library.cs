@@ -13,33 +13,30 @@ namespace Hitmask
         /// unsupported platform early.
         /// </summary>
         /// <exception cref="DllNotFoundException">There is none for this platform.</exception>
-        public static string Version => Marshal.PtrToStringAnsi(Native.hitmask_version());
+        public static string Version => Text(Native.Version());
 
         /// <summary>The backend in use: by default, the best available.</summary>
-        public static Backend ActiveBackend => Native.hitmask_active_backend();
+        public static Backend ActiveBackend => Native.ActiveBackend();
 
         /// <summary>The backends that this build, CPU and OS support, best first.</summary>
         public static IReadOnlyList<Backend> AvailableBackends()
         {
-            var backends = new Backend[(int)Native.hitmask_available_backends(null, 0)];
-            fixed (Backend* first = backends)
-            {
-                Native.hitmask_available_backends(first, (nuint)backends.Length);
-            }
+            var backends = new Backend[Native.AvailableBackends(null, 0)];
+            fixed (Backend* first = backends) Native.AvailableBackends(first, backends.Length);
             return backends;
         }
 
         /// <summary>Switches the whole process. It is safe while other threads query.</summary>
         /// <exception cref="HitmaskException">The backend is not available.</exception>
         public static void UseBackend(Backend backend) =>
-            HitmaskException.ThrowIfFailed(Native.hitmask_use_backend(backend));
+            HitmaskException.ThrowIfFailed(Native.UseBackend(backend));
 
         /// <summary>"scalar", "sse2", "avx2", "avx512", "neon", "wasm" or "unknown".</summary>
-        public static string Name(Backend backend) =>
-            Marshal.PtrToStringAnsi(Native.hitmask_backend_name(backend));
+        public static string Name(Backend backend) => Text(Native.BackendName(backend));
 
         /// <summary>One sentence that names the cause.</summary>
-        public static string Describe(Status status) =>
-            Marshal.PtrToStringAnsi(Native.hitmask_describe(status));
+        public static string Describe(Status status) => Text(Native.Describe(status));
+
+        private static string Text(byte* first) => Marshal.PtrToStringAnsi((IntPtr)first);
     }
 }

@@ -9,7 +9,7 @@ namespace Hitmask
         /// <summary>The words that a mask of so many rows needs.</summary>
         public static int Words(int rows)
         {
-            Require.NotNegative(rows, nameof(rows));
+            Require.NotBelow(0, rows, nameof(rows));
             return (int)((rows + 63L) / 64);
         }
 
@@ -21,14 +21,14 @@ namespace Hitmask
         {
             fixed (ulong* words = &Pin.Start(mask))
             {
-                return checked((int)Native.hitmask_mask_count(words, (nuint)mask.Length));
+                return checked((int)Native.MaskCount(words, mask.Length));
             }
         }
 
         /// <summary>Whether a row is set. A row past the end is not.</summary>
         public static bool Test(ReadOnlySpan<ulong> mask, int row)
         {
-            Require.NotNegative(row, nameof(row));
+            Require.NotBelow(0, row, nameof(row));
             return row / 64 < mask.Length && (mask[row / 64] & Bit(row)) != 0;
         }
 
@@ -36,7 +36,7 @@ namespace Hitmask
         /// <exception cref="HitmaskException">The row lies past the end.</exception>
         public static void Set(Span<ulong> mask, int row, bool value = true)
         {
-            Require.NotNegative(row, nameof(row));
+            Require.NotBelow(0, row, nameof(row));
             if (row / 64 >= mask.Length) throw new HitmaskException(Status.RowOutOfRange);
             ref ulong word = ref mask[row / 64];
             word = value ? word | Bit(row) : word & ~Bit(row);
@@ -48,8 +48,8 @@ namespace Hitmask
         {
             fixed (ulong* into = mask, from = &Pin.Start(other))
             {
-                HitmaskException.ThrowIfFailed(Native.hitmask_mask_union(
-                    into, (nuint)mask.Length, from, (nuint)other.Length));
+                HitmaskException.ThrowIfFailed(
+                    Native.MaskUnion(into, mask.Length, from, other.Length));
             }
         }
 
@@ -58,8 +58,8 @@ namespace Hitmask
         {
             fixed (ulong* into = mask, from = &Pin.Start(other))
             {
-                HitmaskException.ThrowIfFailed(Native.hitmask_mask_intersection(
-                    into, (nuint)mask.Length, from, (nuint)other.Length));
+                HitmaskException.ThrowIfFailed(
+                    Native.MaskIntersection(into, mask.Length, from, other.Length));
             }
         }
 
@@ -68,8 +68,8 @@ namespace Hitmask
         {
             fixed (ulong* into = mask, from = &Pin.Start(other))
             {
-                HitmaskException.ThrowIfFailed(Native.hitmask_mask_difference(
-                    into, (nuint)mask.Length, from, (nuint)other.Length));
+                HitmaskException.ThrowIfFailed(
+                    Native.MaskDifference(into, mask.Length, from, other.Length));
             }
         }
 

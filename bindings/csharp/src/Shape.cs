@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using Hitmask.Interop;
 using Hitmask.Unmanaged;
 
@@ -15,7 +16,7 @@ namespace Hitmask
     public readonly unsafe partial struct Shape
     {
         /// <summary>The most points of a polygon or hull: see <see cref="LargePolygon"/>.</summary>
-        public const int MaxVertices = 16;
+        public const int MaxVertices = Native.MaxVertices;
 
         private const int DefaultSegments = 64;
 
@@ -34,7 +35,7 @@ namespace Hitmask
         {
             get
             {
-                fixed (Shape* self = &this) return Native.hitmask_bounding_box(self);
+                fixed (Shape* self = &this) return Native.BoundingBox(self);
             }
         }
 
@@ -43,20 +44,42 @@ namespace Hitmask
         /// more than it has vertices; zero if the count is too large.
         /// </summary>
         public static int OutlineCapacity(int segments = DefaultSegments) =>
-            (int)Native.hitmask_outline_capacity((uint)segments);
+            (int)Native.OutlineCapacity(segments);
+
+        /// <summary>The convex hull of 1 to 16 points in any order.</summary>
+        public static Shape ConvexHull(ReadOnlySpan<Vec2> points) =>
+            OfPoints(ShapeFactory.ConvexHull, points);
+
+        /// <summary>A simple polygon of 3 to 16 vertices, convex or not, in any winding.</summary>
+        public static Shape Polygon(ReadOnlySpan<Vec2> vertices) =>
+            OfPoints(ShapeFactory.Polygon, vertices);
 
         /// <summary>
         /// This shape, made at (0, 0) facing +x, turned and moved for one cast. One that is round
-        /// about (0, 0) takes a zero facing.
+        /// about (0, 0) takes a zero facing. A volume pitches too; a flat shape ignores heights.
         /// </summary>
-        public Shape Placed(Vec2 origin, Vec2 facing)
+        public Shape Placed(Vec2Or3 origin, Vec2Or3 facing)
         {
             Check(Raw.Place(out Shape shape, this, origin, facing));
             return shape;
         }
 
-        /// <summary>Whether one entity is hit; false for an invalid shape.</summary>
+        /// <summary>This shape, made so many times as large about (0, 0).</summary>
+        public Shape Scaled(float factor)
+        {
+            Check(Raw.Scale(out Shape shape, this, factor));
+            return shape;
+        }
+
+        /// <summary>
+        /// Whether one entity is hit; false for an invalid shape. Of a volume, it tests the
+        /// footprint.
+        /// </summary>
         public bool Touches(Vec2 center, float radius = 0) => Raw.Touches(this, center, radius);
+
+        /// <summary>Likewise for an upright capsule. A flat shape ignores its heights.</summary>
+        public bool Touches(Vec3 feet, float radius, float height) =>
+            Raw.Touches(this, feet, radius, height);
 
         /// <summary>Whether two shapes share a point; false if either is invalid.</summary>
         public bool Intersects(in Shape other) => Raw.Intersects(this, other);
@@ -70,10 +93,19 @@ namespace Hitmask
             fixed (Shape* self = &this)
             fixed (Vec2* first = points)
             {
-                lines = Native.hitmask_outline(self, first, (nuint)points.Length, (uint)segments);
+                lines = Native.Outline(self, first, points.Length, segments);
             }
             Check(lines.Status);
             return new Polylines(points, lines);
+        }
+
+        private static Shape OfPoints(ShapeFactory factory, ReadOnlySpan<Vec2> points)
+        {
+            fixed (float* numbers = &Pin.Start(MemoryMarshal.Cast<Vec2, float>(points)))
+            {
+                Check(Raw.Make(out Shape shape, factory, numbers, 2 * points.Length));
+                return shape;
+            }
         }
 
         private static void Check(Status status) => HitmaskException.ThrowIfFailed(status);

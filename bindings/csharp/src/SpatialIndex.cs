@@ -8,37 +8,16 @@ namespace Hitmask
     /// An index over a snapshot of entities, made to be rebuilt every tick. It gives the same hits
     /// as <see cref="Entities"/>, and its results and filters speak of the caller's rows.
     /// </summary>
-    /// <remarks>
-    /// Any number of threads may query at once. If a rebuild overlaps another call, the later of
-    /// the two throws <see cref="InvalidOperationException"/>.
-    /// </remarks>
-    public sealed unsafe class SpatialIndex : IDisposable
+    public sealed unsafe class SpatialIndex : NativeObject
     {
-        private readonly Handle _handle = new(nameof(SpatialIndex),
-            RawIndex.Create().Address, address => new RawIndex(address).Dispose());
-
-        // Those of the snapshot, for a query with sight.
-        private Origins _origins;
+        /// <summary>An index that is yet to be rebuilt.</summary>
+        public SpatialIndex() : base(Native.IndexCreate(), Native.IndexDestroy) { }
 
         /// <summary>The rows of the snapshot, bad ones included; zero if there is none.</summary>
-        public int Count
-        {
-            get
-            {
-                using Handle.Lease index = _handle.Read();
-                return new RawIndex(index.Address).Count;
-            }
-        }
+        public int Count => (int)Handle.Get(index => Native.IndexSize(index));
 
         /// <summary>The native memory held, in bytes.</summary>
-        public long MemoryBytes
-        {
-            get
-            {
-                using Handle.Lease index = _handle.Read();
-                return (long)Native.hitmask_index_memory_bytes(index.Address);
-            }
-        }
+        public long MemoryBytes => Handle.Get(index => Native.IndexMemoryBytes(index));
 
         /// <summary>
         /// Copies and sorts the columns, reusing its memory. Before the first rebuild and after a
@@ -46,8 +25,8 @@ namespace Hitmask
         /// </summary>
         public void Rebuild(in Entities entities)
         {
-            using Handle.Lease index = _handle.Write();
-            Finish(index, entities.CopyInto(new RawIndex(index.Address), out _origins));
+            using Handle.Lease index = Handle.Write();
+            Check(entities.Run(new Query(Call.Rebuild, index.Address), default).Status);
         }
 
         /// <summary>
@@ -58,85 +37,62 @@ namespace Hitmask
         /// </summary>
         public void RebuildTables(EntityTables tables)
         {
-            using Handle.Lease index = _handle.Write();
-            Unbuild(index);
-            if (tables is null) throw new ArgumentNullException(nameof(tables));
-            Finish(index, tables.CopyInto(new RawIndex(index.Address), out _origins));
+            using Handle.Lease index = Handle.Write();
+            // This fails, so that no old snapshot is left if the next line throws.
+            _ = Native.IndexRebuild(index.Address, null);
+            Check(Require.Given(tables, nameof(tables)).CopyInto(index.Address));
         }
 
         /// <summary>Where a row of the snapshot came from: which table, and its row.</summary>
         public (int Table, int Row) TableRow(int row)
         {
-            using Handle.Lease index = _handle.Read();
-            HitmaskException.ThrowIfFailed(
-                new RawIndex(index.Address).TableRow(row, out int table, out int rowInTable));
+            using Handle.Lease index = Handle.Read();
+            int table, rowInTable;
+            Check(Native.IndexTableRow(index.Address, row, &table, &rowInTable));
             return (table, rowInTable);
         }
 
-        /// <summary>
-        /// As <see cref="Entities.Overlap"/>. It writes the whole mask, so in a large world collect
-        /// instead.
-        /// </summary>
+        /// <inheritdoc cref="Entities.Overlap"/>
         public int Overlap(in Shape shape, Span<ulong> mask, in Filter filter = default)
         {
             using var own = new PrivateMask(mask, filter);
-            fixed (void* area = &shape, output = own.Words)
-            {
-                return Run(new Query(QueryKind.Overlap, area, output, mask.Length), filter).Count;
-            }
+            return Ask(Query.Into(Call.Overlap, own.Words, Pin.Later(shape)), filter).Count;
         }
 
-        /// <summary>
-        /// As <see cref="Entities.Collect"/>, in an order that is unspecified but the same on every
-        /// CPU.
-        /// </summary>
+        /// <inheritdoc cref="Entities.Collect"/>
         public Result Collect(in Shape shape, Span<int> rows, in Filter filter = default) =>
             TryCollect(shape, rows, out Result result, filter) ? result : result.ThrowTruncated();
 
-        /// <summary>As <see cref="Entities.TryCollect"/>.</summary>
+        /// <inheritdoc cref="Entities.TryCollect"/>
         public bool TryCollect(
-            in Shape shape, Span<int> rows, out Result result, in Filter filter = default)
-        {
-            fixed (void* area = &shape, output = rows)
-            {
-                result = Run(new Query(QueryKind.Collect, area, output, rows.Length), filter);
-            }
-            return !result.IsTruncated;
-        }
+            in Shape shape, Span<int> rows, out Result result, in Filter filter = default) =>
+            !(result = Ask(Query.Into(Call.Collect, rows, Pin.Later(shape)), filter)).IsTruncated;
 
-        /// <summary>As that of <see cref="Entities"/>.</summary>
-        public Result Nearest(in Shape shape, Vec2 from, Span<int> rows, in Filter filter = default)
-        {
-            fixed (void* area = &shape, output = rows)
-            {
-                return Run(new Query(QueryKind.Nearest, area, output, rows.Length, from), filter);
-            }
-        }
+        /// <inheritdoc cref="Entities.Nearest(in Shape, Vec2, Span{int}, in Filter)"/>
+        public Result Nearest(
+            in Shape shape, Vec2 from, Span<int> rows, in Filter filter = default) =>
+            Ask(Query.Into(Call.Nearest, rows, Pin.Later(shape), new Line(from)), filter);
 
-        /// <summary>Likewise. It stops as soon as no row can be nearer.</summary>
-        public Result Nearest(Vec2 from, Span<int> rows, in Filter filter = default)
-        {
-            fixed (void* output = rows)
-            {
-                return Run(new Query(QueryKind.Nearest, null, output, rows.Length, from), filter);
-            }
-        }
+        /// <inheritdoc cref="Entities.Nearest(Vec2, Span{int}, in Filter)"/>
+        public Result Nearest(Vec2 from, Span<int> rows, in Filter filter = default) =>
+            Ask(Query.Into(Call.Nearest, rows, line: new Line(from)), filter);
 
-        /// <summary>As <see cref="Entities.Sweep"/>.</summary>
-        public Result Sweep(
-            Vec2 from, Vec2 to, float radius, Span<Impact> impacts, in Filter filter = default)
-        {
-            var path = new NativePath(from, to, radius);
-            fixed (void* output = impacts)
-            {
-                return Run(new Query(QueryKind.Sweep, &path, output, impacts.Length), filter);
-            }
-        }
+        /// <inheritdoc cref="Entities.Sweep"/>
+        public Result Sweep(Vec2Or3 from, Vec2Or3 to, float radius, Span<Impact> impacts,
+            in Filter filter = default) =>
+            Ask(Query.Into(Call.Sweep, impacts, line: new Line(from, to, radius)), filter);
 
-        /// <summary>As <see cref="Entities.CollectAll"/>.</summary>
+        /// <inheritdoc cref="Entities.CollectAll"/>
         public int CollectAll(in Casts casts, HitLists lists, in Filter filter = default) =>
-            (lists ?? throw new ArgumentNullException(nameof(lists)))
-                .Fill(casts, default, this, filter);
+            Require.Given(lists, nameof(lists)).Fill(casts, default, this, filter);
+
+        /// <inheritdoc cref="Entities.SweepAll"/>
+        public int SweepAll(in Shots shots, ImpactLists lists, in Filter filter = default) =>
+            Require.Given(lists, nameof(lists)).Fill(shots, default, this, filter);
+
+        /// <inheritdoc cref="Entities.CollectPairs"/>
+        public int CollectPairs(PairList pairs, float margin = 0, in Filter filter = default) =>
+            Require.Given(pairs, nameof(pairs)).Fill(margin, default, this, filter);
 
         /// <summary>
         /// Writes the numbers of casts that stand at x and y, in an order that makes querying them
@@ -144,39 +100,23 @@ namespace Hitmask
         /// </summary>
         public void CastOrder(Column<float> x, Column<float> y, Span<int> order)
         {
-            using Handle.Lease index = _handle.Read();
-            fixed (void* xs = x, ys = y)
-            fixed (int* output = order)
+            using Handle.Lease index = Handle.Read();
+            fixed (void* xs = x, ys = y, output = order)
             {
                 var casts = new RawCasts(null, 0, default, default);
                 x.Write(out casts.X, xs);
                 y.Write(out casts.Y, ys);
                 (casts.OriginX, casts.OriginY) = (x.Origin, y.Origin);
-                HitmaskException.ThrowIfFailed(
-                    Native.hitmask_cast_order(index.Address, &casts, output, (nuint)order.Length));
+                Check(Native.CastOrder(index.Address, &casts, (int*)output, order.Length));
             }
         }
 
-        /// <summary>Frees the native memory, once the calls under way have returned.</summary>
-        public void Dispose() => _handle.Dispose();
-
-        internal Result Run(in Query query, in Filter filter)
+        internal RawResult Run(in Query query, in Filter filter)
         {
-            using Handle.Lease index = _handle.Read();
-            return query.Run(new RawIndex(index.Address), _origins, filter);
+            using Handle.Lease index = Handle.Read();
+            return query.Run(null, index.Address, filter);
         }
 
-        private void Finish(in Handle.Lease index, Status status)
-        {
-            if (status != Status.Ok) Unbuild(index);
-            HitmaskException.ThrowIfFailed(status);
-        }
-
-        // A rebuild that the library refuses leaves no snapshot, and keeps the memory.
-        private void Unbuild(in Handle.Lease index)
-        {
-            _ = new RawIndex(index.Address).Rebuild(null);
-            _origins = default;
-        }
+        private Result Ask(in Query query, in Filter filter) => new(Run(query, filter));
     }
 }

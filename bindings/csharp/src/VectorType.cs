@@ -51,7 +51,8 @@ namespace Hitmask
         private static IEnumerable<string> NamesOf(object floats, float value) =>
             FieldsOf(floats.GetType()).SelectMany(field => field.GetValue(floats) switch
             {
-                float own when own == value => new[] { field.Name.TrimStart('<').Split('>')[0] },
+                float own when own == value =>
+                    new[] { field.Name.TrimStart('<', '_').Split('>')[0] },
                 float or null => Enumerable.Empty<string>(),
                 object inner => NamesOf(inner, value),
             });

@@ -6,64 +6,35 @@ namespace Hitmask
 {
     /// <summary>
     /// The walls of a level, which may touch and cross. A wall's number is its place among the
-    /// segments given.
+    /// segments given, or what <see cref="Add"/> returned. Every float is relative to their origin.
     /// </summary>
-    /// <remarks>
-    /// Any number of threads may query at once. If a change overlaps another call, the later of the
-    /// two throws <see cref="InvalidOperationException"/>.
-    /// </remarks>
-    public sealed unsafe class Walls : IDisposable
+    public sealed unsafe class Walls : NativeObject
     {
-        private readonly Handle _handle = new(nameof(Walls),
-            RawWalls.Create().Address, address => new RawWalls(address).Dispose());
-
         // The library sorts by the segments, so no other thread may change them meanwhile.
-        private Segment[] _copy = Array.Empty<Segment>();
+        private Segment[]? _copy;
 
-        /// <summary>Walls that are yet to be rebuilt.</summary>
-        public Walls() { }
+        /// <summary>Walls that are yet to be rebuilt, or added to.</summary>
+        public Walls() : base(Native.WallsCreate(), Native.WallsDestroy) => StartOver().Dispose();
 
         /// <summary>Walls that are built at once.</summary>
-        public Walls(ReadOnlySpan<Segment> segments) => Rebuild(segments);
+        public Walls(ReadOnlySpan<Segment> segments) : this() => Rebuild(segments);
 
         /// <summary>Likewise, from a whole array.</summary>
-        /// <exception cref="ArgumentNullException">It is null.</exception>
-        public Walls(Segment[] segments) => Rebuild(segments);
+        public Walls(Segment[] segments) : this() => Rebuild(segments);
 
-        /// <summary>
-        /// Walls in world coordinates: see
-        /// <see cref="Rebuild(ReadOnlySpan{double}, double, double)"/>.
-        /// </summary>
-        public Walls(ReadOnlySpan<double> ends, double originX, double originY) =>
+        /// <inheritdoc cref="Rebuild(ReadOnlySpan{double}, double, double)"/>
+        public Walls(ReadOnlySpan<double> ends, double originX, double originY) : this() =>
             Rebuild(ends, originX, originY);
 
         /// <summary>Likewise, from a whole array.</summary>
-        /// <exception cref="ArgumentException">It is null, or not of whole walls.</exception>
-        public Walls(double[] ends, double originX, double originY) =>
+        public Walls(double[] ends, double originX, double originY) : this() =>
             Rebuild(ends, originX, originY);
 
         /// <summary>The number of walls, open ones included; zero if they are not built.</summary>
-        public int Count
-        {
-            get
-            {
-                using Handle.Lease walls = Read();
-                return (int)Native.hitmask_walls_size(walls.Address);
-            }
-        }
+        public int Count => (int)Handle.Get(walls => Native.WallsSize(walls));
 
         /// <summary>The native memory held, in bytes.</summary>
-        public long MemoryBytes
-        {
-            get
-            {
-                using Handle.Lease walls = Read();
-                return (long)Native.hitmask_walls_memory_bytes(walls.Address);
-            }
-        }
-
-        // Walls that are not built state none, so that a query is refused for that instead.
-        internal Origins Origins { get; private set; }
+        public long MemoryBytes => Handle.Get(walls => Native.WallsMemoryBytes(walls));
 
         /// <summary>The first segment that a rebuild would refuse, or null.</summary>
         public static InvalidRow? FindInvalid(ReadOnlySpan<Segment> segments)
@@ -71,8 +42,7 @@ namespace Hitmask
             fixed (Segment* first = &Pin.Start(segments))
             {
                 int wall;
-                Status status =
-                    Native.hitmask_find_invalid_wall(first, (nuint)segments.Length, &wall);
+                Status status = Native.FindInvalidWall(first, segments.Length, &wall);
                 return status == Status.Ok ? null : new InvalidRow(wall, status);
             }
         }
@@ -84,77 +54,111 @@ namespace Hitmask
         /// </summary>
         public void Rebuild(ReadOnlySpan<Segment> segments)
         {
-            using Handle.Lease walls = _handle.Write();
-            Unbuild(walls);
-            Build(walls, segments);
+            using Handle.Lease walls = StartOver();
+            segments.CopyTo(Buffers.Reserve(ref _copy, segments.Length));
+            fixed (Segment* first = _copy)
+            {
+                Check(Native.WallsRebuild(walls.Address, first, segments.Length));
+            }
         }
 
         /// <summary>Likewise, from a whole array.</summary>
-        /// <exception cref="ArgumentNullException">It is null.</exception>
-        public void Rebuild(Segment[] segments)
-        {
-            using Handle.Lease walls = _handle.Write();
-            Unbuild(walls);
-            Build(walls, Require.NotNull(segments, nameof(segments)));
-        }
+        public void Rebuild(Segment[] segments) => Rebuild(OrStartOver(segments, nameof(segments)));
 
         /// <summary>
-        /// Likewise from world coordinates, for entities and casts that are converted with the same
-        /// origin. Points given to a query are relative to it, as shapes are.
+        /// Builds from world coordinates, for entities, casts and shots that are converted with the
+        /// same origin.
         /// </summary>
         /// <param name="ends">From.x, from.y, to.x and to.y of each wall.</param>
         /// <param name="originX">Subtracted from each x, before that is rounded to a float.</param>
         /// <param name="originY">Likewise for y.</param>
-        /// <exception cref="ArgumentException">There are not four numbers a wall.</exception>
         public void Rebuild(ReadOnlySpan<double> ends, double originX, double originY)
         {
-            using Handle.Lease walls = _handle.Write();
-            Unbuild(walls);
-            Build(walls, ends, originX, originY);
+            using Handle.Lease walls = StartOver();
+            if (ends.Length % 4 != 0)
+            {
+                throw new ArgumentException("each wall takes four numbers", nameof(ends));
+            }
+            Check(Native.WallsSetOrigin(walls.Address, originX, originY));
+            fixed (Segment* first = Buffers.Reserve(ref _copy, ends.Length / 4))
+            {
+                for (int i = 0; i < ends.Length; i++)
+                {
+                    ((float*)first)[i] = (float)(ends[i] - (i % 2 == 0 ? originX : originY));
+                }
+                Check(Native.WallsRebuild(walls.Address, first, ends.Length / 4));
+            }
         }
 
         /// <summary>Likewise, from a whole array.</summary>
-        /// <exception cref="ArgumentException">It is null, or not of whole walls.</exception>
-        public void Rebuild(double[] ends, double originX, double originY)
+        public void Rebuild(double[] ends, double originX, double originY) =>
+            Rebuild(OrStartOver(ends, nameof(ends)), originX, originY);
+
+        /// <summary>Adds a shut wall, and returns its number, which may be a removed wall's.</summary>
+        public int Add(Segment segment)
         {
-            using Handle.Lease walls = _handle.Write();
-            Unbuild(walls);
-            Build(walls, Require.NotNull(ends, nameof(ends)), originX, originY);
+            using Handle.Lease walls = Handle.Write();
+            int wall;
+            Check(Native.WallsAdd(walls.Address, &segment, &wall));
+            return wall;
+        }
+
+        /// <summary>Removes a wall. The others keep their numbers and doors.</summary>
+        public void Remove(int wall)
+        {
+            using Handle.Lease walls = Handle.Write();
+            Check(Native.WallsRemove(walls.Address, wall));
         }
 
         /// <summary>Opens or shuts a door: queries pass through an open wall.</summary>
         public void SetOpen(int wall, bool open)
         {
-            using Handle.Lease walls = _handle.Write();
-            HitmaskException.ThrowIfFailed(new RawWalls(walls.Address).SetOpen(wall, open));
+            using Handle.Lease walls = Handle.Write();
+            Check(Native.WallsSetOpen(walls.Address, wall, open ? 1 : 0));
+        }
+
+        /// <summary>
+        /// Makes a wall reach only from bottom to top, for calls that have a height. Either may be
+        /// infinite, as both are at first.
+        /// </summary>
+        public void SetHeight(int wall, float bottom, float top)
+        {
+            using Handle.Lease walls = Handle.Write();
+            Check(Native.WallsSetHeight(walls.Address, wall, bottom, top));
         }
 
         /// <summary>Whether there is such a wall, and it is open.</summary>
         public bool IsOpen(int wall)
         {
-            using Handle.Lease walls = Read();
-            return Native.hitmask_walls_is_open(walls.Address, wall) != 0;
+            using Handle.Lease walls = Handle.Read();
+            return Native.WallsIsOpen(walls.Address, wall) != 0;
         }
 
         /// <summary>
         /// Whether a wall shares a point with the line, other than the line's own two ends. It is
         /// exact. So that a mistake lets nothing through, it is also true if an end is not finite.
         /// </summary>
-        public bool Blocked(Vec2 from, Vec2 to)
+        public bool Blocked(Vec2Or3 from, Vec2Or3 to)
         {
-            using Handle.Lease walls = Read();
-            if (!new RawWalls(walls.Address).Blocked(from, to)) return false;
-            HitmaskException.ThrowIfFailed(Native.hitmask_walls_status(walls.Address));
+            using Handle.Lease walls = Handle.Read();
+            if (!new Line(from, to).IsBlocked(walls.Address)) return false;
+            Check(Native.WallsStatus(walls.Address));
             return true;
         }
 
-        /// <summary>
-        /// As <see cref="Entities.Sweep"/>, against the walls that are shut. A disc is stopped only
-        /// by a wall that it moves into, and a normal never points along the path.
-        /// </summary>
-        public Result Sweep(Vec2 from, Vec2 to, float radius, Span<Impact> impacts)
+        /// <summary>Moves a disc or ball as far as the first shut wall that it moves into.</summary>
+        public Stop Advance(Vec2Or3 from, Vec2Or3 to, float radius = 0)
         {
-            using Handle.Lease walls = Read();
+            using Handle.Lease walls = Handle.Read();
+            Stop stop = new Line(from, to, radius).Advance(walls.Address);
+            Check(stop.Status);
+            return stop;
+        }
+
+        /// <summary>As <see cref="Entities.Sweep"/>, against each wall that would stop it.</summary>
+        public Result Sweep(Vec2Or3 from, Vec2Or3 to, float radius, Span<Impact> impacts)
+        {
+            using Handle.Lease walls = Handle.Read();
             fixed (Impact* output = impacts)
             {
                 return new Result(
@@ -162,52 +166,21 @@ namespace Hitmask
             }
         }
 
-        /// <summary>Frees the native memory, once the calls under way have returned.</summary>
-        public void Dispose() => _handle.Dispose();
-
-        internal Handle.Lease Read() => _handle.Read();
-
-        // It comes first, so that a rebuild leaves no old walls behind wherever it throws. One that
-        // the library refuses keeps the memory.
-        private void Unbuild(in Handle.Lease walls)
+        // A rebuild begins by failing, so that it leaves no old walls behind wherever it throws.
+        // Unlike null segments, a bad one keeps the memory.
+        private Handle.Lease StartOver()
         {
+            Handle.Lease walls = Handle.Write();
             var bad = new Segment(new(float.NaN, 0), default);
-            _ = new RawWalls(walls.Address).Rebuild(&bad, 1);
-            Origins = default;
+            _ = Native.WallsRebuild(walls.Address, &bad, 1);
+            _ = Native.WallsSetOrigin(walls.Address, 0, 0);
+            return walls;
         }
 
-        private void Build(in Handle.Lease walls, ReadOnlySpan<Segment> segments)
+        private ReadOnlySpan<T> OrStartOver<T>(T[] array, string name)
         {
-            Buffers.Reserve(ref _copy, segments.Length);
-            segments.CopyTo(_copy);
-            BuildFromCopy(walls, segments.Length, new Origins(0, 0));
-        }
-
-        private void Build(
-            in Handle.Lease walls, ReadOnlySpan<double> ends, double originX, double originY)
-        {
-            if (ends.Length % 4 != 0)
-            {
-                throw new ArgumentException("each wall takes four numbers", nameof(ends));
-            }
-            Vec2 Less(double x, double y) => new((float)(x - originX), (float)(y - originY));
-            int count = ends.Length / 4;
-            Buffers.Reserve(ref _copy, count);
-            for (int wall = 0; wall < count; wall++)
-            {
-                ReadOnlySpan<double> own = ends.Slice(4 * wall, 4);
-                _copy[wall] = new Segment(Less(own[0], own[1]), Less(own[2], own[3]));
-            }
-            BuildFromCopy(walls, count, new Origins(originX, originY));
-        }
-
-        private void BuildFromCopy(in Handle.Lease walls, int count, in Origins origins)
-        {
-            fixed (Segment* first = _copy)
-            {
-                HitmaskException.ThrowIfFailed(new RawWalls(walls.Address).Rebuild(first, count));
-            }
-            Origins = origins;
+            if (array is null) StartOver().Dispose();
+            return Require.NotNull(array!, name);
         }
     }
 }

@@ -46,7 +46,7 @@ namespace Hitmask.Tests
             Breaks("throw", typeof(Shape), nameof(Shape.Placed));
             Breaks("imports Vec2", typeof(Geometry), nameof(Geometry.Dot));
             Breaks("uses String", typeof(Library), nameof(Library.Describe));
-            Breaks("uses SpatialIndex", typeof(SpatialIndex), nameof(SpatialIndex.Dispose));
+            Breaks("uses SpatialIndex", typeof(SpatialIndex), nameof(SpatialIndex.TableRow));
         }
 
         // Unity's job system refuses any other field.
@@ -55,7 +55,7 @@ namespace Hitmask.Tests
             static bool IsPlain(Type type) => type.IsPrimitive
                 ? type != typeof(IntPtr) && type != typeof(UIntPtr)
                 : type.IsValueType && FieldsOf(type).All(IsPlain);
-            True(new[] { typeof(Shape), typeof(RawIndex), typeof(RawWalls), typeof(RawHitLists) }
+            True(new[] { typeof(Shape), typeof(RawIndex), typeof(RawWalls), typeof(RawZoneSet) }
                 .All(IsPlain));
             True(!IsPlain(typeof(RawEntities)));
         }

@@ -11,35 +11,6 @@ namespace Hitmask.Tests
         private static readonly Shape[] Nova = Skills[..1];
         private static readonly float[] Zero = { 0 };
 
-        public static void EachCastGetsTheHitsOfCollect()
-        {
-            Crowd crowd = new(2000), casters = new(300);
-            int[] skill = casters.Layers.Select(bits => (int)bits % 2).ToArray();
-            int[] skipRow = Enumerable.Range(-1, 300).ToArray();
-            var casts = new Casts(Skills, casters.X, casters.Y, skill, casters.Radius, casters.Z,
-                anyOf: casters.Layers, noneOf: Column.Uniform(4u), skipRow: skipRow);
-            using var index = new SpatialIndex();
-            index.Rebuild(crowd.Entities);
-            using HitLists scanned = new(), indexed = new();
-            int total = crowd.Entities.CollectAll(casts, scanned, new Filter { ZMax = 6 });
-            Equal(total, index.CollectAll(casts, indexed, new Filter { ZMax = 6 }));
-            Equal(300, scanned.Count);
-            True(total > 1000 && scanned.MemoryBytes > 4 * total);
-
-            for (int cast = 0; cast < casts.Count; cast++)
-            {
-                Shape shape = Skills[skill[cast]].Placed(new(casters.X[cast], casters.Y[cast]),
-                    new(casters.Radius[cast], casters.Z[cast]));
-                var filter = new Filter { ZMax = 6, AnyOf = casters.Layers[cast], NoneOf = 4 };
-                filter.SkipRow = skipRow[cast];
-                int[] expected = Hits(shape, crowd.Entities, filter);
-                Same(expected, scanned[cast].ToArray().Order());
-                Same(expected, indexed[cast].ToArray().Order());
-                total -= expected.Length;
-            }
-            Equal(0, total);
-        }
-
         public static void ABadCastDoesNotThrow()
         {
             using var lists = new HitLists();

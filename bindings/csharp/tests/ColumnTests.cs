@@ -51,7 +51,7 @@ namespace Hitmask.Tests
             Expect("Item1 where a vector has x", () => Entities.FromXY(new (float X, float Y)[1]));
             Expect("Z where a vector has y", () => Entities.FromXZ(new Swapped[1]));
             Expect("Hp where a vector has z", () => Entities.FromXY(new HpLast<Vector2>[1]));
-            Expect("X where a vector has z", () => Entities.FromXY(new (Vec2, Vec2)[1]));
+            Expect("x where a vector has z", () => Entities.FromXY(new (Vec2, Vec2)[1]));
             Expect("no z", () => Entities.FromXZ(new Vec2[1]));
 
             Shape spot = Shape.Circle(new(1, 3), 0.1f);

@@ -18,6 +18,11 @@ namespace Hitmask.Tests
             using var zone = new ZoneTracker();
             using var walls = new Walls(new[] { new Segment(new(1, -3), new(1, 3)) });
             using var lists = new HitLists();
+            using var shotLists = new ImpactLists();
+            using var pairs = new PairList();
+            using var zones = new ZoneSet();
+            var push = new Vec2[1000];
+            int[] narrowIds = Enumerable.Range(0, 1000).ToArray();
             var tables = new EntityTables();
             Shape[] skills = { Crowd.Cleave };
             var impacts = new Impact[10];
@@ -47,6 +52,11 @@ namespace Hitmask.Tests
                 tables.Add(world.WithTravel(crowd.X, crowd.Y));
                 index.RebuildTables(tables);
                 hits += world.CollectAll(casts, lists, filter) + index.CollectAll(casts, lists);
+                zones.Update(lists, narrowIds.AsSpan(0, tick), narrowIds);
+                hits += index.SweepAll(new Shots(crowd.X, crowd.Y, 1f, 2f, walls: walls), shotLists);
+                hits += index.CollectPairs(pairs) + zones.Entered.Length + index.Count;
+                world.PushApart(pairs, push);
+                walls.Remove(walls.Add(new Segment(Vec2.Zero, walls.Advance(default, Vec2.UnitY).At)));
                 hits += index.Sweep(Vec2.Zero, Vec2.UnitX, 1, impacts, filter).Count;
                 hits += walls.Sweep(Vec2.Zero, Vec2.UnitX, 1, impacts).Count;
                 hits += index.Nearest(Vec2.Zero, rows).Count + index.TableRow(tick).Row;
@@ -61,6 +71,7 @@ namespace Hitmask.Tests
                 return GC.GetAllocatedBytesForCurrentThread() - before;
             }
             True(Allocated(Tick) > 0, "the tracker's first growth is seen");
+            Allocated(Tick); // Its first tick ends all the zones.
             Equal(0, Allocated(Tick));
             True(hits > 0);
         }

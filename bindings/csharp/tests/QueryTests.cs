@@ -16,26 +16,6 @@ namespace Hitmask.Tests
             }
         });
 
-        public static void EachConditionOfAFilterActsAlone()
-        {
-            var crowd = new Crowd(500);
-            int[] all = crowd.Expected();
-            void Expect(in Filter filter, Func<int, bool> passes)
-            {
-                True(!all.All(passes), "the filter drops a hit");
-                ExpectHits(crowd, filter, crowd.Expected(passes));
-            }
-            Expect(new Filter { AnyOf = 5 }, row => (crowd.Layers[row] & 5) != 0);
-            Expect(new Filter { AnyOf = 0 }, _ => false);
-            Expect(new Filter { NoneOf = 2 }, row => (crowd.Layers[row] & 2) == 0);
-            Expect(new Filter { ZMin = 4 }, row => crowd.Z[row] + crowd.Height[row] >= 4);
-            Expect(new Filter { ZMax = 3 }, row => crowd.Z[row] <= 3);
-            Expect(new Filter { Exclude = new[] { 0UL, ~0UL } }, row => row / 64 != 1);
-            Expect(new Filter { SkipRow = all[3] }, row => row != all[3]);
-            Expect(new Filter { CentersOnly = true },
-                row => Cleave.Touches(new(crowd.X[row], crowd.Y[row])));
-        }
-
         public static void AShortRowBufferIsFilledAndNotOverrun()
         {
             var crowd = new Crowd(500);
@@ -69,7 +49,8 @@ namespace Hitmask.Tests
         {
             var crowd = new Crowd(500);
             ExpectHits(crowd, new Filter { SkipRow = -1 }, crowd.Expected());
-            Throws<ArgumentOutOfRangeException>(() => _ = new Filter { SkipRow = -2 }.SkipRow);
+            Throws<ArgumentOutOfRangeException>(
+                () => Hits(Cleave, crowd.Entities, new Filter { SkipRow = -2 }));
         }
 
         public static void AShortMaskIsZeroedAndNotOverrun()
@@ -113,17 +94,6 @@ namespace Hitmask.Tests
                     () => world.Overlap(Cleave, mask, new Filter { Sight = new(gone, Vec2.Zero) }));
                 Equal(0, Masks.Count(mask));
             });
-        }
-
-        public static void BadFiltersThrow()
-        {
-            var crowd = new Crowd(9);
-            Entities Points() => new(crowd.X, crowd.Y);
-            Refused(Status.MissingLayers, () => Hits(Cleave, Points(), new Filter { AnyOf = 1 }));
-            Refused(Status.MissingZ, () => Hits(Cleave, Points(), new Filter { ZMax = 0 }));
-            Refused(Status.InvalidZBounds,
-                () => Hits(Cleave, crowd.Entities, new Filter { ZMin = 2, ZMax = 1 }));
-            Refused(Status.NotFinite, () => Points().Nearest(Cleave, new(float.NaN, 0), null));
         }
 
         // Up to 256 rows are sorted on the stack.

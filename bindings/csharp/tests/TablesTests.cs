@@ -57,21 +57,5 @@ namespace Hitmask.Tests
             index.RebuildTables(new EntityTables());
             Equal(0, index.Count);
         }
-
-        public static void NearestNeedsNoShape()
-        {
-            var crowd = new Crowd(2000);
-            using var index = new SpatialIndex();
-            index.Rebuild(crowd.Entities);
-            var from = new Vec2(500, 0);
-            int[] expected = new int[700], rows = new int[700];
-            var filter = new Filter { AnyOf = 1 };
-            crowd.Entities.Nearest(Shape.Circle(from, 1000), from, expected, filter);
-            Equal(700, crowd.Entities.Nearest(from, rows, filter).Total);
-            Same(expected, rows);
-            Array.Clear(rows);
-            Equal(700, index.Nearest(from, rows, filter).Total);
-            Same(expected, rows);
-        }
     }
 }

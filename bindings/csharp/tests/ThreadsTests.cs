@@ -178,13 +178,27 @@ namespace Hitmask.Tests
             var crowd = new Crowd(3000);
             using var index = new SpatialIndex();
             using var lists = new HitLists();
+            using var impacts = new ImpactLists();
+            using var pairs = new PairList();
+            using var zones = new ZoneSet();
+            using var walls = new Walls(new[] { new Segment(new(4, -9), new(4, 9)) });
+            int[] most = new int[600];
+            ulong[] ids = new ulong[3000], zoneIds = ids[..600].Select((_, i) => (ulong)i).ToArray();
             Shape[] skills = { Shape.Circle(Vec2.Zero, 0.25f) };
             Task queries = Start(() =>
             {
                 for (int round = 0; round < 300; round++)
                 {
+                    int count = round % 2 == 0 ? 600 : 3;
+                    Span<float> x = crowd.X.AsSpan(0, count), y = crowd.Y.AsSpan(0, count);
                     crowd.Entities.CollectAll(
-                        new Casts(skills, crowd.X.AsSpan(0, 600), crowd.Y.AsSpan(0, 600)), lists);
+                        new Casts(skills, x, y, scale: x, most: most.AsSpan(0, count)), lists);
+                    zones.Update(lists, zoneIds.AsSpan(0, count), ids);
+                    crowd.Entities.SweepAll(
+                        new Shots(x, y, y, x, 0.1f, most.AsSpan(0, count), walls: walls), impacts);
+                    var points = new Entities(crowd.X, crowd.Y);
+                    points.CollectPairs(pairs, 0.1f);
+                    points.PushApart(pairs, new Vec2[3000]);
                     index.Rebuild(crowd.Entities);
                     index.CastOrder(crowd.X, crowd.Y, new int[3000]);
                     Equal(50, index.Nearest(Vec2.Zero, new int[50]).Count);
@@ -194,7 +208,9 @@ namespace Hitmask.Tests
             for (var dice = new Random(1); !queries.IsCompleted;)
             {
                 int draw = dice.Next(80);
-                crowd.X[dice.Next(3000)] = draw < 20 ? odd[draw % 3] : draw;
+                crowd.X[dice.Next(3 << dice.Next(10))] = draw < 20 ? odd[draw % 3] : draw;
+                most[dice.Next(3 << dice.Next(8))] = draw;
+                ids[dice.Next(3000)] = (ulong)draw;
             }
             queries.Wait();
         }

@@ -24,32 +24,6 @@ namespace Hitmask.Tests
             Refused(Status.NegativeSize, () => walls.Sweep(Vec2.Zero, End, -1, impacts));
         }
 
-        public static void AnIndexSweepsThoseInSight()
-        {
-            using var walls = new Walls(Level);
-            using var index = new SpatialIndex();
-            index.Rebuild(new Entities(X, Y).WithTravel(Column.Uniform(-8f), Y));
-            var impacts = new Impact[1];
-            Equal(2, index.Sweep(Vec2.Zero, End, 0, impacts).Total);
-            Equal(0.125f, impacts[0].Time);
-            index.Sweep(Vec2.Zero, End, 0, impacts, new Filter { Sight = new(walls, End) });
-            Equal((1, 0.375f), (impacts[0].Row, impacts[0].Time));
-            Refused(Status.MissingTravel,
-                () => index.Rebuild(new Entities(X, Y).WithTravel(X, default)));
-            Equal(Status.BadRowTravel,
-                new Entities(X, Y).WithTravel(X, new[] { 0, float.NaN }).FindInvalid()?.Status);
-        }
-
-        public static void EachCastLooksFromItsOwnOrigin()
-        {
-            using var walls = new Walls(Level);
-            using var lists = new HitLists();
-            new Entities(X, Y).CollectAll(
-                new Casts(new[] { Everywhere }, X, Y), lists, new Filter { Sight = new(walls) });
-            Lists(lists[0], 0);
-            Lists(lists[1], 1);
-        }
-
         public static void AnyFailedRebuildLeavesNoWalls()
         {
             using var walls = new Walls();

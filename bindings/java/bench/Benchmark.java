@@ -1,16 +1,5 @@
 import com.sun.management.ThreadMXBean;
-import hitmask.Angle;
-import hitmask.Backend;
-import hitmask.Casts;
-import hitmask.Column;
-import hitmask.Entities;
-import hitmask.Filter;
-import hitmask.HitLists;
-import hitmask.Hitmask;
-import hitmask.Index;
-import hitmask.Masks;
-import hitmask.Shape;
-import hitmask.Vec2;
+import hitmask.*;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -18,19 +7,18 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.DoubleStream;
 
 /**
  * Times the binding against C++, and against a textbook loop in Java. With --check it only compares
- * their answers. One file, so that it runs from source: java -cp hitmask.jar Benchmark.java
+ * their answers.
  */
 public final class Benchmark {
     private static final int[] SIZES = {8, 16, 24, 32, 48, 64, 96, 128, 192, 256, 1024, 16_384};
@@ -56,6 +44,9 @@ public final class Benchmark {
     private final float sinHalf = (float) Math.sin(Math.toRadians(OPENING / 2));
     private final Entities world = Entities.of(x, y).withRadius(radius);
     private final int[] rows = new int[LARGEST];
+    private final List<Enemy> none = new ArrayList<>();
+    private final EnemyColumns columns = new EnemyColumns();
+    private Entities filled;
 
     public static void main(String[] args) throws Exception {
         boolean checkOnly = Arrays.equals(args, new String[] {"--check"});
@@ -67,39 +58,56 @@ public final class Benchmark {
                 System.getProperty("java.vm.name"), System.getProperty("java.version"));
         Benchmark benchmark = new Benchmark();
         benchmark.compareAnswers();
-        timeTicks(checkOnly);
+        timeHorde(checkOnly);
         if (checkOnly) return;
         benchmark.timeBatches();
+        benchmark.timeObjects();
         benchmark.timeSingleCalls();
     }
 
-    private static void timeTicks(boolean checkOnly) throws Exception {
+    /** It takes turns with bindings/native_horde.cpp, which lies beside the jar. */
+    @SuppressWarnings("deprecation") // threadId() came with Java 19.
+    private static void timeHorde(boolean checkOnly) throws Exception {
         Path jar = Path.of(Shape.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        Path program = jar.resolveSibling("hitmask_native_tick");
-        if (!Files.exists(program)) {
-            print("No tick is timed: there is no %s, which check builds.", program);
-            return;
+        Process cpp = new ProcessBuilder(jar.resolveSibling("hitmask_native_horde").toString()).start();
+        BufferedReader fromCpp = new BufferedReader(new InputStreamReader(cpp.getInputStream()));
+        int[][][] frames = new int[read(fromCpp)[0]][5][];
+        for (int[][] frame : frames) {
+            for (int i = 0; i < frame.length; i++) frame[i] = read(fromCpp);
         }
-        try (Tick tick = new Tick(program)) {
-            tick.takeTurns();
-            print("The tick in C++ agrees.");
-            if (checkOnly) return;
+        Horde horde = new Horde(frames[0]);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long thread = Thread.currentThread().getId();
+        double[][] turns = new double[checkOnly ? 1 : 101][];
+        try (PrintStream toCpp = new PrintStream(cpp.getOutputStream(), true)) {
+            for (int turn = checkOnly ? 0 : -40; turn < turns.length; turn++) {
+                toCpp.println();
+                int[] inCpp = read(fromCpp);
+                long nanos = 0, garbage = 0;
+                int sum = 0;
+                for (int[][] frame : frames) {
+                    horde.load(frame);
+                    garbage -= threads.getThreadAllocatedBytes(thread);
+                    nanos -= System.nanoTime();
+                    horde.play();
+                    nanos += System.nanoTime();
+                    garbage += threads.getThreadAllocatedBytes(thread);
+                    sum += horde.checksum();
+                }
+                if (sum != inCpp[1]) throw new AssertionError("the horde differs from that in C++");
+                turns[Math.max(turn, 0)] = new double[] {inCpp[0], nanos, garbage};
+            }
+        }
+        print("The horde in C++ agrees.");
+        if (checkOnly) return;
+        print("%nIts tick takes %.0f us in C++, and %.2f times that here, with %.0f bytes of garbage.",
+                median(Arrays.stream(turns).mapToDouble(turn -> turn[0])) / frames.length / 1000,
+                median(Arrays.stream(turns).mapToDouble(turn -> turn[1] / turn[0])),
+                median(Arrays.stream(turns).mapToDouble(turn -> turn[2])) / frames.length);
+    }
 
-            double[][][] turns = new double[101][][];
-            for (int turn = -60; turn < turns.length; turn++) {
-                turns[Math.max(turn, 0)] = tick.takeTurns();
-            }
-            print("%n| 1,000 casts on 10,000 entities | us | times C++ | garbage, bytes |");
-            print("| --- | ---: | ---: | ---: |");
-            String[] names = {"C++ `collect_all`", "`collectAll`", "an index, cast by cast"};
-            for (int way = 0; way < names.length; way++) {
-                int i = way;
-                print("| %s | %.0f | %.2f | %,.0f |", names[i],
-                        median(Arrays.stream(turns).mapToDouble(turn -> turn[i][0])) / 1000,
-                        median(Arrays.stream(turns).mapToDouble(turn -> turn[i][0] / turn[0][0])),
-                        Arrays.stream(turns).mapToDouble(turn -> turn[i][1]).max().orElseThrow());
-            }
-        }
+    private static int[] read(BufferedReader cpp) throws IOException {
+        return Arrays.stream(cpp.readLine().split(" ")).mapToInt(Integer::parseInt).toArray();
     }
 
     private static double median(DoubleStream values) {
@@ -112,8 +120,21 @@ public final class Benchmark {
                 Angle.degrees(OPENING), RANGE);
     }
 
-    /** Disc against sector, with early exits, and no root or trigonometry in the loop. */
-    private int textbook(int cast, int size) {
+    /** Disc against sector, with early exits, and no root or trigonometry. */
+    private boolean touches(float dx, float dy, float r, float axisX, float axisY) {
+        if (dx * dx + dy * dy > (RANGE + r) * (RANGE + r)) return false;
+        float along = dx * axisX + dy * axisY;
+        float aside = Math.abs(dy * axisX - dx * axisY);
+        float pastEdge = aside * cosHalf - along * sinHalf;
+        if (pastEdge > r) return false;
+        if (pastEdge <= 0) return true;
+        float alongEdge = along * cosHalf + aside * sinHalf;
+        float pastEnd = alongEdge < 0 ? alongEdge : alongEdge > RANGE ? alongEdge - RANGE : 0;
+        return pastEdge * pastEdge + pastEnd * pastEnd <= r * r;
+    }
+
+    /** On the first rows of the arrays, and then on any objects. */
+    private int textbook(int cast, int size, List<Enemy> objects) {
         float originX = apexX[cast];
         float originY = apexY[cast];
         float length = (float) Math.sqrt(facingX[cast] * facingX[cast] + facingY[cast] * facingY[cast]);
@@ -121,32 +142,37 @@ public final class Benchmark {
         float axisY = facingY[cast] / length;
         int count = 0;
         for (int row = 0; row < size; row++) {
-            float dx = x[row] - originX;
-            float dy = y[row] - originY;
-            float r = radius[row];
-            if (dx * dx + dy * dy > (RANGE + r) * (RANGE + r)) continue;
-            float along = dx * axisX + dy * axisY;
-            float aside = Math.abs(dy * axisX - dx * axisY);
-            float pastEdge = aside * cosHalf - along * sinHalf;
-            if (pastEdge > r) continue;
-            if (pastEdge > 0) {
-                float alongEdge = along * cosHalf + aside * sinHalf;
-                float pastEnd = alongEdge < 0 ? alongEdge : alongEdge > RANGE ? alongEdge - RANGE : 0;
-                if (pastEdge * pastEdge + pastEnd * pastEnd > r * r) continue;
-            }
-            rows[count++] = row;
+            if (touches(x[row] - originX, y[row] - originY, radius[row], axisX, axisY)) rows[count++] = row;
+        }
+        for (int row = 0; row < objects.size(); row++) {
+            Enemy at = objects.get(row);
+            if (touches(at.x - originX, at.y - originY, at.radius, axisX, axisY)) rows[count++] = row;
         }
         return count;
+    }
+
+    private List<Enemy> enemies(int size, int spread) {
+        List<Enemy> enemies = new ArrayList<>();
+        for (int row = 0; row < size; row++) {
+            enemies.add(new Enemy());
+            enemies.get(row).x = x[row] * spread;
+            enemies.get(row).y = y[row] * spread;
+            enemies.get(row).radius = radius[row];
+        }
+        return enemies;
     }
 
     /** The two may differ only for a disc that grazes the edge. */
     private void compareAnswers() {
         long[] mask = new long[Masks.words(LARGEST)];
+        List<Enemy> enemies = enemies(LARGEST, 1);
         long hits = 0;
         for (int cast = 0; cast < CASTS; cast++) {
             Shape shape = sector(cast);
-            hits += world.overlap(shape, mask);
-            int count = textbook(cast, LARGEST);
+            // The objects come and go, as in a game.
+            int size = LARGEST >> (7 - cast % 8);
+            hits += columns.fill(enemies.subList(0, size)).overlap(shape, mask) * (long) LARGEST / size;
+            int count = textbook(cast, size, none);
             for (int i = 0; i < count; i++) Masks.set(mask, rows[i], !Masks.test(mask, rows[i]));
             for (int row = Masks.next(mask, 0); row >= 0; row = Masks.next(mask, row + 1)) {
                 Vec2 center = Vec2.of(x[row], y[row]);
@@ -167,7 +193,7 @@ public final class Benchmark {
             Entities some = world.withSize(size);
             long[] mask = new long[Masks.words(size)];
             double[] nanos = time(List.of(
-                    cast -> textbook(cast, size),
+                    cast -> textbook(cast, size, none),
                     cast -> some.collect(sector(cast), rows).count(),
                     cast -> some.overlap(sector(cast), mask)));
             print("| %,d | %,.0f | %,.0f | %.1f | %,.0f | %.1f |",
@@ -176,6 +202,21 @@ public final class Benchmark {
             else if (winsFrom == 0) winsFrom = size;
         }
         print(winsFrom == 0 ? "%n`collect` never wins." : "%n`collect` wins from %d entities.", winsFrom);
+    }
+
+    private void timeObjects() {
+        print("%n| objects | hit | casts a copy | speedup |%n| ---: | ---: | ---: | ---: |");
+        for (int[] world : new int[][] {{500, 1}, {500, 10}, {5000, 1}, {5000, 10}}) {
+            List<Enemy> enemies = enemies(world[0], world[1]);
+            for (int casts : new int[] {1, 4, 32}) {
+                double[] nanos = time(List.of(cast -> textbook(cast, 0, enemies), cast -> {
+                    if (cast % casts == 0) filled = columns.fill(enemies);
+                    return filled.collect(sector(cast), rows).count();
+                }));
+                print("| %,d | %.1f%% | %d | %.1f |",
+                        world[0], 10.0 / world[1] / world[1], casts, nanos[0] / nanos[1]);
+            }
+        }
     }
 
     private void timeSingleCalls() {
@@ -237,125 +278,5 @@ public final class Benchmark {
 
     private static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
-    }
-
-    /** A tick of many casts, taken in turns with bindings/native_tick.cpp and on its scene. */
-    private static final class Tick implements AutoCloseable {
-        private static final int CASTS_PER_TICK = 1000;
-        private static final int TICKS_PER_SAMPLE = 32;
-        private static final ThreadMXBean THREADS =
-                (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        private static final List<Shape> SKILLS = List.of(
-                Shape.circle(Vec2.ZERO, 4),
-                Shape.sector(Vec2.ZERO, Vec2.UNIT_X, Angle.degrees(90), 8),
-                Shape.frontRect(Vec2.ZERO, Vec2.UNIT_X, 10, 3),
-                Shape.ring(Vec2.ZERO, 3, 5));
-
-        private final PrintStream toCpp;
-        private final BufferedReader fromCpp;
-        private final Entities world;
-        private final float[] x, y, facingX, facingY;
-        private final int[] skill, enemies, rows, damage, damageOneByOne;
-        private final Casts[] frames;
-        private final Filter[] filters = {Filter.ALL, Filter.ALL.anyOf(1), Filter.ALL.anyOf(2)};
-        private final HitLists lists = new HitLists();
-        private final Index index = new Index();
-
-        Tick(Path program) throws IOException {
-            Process cpp = new ProcessBuilder(program.toString()).start();
-            toCpp = new PrintStream(cpp.getOutputStream(), true);
-            fromCpp = new BufferedReader(new InputStreamReader(cpp.getInputStream()));
-            Entities discs = Entities.of(readFloats(), readFloats()).withRadius(readFloats());
-            x = readFloats();
-            y = readFloats();
-            facingX = readFloats();
-            facingY = readFloats();
-            world = discs.withLayers(readInts());
-            skill = readInts();
-            enemies = readInts();
-            rows = new int[world.size()];
-            damage = new int[world.size()];
-            damageOneByOne = new int[world.size()];
-            frames = new Casts[x.length / CASTS_PER_TICK];
-            Arrays.setAll(frames, frame -> castsFrom(frame * CASTS_PER_TICK));
-        }
-
-        /** A tick's nanoseconds and bytes of garbage: in C++, by collectAll, and one by one. */
-        double[][] takeTurns() throws IOException {
-            toCpp.println(TICKS_PER_SAMPLE);
-            long[] cpp = read();
-            double[][] samples = {
-                {(double) cpp[0] / TICKS_PER_SAMPLE, 0}, play(this::all), play(this::oneByOne)};
-            if (checksum(damage) != cpp[1] || checksum(damageOneByOne) != cpp[1]) {
-                throw new AssertionError("the tick's damage differs from that in C++");
-            }
-            return samples;
-        }
-
-        @Override
-        public void close() {
-            toCpp.close();
-            lists.close();
-            index.close();
-        }
-
-        private void all(int frame) {
-            world.collectAll(frames[frame], CASTS_PER_TICK, lists);
-            for (int cast = 0; cast < CASTS_PER_TICK; cast++) {
-                for (int i = 0; i < lists.count(cast); i++) damage[lists.row(cast, i)]++;
-            }
-        }
-
-        private void oneByOne(int frame) {
-            index.rebuild(world);
-            for (int cast = frame * CASTS_PER_TICK; cast < (frame + 1) * CASTS_PER_TICK; cast++) {
-                Shape shape = SKILLS.get(skill[cast])
-                        .placed(Vec2.of(x[cast], y[cast]), Vec2.of(facingX[cast], facingY[cast]));
-                int hits = index.collect(shape, rows, filters[enemies[cast]]).count();
-                for (int i = 0; i < hits; i++) damageOneByOne[rows[i]]++;
-            }
-        }
-
-        @SuppressWarnings("deprecation") // threadId() came with Java 19.
-        private double[] play(IntConsumer way) {
-            long thread = Thread.currentThread().getId();
-            long bytes = THREADS.getThreadAllocatedBytes(thread);
-            long start = System.nanoTime();
-            for (int tick = 0; tick < TICKS_PER_SAMPLE; tick++) way.accept(tick % frames.length);
-            double nanos = System.nanoTime() - start;
-            double garbage = THREADS.getThreadAllocatedBytes(thread) - bytes;
-            return new double[] {nanos / TICKS_PER_SAMPLE, garbage / TICKS_PER_SAMPLE};
-        }
-
-        private Casts castsFrom(int first) {
-            return Casts.of(SKILLS, Column.strided(x, first, 1), Column.strided(y, first, 1))
-                    .withFacing(Column.strided(facingX, first, 1),
-                            Column.strided(facingY, first, 1))
-                    .withSkill(Column.strided(skill, first, 1))
-                    .withAnyOf(Column.strided(enemies, first, 1));
-        }
-
-        private static long checksum(int[] damage) {
-            long sum = 0;
-            for (int row = 0; row < damage.length; row++) sum += (long) row * damage[row];
-            return sum;
-        }
-
-        private long[] read() throws IOException {
-            String line = fromCpp.readLine();
-            if (line == null) throw new IOException("the tick in C++ has ended");
-            return Arrays.stream(line.split(" ")).mapToLong(Long::parseLong).toArray();
-        }
-
-        private int[] readInts() throws IOException {
-            return Arrays.stream(read()).mapToInt(value -> (int) value).toArray();
-        }
-
-        private float[] readFloats() throws IOException {
-            int[] bits = readInts();
-            float[] values = new float[bits.length];
-            for (int i = 0; i < bits.length; i++) values[i] = Float.intBitsToFloat(bits[i]);
-            return values;
-        }
     }
 }

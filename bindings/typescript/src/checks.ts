@@ -59,6 +59,14 @@ export function unsigned(value: unknown, name: string): number {
     return integer(value, name, 0, 0xffff_ffff);
 }
 
+export function signed(value: unknown, name: string): number {
+    return integer(value, name, -0x8000_0000, 0x7fff_ffff);
+}
+
+export function rowOrNone(value: unknown, name: string): number {
+    return integer(value, name, -1, 0xffff_ffff);
+}
+
 /** 32 bits, signed or not, since JavaScript's bit operators give signed results. */
 export function bits(value: unknown, name: string): number {
     return integer(value, name, -0x8000_0000, 0xffff_ffff) | 0;

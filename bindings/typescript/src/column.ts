@@ -1,8 +1,8 @@
 // One column of the user's, as a hitmask_column.
 import * as check from "./checks.js";
 import type { Core, NativeArray } from "./core.js";
-import type { Address } from "./native.js";
-import type { Numbers } from "./values.js";
+import { type Address, Layout } from "./generated/abi.js";
+import type { Numbers, TypedArray } from "./values.js";
 
 /** Every `step`th number of an array, from `first` on. */
 export interface Strided {
@@ -19,22 +19,43 @@ export function strided(values: Numbers, first: number, step: number): Strided {
     return { values, first, step };
 }
 
-/** @internal The values of hitmask_layout. */
-export const Layout = { strided: 1, uniform: 2, integers: 4, doubles: 8 } as const;
+/** @internal The place, in an origin of four numbers, of the zero for columns that are no position. */
+export const NO_AXIS = 3;
 
-/** What a column holds: floats, floats once an origin is subtracted, or sets of 32 bits. @internal */
-export type Content = "floats" | "shifted" | "bits";
-
-/** The layout in which the library reads `values` as they are, if there is one. */
-function nativeLayout(values: Numbers, content: Content): number | undefined {
-    if (content === "bits") {
-        return values instanceof Uint32Array || values instanceof Int32Array
-            ? Layout.strided
-            : undefined;
+/**
+ * Copies numbers to floats, less `origin[axis]`, and returns whether it may have met a hole.
+ *
+ * Only ordinary arrays may come here, or the engine would slow the loop for all. It is unrolled since
+ * each turn checks both arrays anew, and with `* 1` V8 does not box what it reads beside holes.
+ */
+function copyNumbers(
+    values: readonly number[],
+    first: number,
+    step: number,
+    to: Float32Array,
+    start: number,
+    rows: number,
+    origin: Float64Array,
+    axis: number,
+): boolean {
+    const less = origin[axis];
+    const end = start + rows;
+    let sum = 0;
+    let i = first;
+    let at = start;
+    for (; at + 4 <= end; at += 4, i += 4 * step) {
+        const a = values[i] * 1 - less;
+        const b = values[i + step] * 1 - less;
+        const c = values[i + 2 * step] * 1 - less;
+        const d = values[i + 3 * step] * 1 - less;
+        to[at] = a;
+        to[at + 1] = b;
+        to[at + 2] = c;
+        to[at + 3] = d;
+        sum += a + b + (c + d);
     }
-    if (values instanceof Float32Array && content === "floats") return Layout.strided;
-    if (values instanceof Int32Array) return Layout.integers;
-    return values instanceof Float64Array ? Layout.doubles : undefined;
+    for (; at < end; at++, i += step) sum += to[at] = values[i] * 1 - less;
+    return Number.isNaN(sum);
 }
 
 /** @internal */
@@ -43,20 +64,36 @@ export class ArrayColumn {
     readonly layout: number;
     /** The bytes from one row to the next. */
     readonly stride: number;
-    /** Whether `address` last met a hole. It leaves a stand-in there, so the row must be freed. */
-    metHole = false;
+    readonly isOrdinary: boolean;
+    /** Whether the last `address` may have met a hole. It leaves a stand-in, so the row must be freed. */
+    mayHaveHoles = false;
 
     readonly #core: Core;
     readonly #values: Numbers;
     readonly #first: number;
     readonly #step: number;
+    readonly #axis: number;
+    /** The view of the memory that holds the column, or its copy. */
+    readonly #heap: NativeArray;
     readonly #isBits: boolean;
-    readonly #isNative: boolean;
+    /** Whether it is a typed array that is copied as a whole, if at all. */
+    readonly #isBlock: boolean;
     /** That of row 0, or null if each call copies the column. */
     readonly #address: Address = 0;
     readonly #fixedRows: number;
+    /** The rows of an ordinary array whose type has been checked. */
+    #checkedRows = 0;
+    #copy: Address = 0;
 
-    constructor(core: Core, name: string, column: Numbers | Strided, content: Content) {
+    /** `isShifted` if the origin has a value for its axis. */
+    constructor(
+        core: Core,
+        name: string,
+        column: Numbers | Strided,
+        isBits: boolean,
+        axis: number,
+        isShifted: boolean,
+    ) {
         const isStrided = typeof column === "object" && "step" in Object(column);
         const { values, first, step } = isStrided
             ? (column as Strided)
@@ -66,15 +103,26 @@ export class ArrayColumn {
         this.#values = check.numbers(values, name);
         this.#step = check.integer(step, `${name}.step`, 1, 2 ** 24);
         this.#first = check.integer(first, `${name}.first`, 0, 2 ** 31);
-        this.#isBits = content === "bits";
+        this.#axis = axis;
+        this.#isBits = isBits;
+        this.isOrdinary = Array.isArray(values);
 
-        const layout = nativeLayout(values, content);
-        this.#isNative = layout !== undefined;
-        this.layout = layout ?? (this.#isBits ? Layout.strided : Layout.doubles);
-        const size = this.layout === Layout.doubles ? 8 : 4;
-        this.stride = this.#isNative ? size * step : size;
+        const isFractional = values instanceof Float32Array || values instanceof Float64Array;
+        this.#isBlock = !this.isOrdinary && !(isBits && isFractional);
+        if (isBits) [this.#heap, this.layout] = [core.u32, Layout.strided];
+        else if (this.isOrdinary)
+            [this.#heap, this.layout] = [core.f32, Layout.strided | Layout.relative];
+        else if (values instanceof Float32Array && !isShifted)
+            [this.#heap, this.layout] = [core.f32, Layout.strided];
+        else if (values instanceof Int32Array)
+            [this.#heap, this.layout] = [core.u32, Layout.integers];
+        else [this.#heap, this.layout] = [core.f64, Layout.doubles];
+
+        const size = this.#heap.BYTES_PER_ELEMENT;
+        this.stride = this.#isBlock ? size * step : size;
         this.#fixedRows = this.#countRows();
-        const start = this.#isNative ? core.addressOf(values as NativeArray) : 0;
+        const isNative = this.#isBlock && (values as TypedArray).BYTES_PER_ELEMENT === size;
+        const start = isNative ? core.addressOf(values as NativeArray) : 0;
         if (start !== 0 && this.#fixedRows > 0) this.#address = start + size * first;
     }
 
@@ -83,24 +131,53 @@ export class ArrayColumn {
         return this.#address !== 0 ? this.#fixedRows : this.#countRows();
     }
 
-    #countRows(): number {
-        return Math.max(0, Math.ceil((this.#values.length - this.#first) / this.#step));
-    }
-
-    /** Only an ordinary array can have holes. */
-    get isOrdinary(): boolean {
-        return Array.isArray(this.#values);
-    }
-
     get hasHole(): boolean {
         return Array.isArray(this.#values) && this.#values.includes(undefined);
     }
 
-    /** Writes NaN for each hole, into the rows that start at `heap[start]`. */
-    markHoles(heap: Float32Array | Float64Array, start: number, rows: number): void {
-        const values = this.#values;
-        for (let row = 0, i = this.#first; row < rows; row++, i += this.#step) {
-            if (values[i] === undefined) heap[start + row] = NaN;
+    /** Where the library can read the first `rows` rows. */
+    address(rows: number, origin: Float64Array): Address {
+        if (this.#address !== 0) return this.#address;
+        const heap = this.#heap;
+        const size = heap.BYTES_PER_ELEMENT;
+        if (this.#isBlock) {
+            const values = this.#values as TypedArray;
+            const end = Math.min(values.length, this.#first + rows * this.#step);
+            const block = this.#core.borrow(end * size);
+            heap.set(end < values.length ? values.subarray(0, end) : values, block / size);
+            return rows === 0 ? block : block + this.#first * size;
+        }
+        this.#copy = this.#core.borrow(rows * size);
+        const start = this.#copy >> 2;
+        const given = Math.min(rows, this.#countRows());
+        this.#checkTypes(given);
+        const values = this.#values as readonly number[];
+        const hasGaps = this.#isBits
+            ? this.#copyBits(start, given)
+            : copyNumbers(
+                  values,
+                  this.#first,
+                  this.#step,
+                  this.#core.f32,
+                  start,
+                  given,
+                  origin,
+                  this.#axis,
+              );
+        if (given < rows) heap.fill(NaN, start + given, start + rows);
+        this.mayHaveHoles = hasGaps || given < rows;
+        return this.#copy;
+    }
+
+    /** Writes NaN for each hole, into the positions that start at `x[start]`. */
+    markHoles(x: Float32Array | Float64Array, start: number, rows: number): void {
+        // A hole has become NaN, or zero among integers.
+        const { f32 } = this.#core;
+        const own = this.#copy >> 2;
+        for (let row = 0; row < rows; row++) {
+            const mayBeHole = this.#isBits ? f32[own + row] === 0 : Number.isNaN(f32[own + row]);
+            if (!mayBeHole || Number.isNaN(x[start + row])) continue;
+            if (this.#values[this.#first + row * this.#step] === undefined) x[start + row] = NaN;
         }
     }
 
@@ -111,39 +188,35 @@ export class ArrayColumn {
             heap[start + row] = values[i];
     }
 
-    /** Where the library can read the first `rows` rows. */
-    address(rows: number): Address {
-        return this.#address || (this.#isNative ? this.#copy(rows) : this.#convert(rows));
+    #countRows(): number {
+        return Math.max(0, Math.ceil((this.#values.length - this.#first) / this.#step));
     }
 
-    #copy(rows: number): Address {
-        const values = this.#values as NativeArray;
-        const end = Math.min(values.length, this.#first + rows * this.#step);
-        const start = this.#core.input(values, end);
-        return rows === 0 ? start : start + this.#first * values.BYTES_PER_ELEMENT;
-    }
-
-    #convert(rows: number): Address {
-        const values = this.#values;
-        const { u32, f64 } = this.#core;
-        const copy = this.#core.borrow(rows * this.stride);
-        const start = copy / this.stride;
-        this.metHole = false;
-        for (let row = 0, i = this.#first; row < rows; row++, i += this.#step) {
-            const value = values[i];
-            if (value === undefined) {
-                this.metHole = true;
-                if (this.#isBits) u32[start + row] = 0;
-                else f64[start + row] = NaN;
-            } else if (this.#isBits) {
-                const isWord =
-                    typeof value === "number" && (value === (value | 0) || value === value >>> 0);
-                u32[start + row] = isWord ? value : check.bits(value, `${this.name}[${i}]`);
-            } else {
-                f64[start + row] =
-                    typeof value === "number" ? value : check.number(value, `${this.name}[${i}]`);
-            }
+    /**
+     * To check every element at every call would take longer than the query. So each is checked when
+     * it is first read, and again if the array holds a null, which an engine can tell at once.
+     */
+    #checkTypes(rows: number): void {
+        const values = this.#values as readonly unknown[];
+        if (this.isOrdinary && values.includes(null)) this.#checkedRows = 0;
+        for (; this.#checkedRows < rows; this.#checkedRows++) {
+            const i = this.#first + this.#checkedRows * this.#step;
+            if (values[i] !== undefined && typeof values[i] !== "number")
+                check.number(values[i], `${this.name}[${i}]`);
         }
-        return copy;
+    }
+
+    #copyBits(start: number, rows: number): boolean {
+        const values = this.#values as readonly number[];
+        const { u32 } = this.#core;
+        let hasHoles = false;
+        for (let row = 0, i = this.#first; row < rows; row++, i += this.#step) {
+            const value = values[i] * 1;
+            u32[start + row] = value;
+            if (value === (value | 0) || value === value >>> 0) continue;
+            if (this.#values[i] !== undefined) check.bits(values[i], `${this.name}[${i}]`);
+            hasHoles = true;
+        }
+        return hasHoles;
     }
 }

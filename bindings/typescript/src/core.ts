@@ -1,23 +1,29 @@
 // One instance of the module, and the ways into and out of its memory.
 import * as check from "./checks.js";
-import {
-    type Address,
-    FILTER_BYTES,
-    type Native,
-    RELEASE,
-    SHAPE_BYTES,
-    TABLE_BYTES,
-} from "./native.js";
+import * as abi from "./generated/abi.js";
+import type { Address, Native } from "./generated/abi.js";
+import { Status } from "./generated/types.js";
 import { Slot } from "./slot.js";
-import { HitmaskError, Status } from "./status.js";
-import type { Angle, Path, Rows, Vec2 } from "./values.js";
+import type { Angle, Path, Path3, Rows, Vec2, Vec3 } from "./values.js";
+
+/** Input that the library refuses. The message starts with `describe(status)`. */
+export class HitmaskError extends Error {
+    override readonly name = "HitmaskError";
+    readonly status: Status;
+
+    constructor(status: Status, message: string) {
+        super(message);
+        this.status = status;
+    }
+}
 
 /** The arrays whose elements the library reads as they are. */
 export type NativeArray = Float32Array | Float64Array | Int32Array | Uint32Array;
 
-/** Room for the small structs of any one call. */
-const PAIR_SLOTS = 4;
+/** Room for the points and angles of any one call. */
+const VALUE_SLOTS = 4;
 
+/** @internal */
 export class Core {
     readonly native: Native;
 
@@ -32,11 +38,12 @@ export class Core {
     readonly otherShape: Slot;
     readonly entities: Slot;
     readonly casts: Slot;
+    readonly shots: Slot;
     readonly filter: Address;
     readonly result: Address;
     readonly #path: Address;
-    readonly #pairs: Address;
-    #nextPair = 0;
+    readonly #values: Address;
+    #nextValue = 0;
 
     /** Frees what the user dropped without disposing of it. */
     readonly forgotten = new FinalizationRegistry<() => void>((release) => release());
@@ -53,21 +60,24 @@ export class Core {
         this.native = native;
         this.buffer = buffer;
         const version = this.text(native.hitmask_version());
-        if (!version.startsWith(RELEASE)) {
-            throw new TypeError(`hitmask ${RELEASE}x cannot use the .wasm of release ${version}`);
+        if (version !== abi.RELEASE) {
+            throw new TypeError(
+                `hitmask ${abi.RELEASE} cannot use the .wasm of release ${version}`,
+            );
         }
         this.u32 = new Uint32Array(buffer);
         this.f32 = new Float32Array(buffer);
         this.f64 = new Float64Array(buffer);
         const slot = (bytes: number): Slot => new Slot(buffer, this.allocate(bytes), bytes);
-        this.shape = slot(SHAPE_BYTES);
-        this.otherShape = slot(SHAPE_BYTES);
-        this.entities = slot(TABLE_BYTES);
-        this.casts = slot(TABLE_BYTES);
-        this.filter = this.allocate(FILTER_BYTES);
-        this.result = this.allocate(32);
-        this.#path = this.allocate(20);
-        this.#pairs = this.allocate(PAIR_SLOTS * 8);
+        this.shape = slot(abi.SHAPE.bytes);
+        this.otherShape = slot(abi.SHAPE.bytes);
+        this.entities = slot(abi.ENTITIES.bytes);
+        this.casts = slot(abi.CASTS.bytes);
+        this.shots = slot(abi.SHOTS.bytes);
+        this.filter = this.allocate(abi.FILTER.bytes);
+        this.result = this.allocate(abi.STOP.bytes);
+        this.#path = this.allocate(abi.PATH3.bytes);
+        this.#values = this.allocate(VALUE_SLOTS * abi.VEC3.bytes);
     }
 
     // Errors.
@@ -79,7 +89,7 @@ export class Core {
 
     error(status: number, detail?: string): HitmaskError {
         if (status === Status.outOfMemory) {
-            detail = `memoryBytes is ${this.buffer.byteLength}: give load() more, reuse arrays, or dispose() of more`;
+            detail = `memoryBytes is ${this.buffer.byteLength}: give load() more, or dispose() of an index, walls or lists. An array from array() is never freed, so reuse those`;
         }
         const cause = this.text(this.native.hitmask_describe(status));
         return new HitmaskError(status as Status, detail ? `${cause} (${detail})` : cause);
@@ -105,7 +115,7 @@ export class Core {
     enter(): this {
         this.checkIdle();
         this.#isBusy = true;
-        this.#nextPair = this.#pairs;
+        this.#nextValue = this.#values;
         return this;
     }
 
@@ -170,23 +180,24 @@ export class Core {
     }
 
     /** Where the library can write, until `deliver`. */
-    output(array: Rows, alignment = 4): Address {
+    output(array: Rows | Float32Array, alignment = 4): Address {
         return this.addressOf(array, alignment) || this.borrow(array.byteLength);
     }
 
-    deliver(address: Address, array: Rows, count: number): void {
+    deliver(address: Address, array: Rows | Float32Array, count: number): void {
         if (this.#borrowedCount === 0 || address === this.addressOf(array)) return;
-        array.set(this.u32.subarray(address >> 2, (address >> 2) + count));
+        const heap = array instanceof Float32Array ? this.f32 : this.u32;
+        array.set(heap.subarray(address >> 2, (address >> 2) + count));
     }
 
     // Small structs. They go from the user's object straight to memory: a fraction that is passed
     // from function to function may be boxed, which makes garbage.
 
-    #pair(): Address {
-        return (this.#nextPair += 8) - 8;
+    #value(): Address {
+        return (this.#nextValue += abi.VEC3.bytes) - abi.VEC3.bytes;
     }
 
-    point(point: Vec2, name: string, address: Address = this.#pair()): Address {
+    point(point: Vec2, name: string, address: Address = this.#value()): Address {
         const { x, y } = check.object(point, name);
         if (typeof x !== "number") throw check.wrongType(`${name}.x`, "a number", x);
         if (typeof y !== "number") throw check.wrongType(`${name}.y`, "a number", y);
@@ -195,12 +206,19 @@ export class Core {
         return address;
     }
 
+    point3(point: Vec3, name: string, address: Address = this.#value()): Address {
+        const { z } = check.object(point, name);
+        if (typeof z !== "number") throw check.wrongType(`${name}.z`, "a number", z);
+        this.f32[(address >> 2) + abi.VEC3.z] = z;
+        return this.point(point, name, address);
+    }
+
     angle(angle: Angle, name: string): Address {
         const { value, unit } = Object(angle) as Partial<Angle>;
         if (typeof value !== "number" || (unit !== "degrees" && unit !== "radians")) {
             throw check.wrongType(name, "degrees(number) or radians(number)", angle);
         }
-        const address = this.#pair();
+        const address = this.#value();
         this.f32[address >> 2] = value;
         this.u32[(address >> 2) + 1] = unit === "degrees" ? 0 : 1;
         return address;
@@ -209,27 +227,53 @@ export class Core {
     path(path: Path): Address {
         const { from, to, radius } = check.object(path, "path");
         if (typeof radius !== "number") throw check.wrongType("path.radius", "a number", radius);
-        this.f32[(this.#path >> 2) + 4] = radius;
-        this.point(to, "path.to", this.#path + 8);
+        this.f32[(this.#path >> 2) + abi.PATH.radius] = radius;
+        this.point(to, "path.to", this.#path + 4 * abi.PATH.to);
         return this.point(from, "path.from", this.#path);
+    }
+
+    path3(path: Path3): Address {
+        const { from, to, radius } = check.object(path, "path");
+        if (typeof radius !== "number") throw check.wrongType("path.radius", "a number", radius);
+        this.f32[(this.#path >> 2) + abi.PATH3.radius] = radius;
+        this.point3(to, "path.to", this.#path + 4 * abi.PATH3.to);
+        return this.point3(from, "path.from", this.#path);
+    }
+
+    /** Checks and copies the x and y of an origin, and its z if that is wanted. */
+    readOrigin(given: Vec2, into: Float64Array, hasZ: boolean): void {
+        // Each axis has its own line, since a variable that held all three in turn would box them.
+        const { x, y, z } = check.object(given, "origin") as Partial<Vec3>;
+        if (typeof x !== "number") throw check.wrongType("origin.x", "a number", x);
+        if (typeof y !== "number") throw check.wrongType("origin.y", "a number", y);
+        into[0] = x;
+        into[1] = y;
+        if (hasZ) {
+            if (typeof z !== "number") throw check.wrongType("origin.z", "a number", z);
+            into[2] = z;
+        }
+        for (let axis = 0; axis < into.length; axis++) {
+            if (!Number.isFinite(into[axis]))
+                throw this.error(Status.notFinite, `origin.${"xyz"[axis]}`);
+        }
     }
 
     pointAt(address: Address): Vec2 {
         return { x: this.f32[address >> 2], y: this.f32[(address >> 2) + 1] };
     }
 
-    /** The `index`th member of the struct that the last call returned. */
+    /** A word of the struct that the last call returned. */
     returned(index: number): number {
         return this.u32[(this.result >> 2) + index];
     }
 
     /** The hits that the last query wrote. */
     get count(): number {
-        return this.returned(1);
+        return this.returned(abi.RESULT.count);
     }
 
     /** The hits that the last query found. */
     get total(): number {
-        return this.returned(2);
+        return this.returned(abi.RESULT.total);
     }
 }

@@ -1,35 +1,16 @@
 import * as check from "./checks.js";
-import type { Column, Strided } from "./column.js";
 import type { Core } from "./core.js";
-import type { Address } from "./native.js";
-import type { Origin } from "./origin.js";
-import { Status } from "./status.js";
-import { type Schema, Table } from "./table.js";
+import { type Address, ENTITIES, ENTITIES_COLUMNS } from "./generated/abi.js";
+import { type ColumnsOfEntities, Status } from "./generated/types.js";
+import { PairList } from "./lists.js";
+import { Table } from "./table.js";
 import { Targets } from "./targets.js";
-import type { Numbers, Vec2 } from "./values.js";
+import type { Origin } from "./values.js";
 
 /** A row is a free slot, and never hit, if its `x` is NaN or any of its columns has a hole. */
-export interface EntityColumns {
-    readonly x: Numbers | Strided;
-    /** The second ground axis: a Y-up game's z. */
-    readonly y: Numbers | Strided;
-    /** Without it, entities are points. */
-    readonly radius?: Column | undefined;
-    /** The height of the feet, for a filter's z bounds. */
-    readonly z?: Column | undefined;
-    /** The extent upwards from `z`. Without it, zero. */
-    readonly height?: Column | undefined;
-    /** Bits for a filter's `anyOf` and `noneOf`. */
-    readonly layers?: Column | undefined;
-    /** With `travelY`: how far each row moves during the tick. Only `sweep` reads them. */
-    readonly travelX?: Column | undefined;
-    readonly travelY?: Column | undefined;
-    /**
-     * Subtracted from positions before they are rounded to floats, so that a large world keeps its
-     * precision near there. Give shapes relative to it too, and give casts and walls the same
-     * origin. Each call reads it anew.
-     */
-    readonly origin?: (Vec2 & { readonly z?: number | undefined }) | undefined;
+export interface EntityColumns extends ColumnsOfEntities {
+    /** Give casts, shots and walls the same. */
+    readonly origin?: Origin | undefined;
 }
 
 /** A row that queries ignore, and why. */
@@ -38,22 +19,7 @@ export interface InvalidRow {
     readonly status: Status;
 }
 
-const SCHEMA: Schema = {
-    name: "entities",
-    offset: 4,
-    columns: {
-        x: "floats",
-        y: "floats",
-        radius: "floats",
-        z: "floats",
-        height: "floats",
-        layers: "bits",
-        travelX: "floats",
-        travelY: "floats",
-    },
-    origins: ["x", "y", "z"],
-    others: [],
-};
+const SCHEMA = { name: "entities", struct: ENTITIES, columns: ENTITIES_COLUMNS, others: [] };
 
 /** A view of the game's columns. Make it once, and go on changing the arrays. */
 export class Entities extends Targets {
@@ -70,8 +36,7 @@ export class Entities extends Targets {
 
     /** @internal */
     static load(core: Core, entities: unknown): Address {
-        if (entities instanceof Entities)
-            return entities.#table.load(core, core.entities, "entities");
+        if (entities instanceof Entities) return entities.#table.load(core, core.entities);
         throw check.wrongType("entities", "what entities() returns", entities);
     }
 
@@ -82,6 +47,32 @@ export class Entities extends Targets {
 
     set count(count: number | undefined) {
         this.#table.count = count;
+    }
+
+    /**
+     * Writes the step that takes each row out of the others: the sum, over its pairs, of half the depth
+     * of the overlap. The rows must be as many as when the pairs were found.
+     *
+     * @param push Gets row `i`'s step at `2 * i` and `2 * i + 1`, and zeros after the last.
+     */
+    pushApart(pairs: PairList, push: Float32Array): void {
+        const core = this.#core.enter();
+        try {
+            const list = PairList.address(core, pairs, "pairs", "a PairList");
+            if (!(push instanceof Float32Array))
+                throw check.wrongType("push", "a Float32Array", push);
+            const output = core.output(push);
+            const status = core.native.hitmask_push_apart(
+                Entities.load(core, this),
+                list,
+                output,
+                push.length >> 1,
+            );
+            core.deliver(output, push, push.length & ~1);
+            core.check(status);
+        } finally {
+            core.leave();
+        }
     }
 
     /** For debugging: the first row that a query would ignore, if any. A free slot has a bad position. */
@@ -105,12 +96,7 @@ export class Entities extends Targets {
 
     /** @internal */
     protected prepare(): Address {
-        this.#table.load(this.#core, this.#core.entities, "entities");
+        this.#table.load(this.#core, this.#core.entities);
         return 0;
-    }
-
-    /** @internal */
-    statedOrigin(): Origin {
-        return this.#table.origin;
     }
 }

@@ -1,7 +1,7 @@
 import * as check from "./checks.js";
 import { Core } from "./core.js";
 import { type Hitmask, hitmask } from "./hitmask.js";
-import type { Native } from "./native.js";
+import type { Native } from "./generated/abi.js";
 
 export interface LoadOptions {
     /**

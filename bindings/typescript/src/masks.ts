@@ -1,6 +1,6 @@
 import * as check from "./checks.js";
 import type { Core } from "./core.js";
-import { Status } from "./status.js";
+import { Status } from "./generated/types.js";
 
 /** A mask is a `Uint32Array` of even length. Row `i` is bit `i % 32` of element `i >> 5`. */
 export interface Masks {

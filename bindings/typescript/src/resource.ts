@@ -1,13 +1,15 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import * as check from "./checks.js";
 import type { Core } from "./core.js";
-import type { Address } from "./native.js";
-import { Status } from "./status.js";
+import type { Address } from "./generated/abi.js";
+import { Status } from "./generated/types.js";
 
 // Made out here, so that it does not hold on to the resource.
 function releaser(destroy: (address: Address) => void, address: Address): () => void {
     return () => destroy(address);
 }
 
-/** Something in WebAssembly memory that is freed once: by `dispose`, or by the garbage collector. */
+/** @internal Something in WebAssembly memory that is freed once: by `dispose`, or by the garbage collector. */
 export class Resource {
     readonly #core: Core;
     readonly #name: string;
@@ -41,5 +43,35 @@ export class Resource {
     free(): void {
         if (this.#core.forgotten.unregister(this)) this.#release();
         this.#address = 0;
+    }
+}
+
+/** What holds WebAssembly memory. Keep it: it allocates only to grow. */
+export abstract class Owner {
+    /** @internal */
+    protected readonly core: Core;
+    /** @internal */
+    protected readonly own: Resource;
+
+    /** @internal */
+    constructor(core: Core, name: string, address: Address, destroy: (address: Address) => void) {
+        this.core = core;
+        this.own = new Resource(core, name, address, destroy);
+    }
+
+    /** @internal The address of an argument, which must be of this class. */
+    static address(core: Core, given: unknown, name: string, wanted: string): Address {
+        if (!(given instanceof this)) throw check.wrongType(name, wanted, given);
+        core.checkOwner(given.core, name);
+        return given.own.address;
+    }
+
+    /** Frees the memory now. Any later use throws. */
+    dispose(): void {
+        this.own.dispose();
+    }
+
+    [Symbol.dispose](): void {
+        this.dispose();
     }
 }

@@ -1,4 +1,4 @@
-import type { Address } from "./native.js";
+import type { Address } from "./generated/abi.js";
 
 /**
  * A place in WebAssembly memory for one struct. Structs live outside, where the garbage collector

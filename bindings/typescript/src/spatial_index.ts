@@ -1,9 +1,8 @@
-import { Casts } from "./casts.js";
+import { Casts } from "./batches.js";
 import * as check from "./checks.js";
 import type { Core } from "./core.js";
 import { Entities } from "./entities.js";
-import { type Address, TABLE_BYTES } from "./native.js";
-import { noOrigin, type Origin } from "./origin.js";
+import { type Address, ENTITIES } from "./generated/abi.js";
 import { Resource } from "./resource.js";
 import { Targets } from "./targets.js";
 import type { Rows } from "./values.js";
@@ -12,14 +11,18 @@ import type { Rows } from "./values.js";
 export class Index extends Targets {
     readonly #core: Core;
     readonly #index: Resource;
-    readonly #origin = noOrigin();
 
     /** @internal */
     constructor(core: Core) {
         super(core);
-        const { hitmask_index_create: create, hitmask_index_destroy: destroy } = core.native;
+        const { native } = core;
         this.#core = core;
-        this.#index = new Resource(core, "an Index", create(), destroy);
+        this.#index = new Resource(
+            core,
+            "an Index",
+            native.hitmask_index_create(),
+            native.hitmask_index_destroy,
+        );
     }
 
     /** The rows of the last rebuild. */
@@ -33,8 +36,6 @@ export class Index extends Targets {
         try {
             const table = Entities.load(core, entities);
             core.check(core.native.hitmask_index_rebuild(this.#index.address, table));
-            this.#origin.fill(NaN);
-            this.#join(entities.statedOrigin());
         } catch (error) {
             this.#forget();
             throw error;
@@ -51,13 +52,10 @@ export class Index extends Targets {
         const core = this.#core.enter();
         try {
             const count = check.list(tables, "tables").length;
-            const first = core.borrow(count * TABLE_BYTES);
-            this.#origin.fill(NaN);
+            const first = core.borrow(count * ENTITIES.bytes);
             for (let i = 0; i < count; i++) {
-                const table = tables[i];
-                Entities.load(core, table);
-                this.#join(table.statedOrigin());
-                core.u32.set(core.entities.words, (first + i * TABLE_BYTES) >> 2);
+                Entities.load(core, tables[i]);
+                core.u32.set(core.entities.words, (first + i * ENTITIES.bytes) >> 2);
             }
             core.check(
                 core.native.hitmask_index_rebuild_tables(this.#index.address, first, count, 0),
@@ -102,26 +100,17 @@ export class Index extends Targets {
         this.#index.dispose();
     }
 
+    [Symbol.dispose](): void {
+        this.dispose();
+    }
+
     /** @internal */
     protected prepare(): Address {
         return this.#index.address;
     }
 
-    /** @internal */
-    statedOrigin(): Origin {
-        return this.#origin;
-    }
-
-    /** The library refuses tables whose origins differ. */
-    #join(origin: Origin): void {
-        for (let axis = 0; axis < 2; axis++) {
-            if (!Number.isNaN(origin[axis])) this.#origin[axis] = origin[axis];
-        }
-    }
-
     /** Else queries would go on answering for the last tick. A rebuild from null fails. */
     #forget(): void {
-        this.#origin.fill(NaN);
         this.#core.native.hitmask_index_rebuild(this.#index.address, 0);
     }
 

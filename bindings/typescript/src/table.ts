@@ -1,106 +1,96 @@
-// A set of columns, as a hitmask_entities or a hitmask_casts.
+// A set of columns, as a hitmask_entities, a hitmask_casts or a hitmask_shots.
 import * as check from "./checks.js";
-import { ArrayColumn, type Column, type Content, Layout } from "./column.js";
+import { ArrayColumn, type Column, NO_AXIS } from "./column.js";
 import type { Core } from "./core.js";
-import { type Address, COLUMN_BYTES, TABLE_BYTES } from "./native.js";
-import { type GivenOrigin, noOrigin, type Origin, readOrigin } from "./origin.js";
+import { type Address, COLUMN, Layout } from "./generated/abi.js";
+import { Status } from "./generated/types.js";
 import type { Slot } from "./slot.js";
-import { Status } from "./status.js";
+import type { Vec3 } from "./values.js";
 
 export interface Schema {
     readonly name: string;
-    /** The offset of the first column. */
-    readonly offset: number;
-    /** In the struct's order. */
-    readonly columns: Readonly<Record<string, "floats" | "bits">>;
-    /** The columns that have an origin. Those end the struct. */
-    readonly origins: readonly string[];
+    /** Its size, and the word at which each field starts. */
+    readonly struct: Readonly<Record<string, number>>;
+    /** Whether each holds integers. */
+    readonly columns: Readonly<Record<string, boolean>>;
     /** The members that are neither a column nor the origin. */
     readonly others: readonly string[];
 }
 
-// The members of a hitmask_column, in words.
-const FIRST = 0;
-const COUNT = 1;
-const STRIDE = 2;
-const LAYOUT = 3;
-const VALUE = 4;
-
 type Members = Readonly<Record<string, unknown>>;
-
-const NO_ORIGIN = noOrigin();
 
 /** A column from which the origin is subtracted. */
 interface Shifted {
     /** 0 for x, 1 for y and 2 for z. */
     readonly axis: number;
     readonly word: number;
-    /** The place of its origin in the struct, in doubles. */
-    readonly double: number;
+    readonly originWord: number;
     /** The one value of all rows, if it has no array. */
     readonly uniform: number | undefined;
 }
 
 export class Table {
     readonly #core: Core;
+    readonly #name: string;
     /** The struct, but for the origin, and the place and length of each array. */
-    readonly #words = new Uint32Array(TABLE_BYTES / 4);
+    readonly #words: Uint32Array;
     readonly #arrays: { readonly word: number; readonly column: ArrayColumn }[] = [];
-    readonly #givenOrigin: GivenOrigin | undefined;
-    /** Its value at the last `load`, for x, y and perhaps z. */
-    readonly #origin: Origin;
+    readonly #givenOrigin: Vec3 | undefined;
+    readonly #hasOriginZ: boolean;
+    /** Its value at the last `load`. */
+    readonly #origin = new Float64Array(NO_AXIS + 1);
     readonly #shifted: Shifted[] = [];
     readonly #x: ArrayColumn;
+    readonly #y: ArrayColumn;
     readonly #xWord: number;
     #count: number | undefined;
 
     constructor(core: Core, schema: Schema, given: object) {
         const members = check.object(given, schema.name) as Members;
-        const names = Object.keys(schema.columns);
-        check.keys(members, schema.name, [...names, "origin", ...schema.others]);
-        const origin = members.origin as GivenOrigin | undefined;
-        let axes = 0;
-        if (origin !== undefined)
-            axes = check.object(origin, "origin").z === undefined ? 2 : schema.origins.length;
-
+        check.keys(members, schema.name, [
+            ...Object.keys(schema.columns),
+            "origin",
+            ...schema.others,
+        ]);
+        const origin = members.origin as Partial<Vec3> | undefined;
         this.#core = core;
-        this.#givenOrigin = origin;
-        const words = this.#words;
-        words[0] = TABLE_BYTES;
-        names.forEach((name, i) => {
+        this.#name = schema.name;
+        this.#givenOrigin = origin as Vec3 | undefined;
+        this.#hasOriginZ =
+            origin !== undefined &&
+            check.object(origin, "origin").z !== undefined &&
+            members.z !== undefined;
+        const words = (this.#words = new Uint32Array(schema.struct.bytes / 4));
+        words[0] = schema.struct.bytes;
+        for (const [name, isBits] of Object.entries(schema.columns)) {
             const given = members[name] as Column | undefined;
-            if (given === undefined) return;
-            const word = (schema.offset + i * COLUMN_BYTES) / 4;
+            if (given === undefined) continue;
+            const word = schema.struct[name];
+            const axis = ["x", "y", "z"].includes(name) ? "xyz".indexOf(name) : NO_AXIS;
+            const isShifted =
+                name === "z" ? this.#hasOriginZ : origin !== undefined && axis !== NO_AXIS;
             const uniform = typeof given === "number" ? given : undefined;
-            let content: Content = schema.columns[name];
-            const axis = schema.origins.indexOf(name);
-            if (axis >= 0 && axis < axes) {
-                const double = TABLE_BYTES / 8 - schema.origins.length + axis;
-                this.#shifted.push({ axis, word, double, uniform });
-                content = "shifted";
-            }
+            if (isShifted)
+                this.#shifted.push({
+                    axis,
+                    word,
+                    originWord: schema.struct[`origin${name.toUpperCase()}`],
+                    uniform,
+                });
             if (typeof given === "number") {
-                if (content === "shifted") {
-                    // One double, with a stride of zero, so that the library sees its origin.
-                    words[word + LAYOUT] = Layout.doubles;
-                    return;
-                }
-                words[word + LAYOUT] = Layout.uniform;
-                if (content === "bits") words[word + VALUE] = check.bits(given, name);
-                else new Float32Array(words.buffer)[word + VALUE] = given;
-                return;
+                words[word + COLUMN.layout] = Layout.uniform | (isShifted ? Layout.relative : 0);
+                if (isBits) words[word + COLUMN.value] = check.bits(given, name);
+                else new Float32Array(words.buffer)[word + COLUMN.value] = given;
+                continue;
             }
-            const column = new ArrayColumn(core, name, given, content);
-            words[word + STRIDE] = column.stride;
-            words[word + LAYOUT] = column.layout;
+            const column = new ArrayColumn(core, name, given, isBits, axis, isShifted);
+            words[word + COLUMN.stride] = column.stride;
+            words[word + COLUMN.layout] = column.layout;
             this.#arrays.push({ word, column });
-        });
+        }
         this.#x = this.#position("x", members);
-        this.#xWord = (schema.offset + names.indexOf("x") * COLUMN_BYTES) / 4;
-        this.#origin = new Float64Array(Math.max(axes, 2));
-        [this.#x, this.#position("y", members)].forEach(({ layout }, axis) => {
-            if (layout === Layout.strided) this.#origin[axis] = NaN;
-        });
+        this.#y = this.#position("y", members);
+        this.#xWord = schema.struct.x;
     }
 
     #position(name: string, members: Members): ArrayColumn {
@@ -120,43 +110,33 @@ export class Table {
         this.#count = count === undefined ? count : check.unsigned(count, "count");
     }
 
-    /** As of the last `load`. */
-    get origin(): Origin {
-        return this.count === 0 ? NO_ORIGIN : this.#origin;
-    }
-
     /** Lays out the struct for one call. */
-    load(core: Core, slot: Slot, name: string): Address {
-        core.checkOwner(this.#core, name);
+    load(core: Core, slot: Slot): Address {
+        core.checkOwner(this.#core, this.#name);
         const count = this.count;
         const address = slot.load(this.#words);
-        let metHole = false;
+        if (this.#givenOrigin) core.readOrigin(this.#givenOrigin, this.#origin, this.#hasOriginZ);
+        let mayHaveHoles = false;
         for (let i = 0; i < this.#arrays.length; i++) {
             const { word, column } = this.#arrays[i];
             const rows = column.rows;
             const fits = this.#count === undefined ? rows === count : rows >= count;
             if (!fits && !this.#endsInHoles(rows < count ? column : this.#x))
                 throw this.#mismatch(column);
-            slot.words[word + FIRST] = column.address(count);
-            slot.words[word + COUNT] = count;
-            metHole ||= column.metHole;
+            slot.words[word + COLUMN.first] = column.address(count, this.#origin);
+            slot.words[word + COLUMN.count] = count;
+            mayHaveHoles ||= this.#hidesHoles(column);
         }
-        if (metHole) this.#freeRows(slot, count);
-        if (this.#givenOrigin) readOrigin(core, this.#givenOrigin, this.#origin);
-        for (let i = 0; i < this.#shifted.length; i++) this.#shift(slot, count, this.#shifted[i]);
+        for (let i = 0; i < this.#shifted.length; i++) this.#shift(slot, this.#shifted[i]);
+        if (mayHaveHoles) this.#freeRows(slot, count);
         return address;
     }
 
-    /** Whether the column that starts at this word was given. */
-    has(word: number): boolean {
-        return this.#words[word + LAYOUT] !== 0;
-    }
-
-    /** A row of a column of bits that has been loaded into `slot`. */
-    static bitsAt(core: Core, slot: Slot, word: number, row: number): number {
-        const words = slot.words;
-        if (words[word + LAYOUT] === Layout.uniform) return words[word + VALUE];
-        return core.u32[(words[word + FIRST] + row * words[word + STRIDE]) >>> 2];
+    /** A row of a column of integers that has been loaded into `slot`; undefined if it is missing. */
+    static bitsAt(core: Core, { words }: Slot, word: number, row: number): number | undefined {
+        if (words[word + COLUMN.layout] === Layout.missing) return undefined;
+        if (words[word + COLUMN.layout] === Layout.uniform) return words[word + COLUMN.value];
+        return core.u32[(words[word + COLUMN.first] + row * words[word + COLUMN.stride]) >>> 2];
     }
 
     /**
@@ -164,7 +144,15 @@ export class Table {
      * without any hole, a short column is a mistake.
      */
     #endsInHoles(short: ArrayColumn): boolean {
-        return short.isOrdinary && this.#arrays.some(({ column }) => column.hasHole);
+        if (!short.isOrdinary) return false;
+        for (let i = 0; i < this.#arrays.length; i++)
+            if (this.#arrays[i].column.hasHole) return true;
+        return false;
+    }
+
+    /** A hole in a position is NaN, which frees its row by itself. */
+    #hidesHoles(column: ArrayColumn): boolean {
+        return column.mayHaveHoles && column !== this.#x && column !== this.#y;
     }
 
     /** Only a bad position keeps a row out of every query, so each hole puts NaN into a copy of x. */
@@ -172,7 +160,7 @@ export class Table {
         const core = this.#core;
         const word = this.#xWord;
         // Integers have no NaN, and floats must stay floats, which state no origin.
-        const isFloats = this.#x.layout === Layout.strided;
+        const isFloats = (this.#x.layout & Layout.strided) !== 0;
         const heap = isFloats ? core.f32 : core.f64;
         const size = heap.BYTES_PER_ELEMENT;
         // An ordinary array has been copied already.
@@ -180,29 +168,25 @@ export class Table {
             const copy = core.borrow(count * size);
             this.#x.copyTo(heap, copy / size, count);
             slot.output();
-            slot.words[word + FIRST] = copy;
-            slot.words[word + STRIDE] = size;
-            if (!isFloats) slot.words[word + LAYOUT] = Layout.doubles;
+            slot.words[word + COLUMN.first] = copy;
+            slot.words[word + COLUMN.stride] = size;
+            if (!isFloats) slot.words[word + COLUMN.layout] = Layout.doubles;
         }
-        const start = slot.words[word + FIRST] / size;
-        for (const { column } of this.#arrays) {
-            if (column.metHole && column !== this.#x) column.markHoles(heap, start, count);
+        const start = slot.words[word + COLUMN.first] / size;
+        for (let i = 0; i < this.#arrays.length; i++) {
+            const { column } = this.#arrays[i];
+            if (this.#hidesHoles(column)) column.markHoles(heap, start, count);
         }
     }
 
-    #shift(slot: Slot, count: number, { axis, word, double, uniform }: Shifted): void {
-        const core = this.#core;
+    #shift(slot: Slot, { axis, word, originWord, uniform }: Shifted): void {
+        const { f32, f64 } = this.#core;
         const value = this.#origin[axis];
-        if (this.#words[word + LAYOUT] === Layout.integers && value !== (value | 0)) {
-            const name = `origin.${"xyz"[axis]}, for an Int32Array,`;
-            check.integer(value, name, -(2 ** 31), 2 ** 31 - 1);
+        if (this.#words[word + COLUMN.layout] === Layout.integers && value !== (value | 0)) {
+            check.signed(value, `origin.${"xyz"[axis]}, for an Int32Array,`);
         }
-        core.f64[(slot.address >> 3) + double] = value;
-        if (uniform === undefined) return;
-        const address = core.borrow(8);
-        core.f64[address >> 3] = uniform;
-        slot.words[word + FIRST] = address;
-        slot.words[word + COUNT] = count;
+        f64[(slot.address >> 3) + (originWord >> 1)] = value;
+        if (uniform !== undefined) f32[(slot.address >> 2) + word + COLUMN.value] = uniform - value;
     }
 
     #mismatch(column: ArrayColumn): Error {

@@ -1,14 +1,13 @@
-import { Casts } from "./casts.js";
+import { Casts, Shots } from "./batches.js";
 import * as check from "./checks.js";
 import type { Core } from "./core.js";
 import { type Filter, writeFilter } from "./filter.js";
-import { HitLists } from "./hit_lists.js";
+import type { Address, Native } from "./generated/abi.js";
+import { Status } from "./generated/types.js";
 import { Impacts } from "./impacts.js";
-import type { Address } from "./native.js";
-import type { Origin } from "./origin.js";
+import { HitLists, ImpactLists, PairList } from "./lists.js";
 import { Shape } from "./shape.js";
-import { Status } from "./status.js";
-import type { Path, Rows, Vec2 } from "./values.js";
+import type { Path, Path3, Rows, Vec2 } from "./values.js";
 
 function sharesMemory(mask: Uint32Array, other: unknown): boolean {
     return (
@@ -32,9 +31,6 @@ export abstract class Targets {
     /** @internal Returns an index's address, or else null after it has laid out the entities. */
     protected abstract prepare(): Address;
 
-    /** @internal As of `prepare`. */
-    abstract statedOrigin(): Origin;
-
     /** The hits of the last query, with those that did not fit. */
     get total(): number {
         return this.#total;
@@ -48,8 +44,6 @@ export abstract class Targets {
     overlap(shape: Shape, mask: Uint32Array, filter?: Filter): number {
         const core = this.#enter();
         try {
-            const index = this.prepare();
-            const conditions = writeFilter(core, filter, this);
             const area = Shape.load(core, shape, "shape");
             const output = core.output(check.mask(mask, "mask"), 8);
             // The library would miss it in a copy.
@@ -60,16 +54,13 @@ export abstract class Targets {
             ) {
                 throw core.error(Status.maskAliasesExclude);
             }
-            const status = core.native.hitmask_flat_overlap(
+            const hits = this.#ask(
+                core.native.hitmask_flat_overlap,
                 area,
-                core.entities.address,
-                index,
                 output,
                 mask.length / 2,
-                conditions,
-                core.result,
+                filter,
             );
-            const hits = this.#finish(status);
             core.deliver(output, mask, mask.length);
             return hits;
         } catch (error) {
@@ -102,21 +93,17 @@ export abstract class Targets {
     tryCollect(shape: Shape, rows: Rows, filter?: Filter): number {
         const core = this.#enter();
         try {
-            const index = this.prepare();
-            const conditions = writeFilter(core, filter, this);
             const area = Shape.load(core, shape, "shape");
             const output = core.output(check.rows(rows, "rows"));
-            const status = core.native.hitmask_flat_collect(
+            const count = this.#ask(
+                core.native.hitmask_flat_collect,
                 area,
-                core.entities.address,
-                index,
                 output,
                 rows.length,
-                conditions,
-                core.result,
+                filter,
             );
-            core.deliver(output, rows, core.count);
-            return this.#finish(status);
+            core.deliver(output, rows, count);
+            return count;
         } finally {
             core.leave();
         }
@@ -134,26 +121,12 @@ export abstract class Targets {
 
     /** Writes a projectile's earliest impacts that fit, and returns their number. */
     sweep(path: Path, impacts: Impacts, filter?: Filter): number {
-        const core = this.#enter();
-        try {
-            const flight = core.path(path);
-            const index = this.prepare();
-            const conditions = writeFilter(core, filter, this);
-            const output = Impacts.output(core, impacts);
-            const status = core.native.hitmask_flat_sweep(
-                flight,
-                core.entities.address,
-                index,
-                output,
-                impacts.row.length,
-                conditions,
-                core.result,
-            );
-            impacts.deliver(core, output, core.count);
-            return this.#finish(status);
-        } finally {
-            core.leave();
-        }
+        return this.#sweep(path, false, impacts, filter);
+    }
+
+    /** `sweep` in three dimensions. It needs the `z` column. */
+    sweep3(path: Path3, impacts: Impacts, filter?: Filter): number {
+        return this.#sweep(path, true, impacts, filter);
     }
 
     /** Gives each cast the hits that `collect` would, and returns the number of them all. */
@@ -161,20 +134,71 @@ export abstract class Targets {
         const core = this.#enter();
         try {
             const output = HitLists.output(core, lists);
-            const table = Casts.load(core, casts);
-            const index = this.prepare();
-            const conditions = writeFilter(core, filter, this, casts);
-            const status = core.native.hitmask_flat_collect_all(
-                table,
-                core.entities.address,
-                index,
+            const hits = this.#askAll(
+                core.native.hitmask_flat_collect_all,
+                Casts.load(core, casts),
                 output,
-                conditions,
-                core.result,
+                filter,
             );
-            const hits = this.#finish(status);
             lists.deliver(casts.count, hits);
             return hits;
+        } finally {
+            core.leave();
+        }
+    }
+
+    /** Gives each shot the impacts that `sweep` would, as far as the first wall, and returns the number of them all. */
+    sweepAll(shots: Shots, lists: ImpactLists, filter?: Filter): number {
+        const core = this.#enter();
+        try {
+            const output = ImpactLists.output(core, lists);
+            const hits = this.#askAll(
+                core.native.hitmask_flat_sweep_all,
+                Shots.load(core, shots),
+                output,
+                filter,
+            );
+            lists.deliver(shots.count, hits);
+            return hits;
+        } finally {
+            core.leave();
+        }
+    }
+
+    /**
+     * Lists each two rows whose discs are at most `margin` apart, and returns their number. Both must pass
+     * the filter, which may have no sight. With a `z` column, their heights must meet too.
+     */
+    collectPairs(pairs: PairList, margin = 0, filter?: Filter): number {
+        const core = this.#enter();
+        try {
+            const output = PairList.output(core, pairs);
+            const count = this.#finish(
+                core.native.hitmask_flat_collect_pairs(
+                    core.entities.address,
+                    this.prepare(),
+                    output,
+                    check.number(margin, "margin"),
+                    writeFilter(core, filter),
+                    core.result,
+                ),
+            );
+            pairs.deliver(count);
+            return count;
+        } finally {
+            core.leave();
+        }
+    }
+
+    #sweep(path: Path, hasZ: boolean, impacts: Impacts, filter: Filter | undefined): number {
+        const core = this.#enter();
+        try {
+            const flight = hasZ ? core.path3(path as Path3) : core.path(path);
+            const query = hasZ ? core.native.hitmask_flat_sweep3 : core.native.hitmask_flat_sweep;
+            const output = Impacts.output(core, impacts);
+            const count = this.#ask(query, flight, output, impacts.row.length, filter);
+            impacts.deliver(core, output, count);
+            return count;
         } finally {
             core.leave();
         }
@@ -186,7 +210,7 @@ export abstract class Targets {
             const area = shape ? Shape.load(core, shape, "shape") : 0;
             const word = core.point(from, "from") >> 2;
             const index = this.prepare();
-            const conditions = writeFilter(core, filter, this);
+            const conditions = writeFilter(core, filter);
             const output = core.output(check.rows(rows, "rows"));
             const status = core.native.hitmask_flat_nearest(
                 area,
@@ -204,6 +228,33 @@ export abstract class Targets {
         } finally {
             core.leave();
         }
+    }
+
+    #ask(
+        query: Native["hitmask_flat_collect"],
+        subject: Address,
+        output: Address,
+        capacity: number,
+        filter: Filter | undefined,
+    ): number {
+        const core = this.#core;
+        const index = this.prepare();
+        const only = writeFilter(core, filter);
+        return this.#finish(
+            query(subject, core.entities.address, index, output, capacity, only, core.result),
+        );
+    }
+
+    #askAll(
+        query: Native["hitmask_flat_collect_all"],
+        table: Address,
+        lists: Address,
+        filter: Filter | undefined,
+    ): number {
+        const core = this.#core;
+        const index = this.prepare();
+        const only = writeFilter(core, filter);
+        return this.#finish(query(table, core.entities.address, index, lists, only, core.result));
     }
 
     #enter(): Core {

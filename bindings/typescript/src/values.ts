@@ -6,16 +6,23 @@ export interface Vec2 {
     readonly y: number;
 }
 
+/** Likewise in three dimensions. Up is z. */
+export interface Vec3 extends Vec2 {
+    readonly z: number;
+}
+
+/**
+ * Subtracted from positions before they are rounded to floats, so that a large world keeps its
+ * precision near there. Give shapes relative to it too. Each call reads it anew.
+ */
+export interface Origin extends Vec2 {
+    readonly z?: number | undefined;
+}
+
 /** An angle that knows its unit, from `degrees` or `radians`. */
 export interface Angle {
     readonly value: number;
     readonly unit: "degrees" | "radians";
-}
-
-/** An axis-aligned box, edges included. */
-export interface Box {
-    readonly min: Vec2;
-    readonly max: Vec2;
 }
 
 /** One wall, ends included. It has two sides and no thickness, and may be a point. */
@@ -28,6 +35,12 @@ export interface Segment {
 export interface Path extends Segment {
     /** Zero for a ray. */
     readonly radius: number;
+}
+
+/** A ball that moves likewise, at any pitch. It meets entities as upright capsules. */
+export interface Path3 extends Path {
+    readonly from: Vec3;
+    readonly to: Vec3;
 }
 
 /** Room for row numbers. Its length is the most that a query may write. */

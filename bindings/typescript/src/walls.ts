@@ -1,59 +1,35 @@
 import * as check from "./checks.js";
 import type { Core } from "./core.js";
+import { type Address, SEGMENT } from "./generated/abi.js";
+import { readStop } from "./generated/structs.js";
+import { Status, type Stop } from "./generated/types.js";
 import { Impacts } from "./impacts.js";
-import type { Address } from "./native.js";
-import { noOrigin, type Origin, readOrigin } from "./origin.js";
-import { Resource } from "./resource.js";
-import { Status } from "./status.js";
-import type { Path, Segment, Vec2 } from "./values.js";
-
-const SEGMENT_BYTES = 16;
+import { Owner } from "./resource.js";
+import type { Path, Path3, Segment, Vec2, Vec3 } from "./values.js";
 
 /**
- * The walls of a level. A wall's number is its place among the segments given. The points of a query
- * are relative to the walls' origin.
+ * The walls of a level. A wall's number is its place among the segments given, or what `add` returned. The
+ * points of a query are relative to the walls' origin.
  */
-export class Walls {
-    readonly #core: Core;
-    readonly #walls: Resource;
-    readonly #origin = noOrigin();
+export class Walls extends Owner {
+    readonly #origin = new Float64Array(2);
     #total = 0;
 
     /** @internal */
     constructor(core: Core, segments: readonly Segment[], origin?: Vec2) {
-        const { hitmask_walls_create: create, hitmask_walls_destroy: destroy } = core.native;
-        this.#core = core;
-        this.#walls = new Resource(core, "a Walls", create(), destroy);
+        const { native } = core;
+        super(core, "a Walls", native.hitmask_walls_create(), native.hitmask_walls_destroy);
         try {
             this.rebuild(segments, origin);
         } catch (error) {
-            this.#walls.free();
+            this.own.free();
             throw error;
-        }
-    }
-
-    /** @internal */
-    static address(core: Core, walls: unknown): Address {
-        if (!(walls instanceof Walls)) throw check.wrongType("sight.walls", "a Walls", walls);
-        core.checkOwner(walls.#core, "sight.walls");
-        return walls.#walls.address;
-    }
-
-    /** @internal The library's walls are plain floats, so it cannot tell. */
-    checkOrigin(other: Origin, name: string): void {
-        const own = this.#origin;
-        // NaN is neither above nor below.
-        if (own[0] < other[0] || own[0] > other[0] || own[1] < other[1] || own[1] > other[1]) {
-            throw this.#core.error(
-                Status.originMismatch,
-                `the walls' origin is ${own[0]}, ${own[1]}, and ${name}' is ${other[0]}, ${other[1]}`,
-            );
         }
     }
 
     /** The number of walls, open ones included; zero if they are not built. */
     get size(): number {
-        return this.#core.native.hitmask_walls_size(this.#walls.address);
+        return this.core.native.hitmask_walls_size(this.own.address);
     }
 
     /** The impacts of the last `sweep`, with those that did not fit. */
@@ -62,51 +38,75 @@ export class Walls {
     }
 
     /**
-     * Copies and sorts the segments, all of them shut. After it has thrown, so do queries, until one
-     * succeeds.
+     * Copies and sorts the segments, all of them shut. After it has thrown, so do queries, until there
+     * are walls again.
      *
      * @param origin Subtracted from the segments before they are rounded to floats. It is read now,
      * and must be that of the entities.
      */
     rebuild(segments: readonly Segment[], origin: Vec2 = { x: 0, y: 0 }): void {
-        const core = this.#core.enter();
+        const core = this.core.enter();
+        const { native } = core;
         try {
-            readOrigin(core, origin, this.#origin);
+            const given = new Float64Array(2);
+            core.readOrigin(origin, given, false);
+            native.hitmask_walls_set_origin(this.own.address, given[0], given[1]);
+            this.#origin.set(given);
             const count = check.list(segments, "segments").length;
-            const copy = core.borrow(count * SEGMENT_BYTES);
-            for (let i = 0; i < count; i++) {
-                const { from, to } = check.object(segments[i], `segments[${i}]`);
-                this.#writeEnd(from, `segments[${i}].from`, copy + i * SEGMENT_BYTES);
-                this.#writeEnd(to, `segments[${i}].to`, copy + i * SEGMENT_BYTES + 8);
-            }
-            const status = core.native.hitmask_find_invalid_wall(copy, count, core.result);
+            const copy = core.borrow(count * SEGMENT.bytes);
+            for (let i = 0; i < count; i++)
+                this.#write(segments[i], `segments[${i}]`, copy + i * SEGMENT.bytes);
+            const status = native.hitmask_find_invalid_wall(copy, count, core.result);
             if (status !== Status.ok) throw core.error(status, `wall ${core.returned(0)}`);
-            core.check(core.native.hitmask_walls_rebuild(this.#walls.address, copy, count));
+            core.check(native.hitmask_walls_rebuild(this.own.address, copy, count));
         } catch (error) {
-            this.#forget();
+            // A rebuild from null fails. Else queries would go on answering for the last level.
+            native.hitmask_walls_rebuild(this.own.address, 0, 1);
             throw error;
         } finally {
             core.leave();
         }
     }
 
+    /** Adds a shut wall, in the coordinates of `rebuild`. Returns its number, which may be a removed wall's. */
+    add(segment: Segment): number {
+        const core = this.core.enter();
+        try {
+            const copy = this.#write(segment, "segment", core.borrow(SEGMENT.bytes));
+            core.check(core.native.hitmask_walls_add(this.own.address, copy, core.result));
+            return core.returned(0);
+        } finally {
+            core.leave();
+        }
+    }
+
+    /** Removes a wall. The others keep their numbers and doors. */
+    remove(wall: number): void {
+        this.core.check(
+            this.core.native.hitmask_walls_remove(this.own.address, check.unsigned(wall, "wall")),
+        );
+    }
+
     /** Opens or shuts a door: queries pass through an open wall. */
     setOpen(wall: number, open: boolean): void {
-        const core = this.#core;
         const flag = Number(check.boolean(open, "open"));
-        core.check(
-            core.native.hitmask_walls_set_open(
-                this.#walls.address,
-                check.unsigned(wall, "wall"),
-                flag,
-            ),
+        const number = check.unsigned(wall, "wall");
+        this.core.check(this.core.native.hitmask_walls_set_open(this.own.address, number, flag));
+    }
+
+    /** Makes a wall reach only from `bottom` to `top`, for calls that have a z. Either may be infinite. */
+    setHeight(wall: number, bottom: number, top: number): void {
+        const [low, high] = [check.number(bottom, "bottom"), check.number(top, "top")];
+        const number = check.unsigned(wall, "wall");
+        this.core.check(
+            this.core.native.hitmask_walls_set_height(this.own.address, number, low, high),
         );
     }
 
     /** Whether there is such a wall, and it is open. */
     isOpen(wall: number): boolean {
         const number = check.unsigned(wall, "wall");
-        return this.#core.native.hitmask_walls_is_open(this.#walls.address, number) !== 0;
+        return this.core.native.hitmask_walls_is_open(this.own.address, number) !== 0;
     }
 
     /**
@@ -114,35 +114,69 @@ export class Walls {
      * mistake lets nothing through, also true if an end is not finite.
      */
     blocked(from: Vec2, to: Vec2): boolean {
-        const core = this.#core.enter();
+        return this.#blocked(from, to, false);
+    }
+
+    /** `blocked` for a line that may pass over or under a wall. */
+    blocked3(from: Vec3, to: Vec3): boolean {
+        return this.#blocked(from, to, true);
+    }
+
+    /** Moves a disc as far as the first shut wall that it moves into. */
+    advance(path: Path): Stop {
+        return this.#advance(path, false);
+    }
+
+    /** `advance` in three dimensions. */
+    advance3(path: Path3): Stop {
+        return this.#advance(path, true);
+    }
+
+    /** Writes the earliest impacts that fit, of the walls that would stop the path, and returns their number. */
+    sweep(path: Path, impacts: Impacts): number {
+        return this.#sweep(path, false, impacts);
+    }
+
+    /** `sweep` in three dimensions. */
+    sweep3(path: Path3, impacts: Impacts): number {
+        return this.#sweep(path, true, impacts);
+    }
+
+    #blocked(from: Vec2, to: Vec2, hasZ: boolean): boolean {
+        const core = this.core.enter();
         try {
-            const start = core.point(from, "from");
-            const end = core.point(to, "to");
-            return core.native.hitmask_blocked(this.#built(), start, end) !== 0;
+            const start = hasZ ? core.point3(from as Vec3, "from") : core.point(from, "from");
+            const end = hasZ ? core.point3(to as Vec3, "to") : core.point(to, "to");
+            const query = hasZ ? core.native.hitmask_blocked3 : core.native.hitmask_blocked;
+            core.check(core.native.hitmask_walls_status(this.own.address));
+            return query(this.own.address, start, end) !== 0;
         } finally {
             core.leave();
         }
     }
 
-    /**
-     * Writes the earliest impacts with shut walls that fit, and returns their number. A disc meets
-     * only a wall that it moves into, and a normal never points along the path.
-     */
-    sweep(path: Path, impacts: Impacts): number {
-        const core = this.#core.enter();
+    #advance(path: Path, hasZ: boolean): Stop {
+        const core = this.core.enter();
+        try {
+            const flight = hasZ ? core.path3(path as Path3) : core.path(path);
+            const query = hasZ ? core.native.hitmask_advance3 : core.native.hitmask_advance;
+            core.check(query(flight, this.own.address, core.result));
+            return readStop(core, core.result >> 2);
+        } finally {
+            core.leave();
+        }
+    }
+
+    #sweep(path: Path, hasZ: boolean, impacts: Impacts): number {
+        const core = this.core.enter();
+        const { native } = core;
         try {
             this.#total = 0;
-            const flight = core.path(path);
+            const flight = hasZ ? core.path3(path as Path3) : core.path(path);
+            const query = hasZ ? native.hitmask_flat_walls_sweep3 : native.hitmask_flat_walls_sweep;
             const output = Impacts.output(core, impacts);
-            const status = core.native.hitmask_flat_walls_sweep(
-                flight,
-                this.#walls.address,
-                output,
-                impacts.row.length,
-                core.result,
-            );
+            core.check(query(flight, this.own.address, output, impacts.row.length, core.result));
             this.#total = core.total;
-            core.check(status);
             impacts.deliver(core, output, core.count);
             return core.count;
         } finally {
@@ -150,28 +184,13 @@ export class Walls {
         }
     }
 
-    /** Frees the memory now. Any later use throws. */
-    dispose(): void {
-        this.#walls.dispose();
-    }
-
-    /** For the calls of the library that have no status. */
-    #built(): Address {
-        const address = this.#walls.address;
-        this.#core.check(this.#core.native.hitmask_walls_status(address));
+    #write(segment: Segment, name: string, address: Address): Address {
+        for (const end of ["from", "to"] as const) {
+            const { x, y } = check.object(check.object(segment, name)[end], `${name}.${end}`);
+            const word = (address >> 2) + SEGMENT[end];
+            this.core.f32[word] = check.number(x, `${name}.${end}.x`) - this.#origin[0];
+            this.core.f32[word + 1] = check.number(y, `${name}.${end}.y`) - this.#origin[1];
+        }
         return address;
-    }
-
-    #writeEnd(end: Vec2, name: string, address: Address): void {
-        const { x, y } = check.object(end, name);
-        const { f32 } = this.#core;
-        f32[address >> 2] = check.number(x, `${name}.x`) - this.#origin[0];
-        f32[(address >> 2) + 1] = check.number(y, `${name}.y`) - this.#origin[1];
-    }
-
-    /** Else queries would go on answering for the last level. A rebuild from null fails. */
-    #forget(): void {
-        this.#origin.fill(NaN);
-        this.#core.native.hitmask_walls_rebuild(this.#walls.address, 0, 1);
     }
 }

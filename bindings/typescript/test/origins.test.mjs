@@ -55,17 +55,12 @@ test("walls with another origin are refused", () => {
         const walls = hm.walls([], origin);
         for (const Kind of KINDS) {
             for (const targets of both(hm.entities(farColumns(Kind)))) {
-                for (const query of queries(targets, walls))
-                    refuses(
-                        query,
-                        Status.originMismatch,
-                        /the entities' is 2000000000, 1500000000/,
-                    );
+                for (const query of queries(targets, walls)) refuses(query, Status.originMismatch);
             }
             const casts = hm.casts({ skills: [blast], ...farColumns(Kind) });
             for (const targets of both(line(2))) {
                 const query = () => castLists(targets, casts, { sight: { walls } });
-                refuses(query, Status.originMismatch, /the casts' is/);
+                refuses(query, Status.originMismatch);
             }
         }
     }

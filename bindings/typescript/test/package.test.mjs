@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
-import { load, Status } from "hitmask";
+import { load } from "hitmask";
 
 import { read } from "./checkout.mjs";
 import { hm } from "./common.mjs";
@@ -24,20 +24,6 @@ test("the module is small, and needs only a memory of its host", () => {
 test("the package has the library's version, and no dependency", () => {
     const { version, dependencies } = JSON.parse(readFileSync(manifest));
     assert.deepEqual([hm.version, hm.backend, dependencies], [version, "wasm", undefined]);
-});
-
-test("the statuses are those of the C header", () => {
-    const [body] = read("include/hitmask/hitmask.h").match(/HITMASK_OK = [^}]*/);
-    const declared = [...body.matchAll(/HITMASK_(\w+) =\s+(\d+)/g)].map(([, name, number]) => [
-        name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
-        Number(number),
-    ]);
-    assert.deepEqual(Object.entries(Status), declared);
-});
-
-test("a shape has the size that the C header gives", () => {
-    const [, words] = read("include/hitmask/hitmask.h").match(/uint64_t opaque\[(\d+)\]/);
-    assert.ok(read("bindings/typescript/src/native.ts").includes(`SHAPE_BYTES = ${8 * words};`));
 });
 
 test("the module of another release is refused", async () => {

@@ -1,8 +1,9 @@
 // The package in a browser: as it is, and through Vite and esbuild.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 
@@ -10,41 +11,38 @@ import * as esbuild from "esbuild";
 import { build, createServer, preview } from "vite";
 
 import { open } from "./browser.mjs";
-import { expectedHashes, factories } from "./checkout.mjs";
+import { cases } from "./checkout.mjs";
 
 const pathOf = (url) => fileURLToPath(new URL(url, import.meta.url));
 const loopback = { host: "127.0.0.1", port: 0 };
 
-/** A game's folder, whose page leaves the package and the recipe in globals. */
+/** A game's folder, whose page leaves the package and the reader of cases in globals. */
 function game(name, head = "") {
     const root = resolve("build", name);
     rmSync(root, { recursive: true, force: true });
     mkdirSync(root, { recursive: true });
-    for (const file of ["golden.mjs", "recipe.mjs"]) cpSync(pathOf(file), `${root}/${file}`);
+    cpSync(pathOf("conformance.mjs"), `${root}/conformance.mjs`);
     writeFileSync(
         `${root}/index.html`,
         `<!doctype html>${head}<script type="module">
             import * as hitmask from "hitmask";
-            import { goldenHashes } from "./golden.mjs";
-            Object.assign(globalThis, { hitmask, goldenHashes });
+            import { failures } from "./conformance.mjs";
+            Object.assign(globalThis, { hitmask, failures });
         </script>`,
     );
     return { root, configFile: false, logLevel: "warn", server: loopback, preview: loopback };
 }
 
-async function checkHashes(t, server) {
+async function checkCases(t, server) {
     t.after(() => server.close());
     const page = await open(t, server.resolvedUrls.local[0]);
-    await page.waitForFunction(() => globalThis.goldenHashes);
-    const hashes = await page.evaluate(
-        (lines) => globalThis.goldenHashes(globalThis.hitmask, lines, true),
-        factories,
-    );
-    assert.deepEqual(hashes, expectedHashes);
+    await page.waitForFunction(() => globalThis.failures);
+    const play = (text) => globalThis.failures(globalThis.hitmask, text, true);
+    assert.deepEqual(await page.evaluate(play, cases), []);
     return page;
 }
 
-test("Chromium gives every golden hash from the package's own files", async (t) => {
+test("Chromium gives every result from the package's own files", async (t) => {
     const config = game(
         "plain",
         `<script type="importmap">{"imports": {"hitmask": "./dist/index.js"}}</script>`,
@@ -52,7 +50,7 @@ test("Chromium gives every golden hash from the package's own files", async (t) 
     cpSync(dirname(pathOf(import.meta.resolve("hitmask"))), `${config.root}/dist`, {
         recursive: true,
     });
-    const page = await checkHashes(
+    const page = await checkCases(
         t,
         await preview({ ...config, appType: "mpa", build: { outDir: "." }, logLevel: "error" }),
     );
@@ -63,15 +61,55 @@ test("Chromium gives every golden hash from the package's own files", async (t) 
     assert.match(await failure("index.html"), /cannot load index\.html.*CompileError/);
 });
 
-test("and from Vite's bundle", async (t) => {
+// Playwright drives only its own build of Firefox, so the page sends in what it finds.
+test("and so does Firefox", { timeout: 60_000 }, async (t) => {
+    const config = game(
+        "firefox",
+        `<script type="module">
+        addEventListener("load", async () => {
+            const cases = await (await fetch("/cases")).text();
+            const found = await failures(hitmask, cases, true).catch(String);
+            await fetch("/report", { method: "POST", body: JSON.stringify(found) });
+        });
+    </script>`,
+    );
+    await build(config);
+    const server = await preview(config);
+    t.after(() => server.close());
+    const report = new Promise((resolve) => {
+        server.middlewares.stack.unshift(
+            { route: "/cases", handle: (_, response) => response.end(cases) },
+            {
+                route: "/report",
+                handle: (request, response) => resolve(json(request).finally(() => response.end())),
+            },
+        );
+    });
+    const profile = `${config.root}/profile`;
+    mkdirSync(profile);
+    // Without this it would ask its makers' servers for updates and the like.
+    writeFileSync(`${profile}/user.js`, `user_pref("network.dns.disabled", true);`);
+    const options = [
+        "--headless",
+        "--no-remote",
+        "--profile",
+        profile,
+        server.resolvedUrls.local[0],
+    ];
+    const firefox = spawn(process.env.FIREFOX ?? "firefox-esr", options, { stdio: "ignore" });
+    t.after(() => firefox.kill());
+    assert.deepEqual(await report, []);
+});
+
+test("and Chromium from Vite's bundle", async (t) => {
     const config = game("bundled");
     await build(config);
-    await checkHashes(t, await preview(config));
+    await checkCases(t, await preview(config));
 });
 
 test("and from Vite's development server", async (t) => {
     const server = await createServer(game("served"));
-    await checkHashes(t, await server.listen());
+    await checkCases(t, await server.listen());
 });
 
 test("esbuild leaves the .wasm behind, and the error's advice works", async (t) => {

@@ -50,6 +50,12 @@ namespace Hitmask.Interop
             return new Lease(this, Writer);
         }
 
+        internal long Get(Func<IntPtr, long> getter)
+        {
+            using Lease lease = Read();
+            return getter(lease.Address);
+        }
+
         internal void ThrowIfDisposed()
         {
             if (_disposed) ThrowDisposed();
@@ -88,7 +94,7 @@ namespace Hitmask.Interop
 
         internal readonly ref struct Lease
         {
-            private readonly Handle _handle;
+            private readonly Handle? _handle; // Null in the default, which is the lease of nothing.
             private readonly int _share;
 
             internal Lease(Handle handle, int share)
@@ -97,9 +103,9 @@ namespace Hitmask.Interop
                 _share = share;
             }
 
-            internal IntPtr Address => _handle.handle;
+            internal IntPtr Address => _handle?.handle ?? default;
 
-            internal void Dispose() => _handle.Return(_share);
+            internal void Dispose() => _handle?.Return(_share);
         }
     }
 }

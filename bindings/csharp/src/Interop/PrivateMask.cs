@@ -20,10 +20,7 @@ namespace Hitmask.Interop
             {
                 HitmaskException.ThrowIfFailed(Status.MaskAliasesExclude);
             }
-            ref ulong[]? room = ref _room;
-            room ??= Array.Empty<ulong>();
-            Buffers.Reserve(ref room, callers.Length);
-            Words = room.AsSpan(0, callers.Length);
+            Words = Buffers.Reserve(ref _room, callers.Length);
             _callers = callers;
         }
 

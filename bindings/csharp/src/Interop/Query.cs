@@ -1,79 +1,82 @@
+using System;
 using System.Runtime.CompilerServices;
 using Hitmask.Unmanaged;
 
 namespace Hitmask.Interop
 {
-    internal enum QueryKind { Overlap, Collect, Nearest, Sweep, CollectAll }
-
-    // Lets the queries share the code that pins their entities and their filter.
-    internal readonly unsafe struct Query
+    internal enum Call
     {
-        private readonly QueryKind _kind;
-        private readonly int _length;
-        private readonly void* _subject, _output;
-        private readonly Vec2 _from;
+        Overlap, Collect, Nearest, Sweep, CollectAll, SweepAll, CollectPairs,
+        PushApart, FindInvalid, Rebuild, AddTable,
+    }
 
-        // The subject is a shape, a path or casts. It and the output are pinned.
+    // A call that reads entities or an index, with its other arguments. A table stays pinned only
+    // within a method of its own, so the call travels there.
+    internal unsafe ref struct Query
+    {
+        private readonly Call _call;
+        private readonly ReadOnlySpan<byte> _shape, _output;
+        private readonly int _capacity;
+        private readonly IntPtr _handle;
+        private readonly EntityTables? _tables;
+        private readonly Line _line; // Its radius is also the margin of pairs.
+        private void* _table;
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal Query(QueryKind kind, void* subject, void* output, int length, Vec2 from = default)
+        internal Query(Call call, IntPtr handle = default, Line line = default,
+            EntityTables? tables = null, ReadOnlySpan<byte> shape = default,
+            ReadOnlySpan<byte> output = default, int capacity = 0)
         {
-            _kind = kind;
-            _subject = subject;
+            _shape = shape;
             _output = output;
-            _length = length;
-            _from = from;
+            _table = null;
+            (_call, _handle, _line, _tables, _capacity) = (call, handle, line, tables, capacity);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal Result Run(RawEntities* entities, in Filter filter) =>
-            filter.Sight.Walls is Walls walls
-                ? RunAmong(walls, entities, Origins.Of(entities), filter)
-                : Run(entities, filter, default);
+        internal static Query Into<T>(Call call, Span<T> output, ReadOnlySpan<byte> shape = default,
+            Line line = default, IntPtr handle = default) where T : unmanaged =>
+            new(call, handle, line, null, shape, Pin.Later(Pin.Start<T>(output)), output.Length);
 
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        internal Result Run(RawIndex index, in Origins origins, in Filter filter) =>
-            filter.Sight.Walls is Walls walls
-                ? RunAmong(walls, index, origins, filter)
-                : Run(index, filter, default);
-
-        private Result RunAmong(
-            Walls owner, RawTargets targets, in Origins origins, in Filter filter)
+        // With its casts or shots, which are pinned.
+        internal readonly Query With(void* table)
         {
-            using Handle.Lease walls = owner.Read();
-            Origins casts =
-                _kind == QueryKind.CollectAll ? Origins.Of((RawCasts*)_subject) : default;
-            if (origins.DifferFrom(owner.Origins) || casts.DifferFrom(owner.Origins))
-            {
-                throw new HitmaskException(Status.OriginMismatch,
-                    "give the walls the origin of the converted columns");
-            }
-            return Run(targets, filter, new RawWalls(walls.Address));
+            Query copy = this;
+            copy._table = table;
+            return copy;
         }
 
-        private Result Run(RawTargets targets, in Filter filter, RawWalls walls)
+        internal readonly RawResult Run(RawEntities* entities, IntPtr index, in Filter filter)
         {
+            using Handle.Lease walls = filter.Sight.Walls is Walls seen ? seen.Handle.Read() : default;
+            fixed (void* shape = &Pin.Start(_shape), output = &Pin.Start(_output))
             fixed (ulong* exclude = &Pin.Start(filter.Exclude))
             {
-                filter.Write(out RawFilter only, exclude, walls);
-                RawEntities* entities = targets.Entities;
-                void* index = targets.Index;
-                var area = (Shape*)_subject;
-                var size = (nuint)_length;
+                filter.Write(out RawFilter only, exclude, new RawWalls(walls.Address));
+                var area = (Shape*)shape;
                 RawResult result = default;
-                _ = _kind switch
+                Status status = _call switch
                 {
-                    QueryKind.Overlap => Flat.hitmask_flat_overlap(
-                        area, entities, index, (ulong*)_output, size, &only, &result),
-                    QueryKind.Collect => Flat.hitmask_flat_collect(
-                        area, entities, index, (int*)_output, size, &only, &result),
-                    QueryKind.Nearest => Flat.hitmask_flat_nearest(area, entities, index,
-                        _from.X, _from.Y, (int*)_output, size, &only, &result),
-                    QueryKind.Sweep => Flat.hitmask_flat_sweep((NativePath*)_subject,
-                        entities, index, (Impact*)_output, size, &only, &result),
-                    _ => Flat.hitmask_flat_collect_all(
-                        (RawCasts*)_subject, entities, index, _output, &only, &result),
+                    Call.Overlap => Native.FlatOverlap(
+                        area, entities, index, (ulong*)output, _capacity, &only, &result),
+                    Call.Collect => Native.FlatCollect(
+                        area, entities, index, (int*)output, _capacity, &only, &result),
+                    Call.Nearest => Native.FlatNearest(area, entities, index,
+                        _line.From.X, _line.From.Y, (int*)output, _capacity, &only, &result),
+                    Call.Sweep =>
+                        _line.Sweep(entities, index, (Impact*)output, _capacity, &only, &result),
+                    Call.CollectAll => Native.FlatCollectAll(
+                        (RawCasts*)_table, entities, index, _handle, &only, &result),
+                    Call.SweepAll => Native.FlatSweepAll(
+                        (RawShots*)_table, entities, index, _handle, &only, &result),
+                    Call.CollectPairs => Native.FlatCollectPairs(
+                        entities, index, _handle, _line.Radius, &only, &result),
+                    Call.PushApart => Native.PushApart(entities, _handle, (Vec2*)output, _capacity),
+                    Call.FindInvalid => Native.FindInvalid(entities, (int*)output),
+                    Call.Rebuild => Native.IndexRebuild(_handle, entities),
+                    _ => _tables!.Append(entities),
                 };
-                return new Result(result);
+                return status == result.Status ? result : new RawResult(status, 0, 0);
             }
         }
     }

@@ -10,31 +10,35 @@ namespace Hitmask.Unmanaged
     public static unsafe class Raw
     {
         /// <summary>
-        /// Calls a factory with its arguments in order. A point is its x and y, and an angle its
-        /// value and then 0 for degrees or 1 for radians. A failed shape keeps its status.
+        /// Calls a factory with its arguments in order. A point is its x, y and any z, and an angle
+        /// its value and then 0 for degrees or 1 for radians. A failed shape keeps its status.
         /// </summary>
         public static Status Make(out Shape shape, ShapeFactory factory, float* numbers, int count)
         {
-            fixed (Shape* made = &shape)
-            {
-                return (Status)Flat.hitmask_flat_shape(made, (int)factory, numbers, Size(count));
-            }
+            fixed (Shape* made = &shape) return Native.FlatShape(made, factory, numbers, count);
         }
 
         /// <summary>Turns and moves an authored shape. A failed shape keeps its status.</summary>
-        public static Status Place(out Shape shape, in Shape authored, Vec2 origin, Vec2 facing)
+        public static Status Place(
+            out Shape shape, in Shape authored, Vec2Or3 origin, Vec2Or3 facing)
         {
             fixed (Shape* made = &shape, original = &authored)
             {
-                return (Status)Flat.hitmask_flat_placed(
-                    made, original, origin.X, origin.Y, facing.X, facing.Y);
+                return Native.FlatPlaced3(
+                    made, original, origin.X, origin.Y, origin.Z, facing.X, facing.Y, facing.Z);
             }
+        }
+
+        /// <summary>Scales an authored shape. A failed shape keeps its status.</summary>
+        public static Status Scale(out Shape shape, in Shape authored, float factor)
+        {
+            fixed (Shape* made = &shape, from = &authored) return Native.Scaled(made, from, factor);
         }
 
         /// <summary>What a query would say of the shape.</summary>
         public static Status StatusOf(in Shape shape)
         {
-            fixed (Shape* area = &shape) return (Status)Flat.hitmask_shape_status(area);
+            fixed (Shape* area = &shape) return Native.ShapeStatus(area);
         }
 
         /// <summary>Whether one entity is hit; false for an invalid shape.</summary>
@@ -42,22 +46,45 @@ namespace Hitmask.Unmanaged
         {
             fixed (Shape* area = &shape)
             {
-                return Flat.hitmask_flat_touches(area, center.X, center.Y, radius) != 0;
+                return Native.FlatTouches(area, center.X, center.Y, radius) != 0;
+            }
+        }
+
+        /// <summary>Likewise for an upright capsule.</summary>
+        public static bool Touches(in Shape shape, Vec3 feet, float radius, float height)
+        {
+            fixed (Shape* area = &shape)
+            {
+                return Native.FlatTouches3(area, feet.X, feet.Y, feet.Z, radius, height) != 0;
             }
         }
 
         /// <summary>Whether two shapes share a point; false if either is invalid.</summary>
         public static bool Intersects(in Shape a, in Shape b)
         {
-            fixed (Shape* one = &a, other = &b) return Flat.hitmask_intersects(one, other) != 0;
+            fixed (Shape* one = &a, other = &b) return Native.Intersects(one, other) != 0;
         }
 
         /// <summary>How a disc lies from a point.</summary>
         public static Contact Contact(Vec2 from, Vec2 center, float radius = 0)
         {
             Contact contact = default;
-            _ = Flat.hitmask_flat_contact(from.X, from.Y, center.X, center.Y, radius, &contact);
+            Native.FlatContact(from.X, from.Y, center.X, center.Y, radius, &contact);
             return contact;
+        }
+
+        /// <summary>The velocity after a bounce.</summary>
+        public static Vec2 Reflect(Vec2 velocity, Vec2 normal)
+        {
+            Native.FlatReflect(&velocity, normal.X, normal.Y);
+            return velocity;
+        }
+
+        /// <summary>Likewise in three dimensions.</summary>
+        public static Vec3 Reflect3(Vec3 velocity, Vec3 normal)
+        {
+            Native.FlatReflect3(&velocity, normal.X, normal.Y, normal.Z);
+            return velocity;
         }
 
         /// <summary>Writes one bit a row.</summary>
@@ -68,8 +95,8 @@ namespace Hitmask.Unmanaged
             RawResult result = default;
             fixed (Shape* area = &shape)
             {
-                _ = Flat.hitmask_flat_overlap(
-                    area, targets.Entities, targets.Index, mask, Size(words), &filter, &result);
+                Native.FlatOverlap(
+                    area, targets.Entities, targets.Index, mask, words, &filter, &result);
             }
             return result;
         }
@@ -85,8 +112,8 @@ namespace Hitmask.Unmanaged
             RawResult result = default;
             fixed (Shape* area = &shape)
             {
-                _ = Flat.hitmask_flat_collect(
-                    area, targets.Entities, targets.Index, rows, Size(capacity), &filter, &result);
+                Native.FlatCollect(
+                    area, targets.Entities, targets.Index, rows, capacity, &filter, &result);
             }
             return result;
         }
@@ -107,14 +134,13 @@ namespace Hitmask.Unmanaged
             NearestIn(null, targets, from, rows, capacity, filter);
 
         /// <summary>Writes the earliest impacts of a moving disc.</summary>
-        public static RawResult Sweep(Vec2 from, Vec2 to, float radius, RawTargets targets,
+        public static RawResult Sweep(Vec2Or3 from, Vec2Or3 to, float radius, RawTargets targets,
             Impact* impacts, int capacity, RawFilter filter = default)
         {
             filter.Finish();
-            var path = new NativePath(from, to, radius);
             RawResult result = default;
-            _ = Flat.hitmask_flat_sweep(
-                &path, targets.Entities, targets.Index, impacts, Size(capacity), &filter, &result);
+            new Line(from, to, radius)
+                .Sweep(targets.Entities, targets.Index, impacts, capacity, &filter, &result);
             return result;
         }
 
@@ -124,20 +150,45 @@ namespace Hitmask.Unmanaged
         {
             filter.Finish();
             RawResult result = default;
-            _ = Flat.hitmask_flat_collect_all(
-                casts, targets.Entities, targets.Index, lists.Pointer, &filter, &result);
+            Native.FlatCollectAll(
+                casts, targets.Entities, targets.Index, lists.Address, &filter, &result);
             return result;
         }
 
-        internal static nuint Size(int length) => (uint)(length < 0 ? 0 : length);
+        /// <summary>Answers all of a tick's shots. It needs the lists to itself.</summary>
+        public static RawResult SweepAll(
+            RawShots* shots, RawTargets targets, RawImpactLists lists, RawFilter filter = default)
+        {
+            filter.Finish();
+            RawResult result = default;
+            Native.FlatSweepAll(
+                shots, targets.Entities, targets.Index, lists.Address, &filter, &result);
+            return result;
+        }
+
+        /// <summary>Lists the rows that touch each other. It needs the list to itself.</summary>
+        public static RawResult CollectPairs(
+            RawTargets targets, RawPairList pairs, float margin = 0, RawFilter filter = default)
+        {
+            filter.Finish();
+            RawResult result = default;
+            Native.FlatCollectPairs(
+                targets.Entities, targets.Index, pairs.Address, margin, &filter, &result);
+            return result;
+        }
+
+        /// <summary>Writes the step that takes each row out of the others.</summary>
+        public static Status PushApart(
+            RawEntities* entities, RawPairList pairs, Vec2* push, int capacity) =>
+            Native.PushApart(RawEntities.Finish(entities), pairs.Address, push, capacity);
 
         private static RawResult NearestIn(
             Shape* area, RawTargets targets, Vec2 from, int* rows, int capacity, RawFilter filter)
         {
             filter.Finish();
             RawResult result = default;
-            _ = Flat.hitmask_flat_nearest(area, targets.Entities, targets.Index, from.X, from.Y,
-                rows, Size(capacity), &filter, &result);
+            Native.FlatNearest(area, targets.Entities, targets.Index, from.X, from.Y,
+                rows, capacity, &filter, &result);
             return result;
         }
     }

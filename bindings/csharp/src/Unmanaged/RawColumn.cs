@@ -3,23 +3,18 @@ using Hitmask.Interop;
 namespace Hitmask.Unmanaged
 {
     /// <summary>A view of one value a row. <c>default</c> is a missing column.</summary>
-    public unsafe struct RawColumn<T> where T : unmanaged
+    public unsafe partial struct RawColumn<T> where T : unmanaged
     {
-        internal void* First;
-        internal nuint Count, Stride;
-        internal Layout Layout;
-        internal T Value;
-
         internal RawColumn(void* first, int count, int stride, Layout layout, T value)
         {
             First = first;
-            Count = Raw.Size(count);
+            Count = Native.Size(count);
             Stride = (nuint)stride;
             Layout = layout;
             Value = value;
         }
 
-        internal readonly bool IsInMemory => Layout != Layout.Missing && Layout != Layout.Uniform;
+        internal readonly bool IsInMemory => Layout != 0 && (Layout & Layout.Uniform) == 0;
     }
 
     /// <summary>Makes columns of memory that does not move. A stride counts bytes.</summary>

@@ -10,7 +10,7 @@ float3[] positions =
 var job = new SkillJob
 {
     Skill = Shape.FrontRect(Vec2.Zero, Vec2.UnitX, length: 6, width: 2),
-    Origin = new Vector2(10, 20),
+    Origin = new Vector3(10, 5, 20),
     Facing = Vec2.UnitY,
     Positions = new(positions),
     Health = new NativeArray<int>(100, 100, 100),
@@ -22,6 +22,6 @@ job.Facing = Vec2.Zero;
 job.Execute();
 bool reports = Debug.LastError as string == $"The skill failed: {(int)Status.ZeroFacing}";
 
-bool takesUnitysVectors = ((Vector2)job.Origin).y == 20
+bool takesUnitysVectors = ((Vector2)job.Origin).y == 20 && ((Vec3)new Vector3(1, 2, 3)).Z == 2
     && Entities.FromXZ(positions).Count == 3 && Entities.FromXY(new Vector2[2]).Count == 2;
 return hurts && reports && takesUnitysVectors ? 0 : 1;

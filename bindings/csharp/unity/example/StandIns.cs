@@ -11,6 +11,13 @@ namespace UnityEngine
         public Vector2(float x, float y) => (this.x, this.y) = (x, y);
     }
 
+    public struct Vector3
+    {
+        public float x, y, z;
+
+        public Vector3(float x, float y, float z) => (this.x, this.y, this.z) = (x, y, z);
+    }
+
     public static class Debug
     {
         public static object? LastError { get; private set; }

@@ -1,23 +1,20 @@
 package hitmask;
 
+import java.nio.ByteBuffer;
+
 /** An angle. It keeps its value and unit, and the library converts. */
 public final class Angle {
-    final float value;
-    final boolean inRadians;
+    private final float value;
+    private final int unit;
 
-    private Angle(float value, boolean inRadians) {
+    private Angle(float value, int unit) {
         this.value = value;
-        this.inRadians = inRadians;
-    }
-
-    /** As a shape's factory takes it. */
-    float unitNumber() {
-        return inRadians ? 1 : 0;
+        this.unit = unit;
     }
 
     /** An angle in degrees. */
     public static Angle degrees(float value) {
-        return new Angle(value, false);
+        return new Angle(value, C.ANGLE_UNIT_DEGREES);
     }
 
     /**
@@ -25,17 +22,17 @@ public final class Angle {
      * means exactly that multiple of 45 degrees.
      */
     public static Angle radians(float value) {
-        return new Angle(value, true);
+        return new Angle(value, C.ANGLE_UNIT_RADIANS);
     }
 
     /** The size in degrees. */
     public float toDegrees() {
-        return Native.toDegrees(value, inRadians);
+        return C.toDegrees(this);
     }
 
     /** The size in radians. */
     public float toRadians() {
-        return Native.toRadians(value, inRadians);
+        return C.toRadians(this);
     }
 
     /**
@@ -43,24 +40,31 @@ public final class Angle {
      * on the diagonals, and NaN if the angle is not finite.
      */
     public Vec2 direction() {
-        return Vec2.unpack(Native.direction(value, inRadians));
+        return C.direction(this);
     }
 
     /** Whether both value and unit are the same. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Angle
-                && inRadians == ((Angle) other).inRadians
-                && Vec2.bitsOf(value) == Vec2.bitsOf(((Angle) other).value);
+        return other instanceof Angle && toString().equals(other.toString());
     }
 
     @Override
     public int hashCode() {
-        return 31 * Vec2.bitsOf(value) + Boolean.hashCode(inRadians);
+        return toString().hashCode();
     }
 
     @Override
     public String toString() {
-        return value + (inRadians ? " radians" : " degrees");
+        // Adding zero turns -0 into 0.
+        return (value + 0f) + (unit == C.ANGLE_UNIT_DEGREES ? " degrees" : " radians");
+    }
+
+    static Angle read(ByteBuffer memory, int at) {
+        return new Angle(memory.getFloat(at + C.ANGLE_VALUE), memory.getInt(at + C.ANGLE_UNIT));
+    }
+
+    void write(ByteBuffer memory, int at) {
+        memory.putFloat(at + C.ANGLE_VALUE, value).putInt(at + C.ANGLE_UNIT, unit);
     }
 }

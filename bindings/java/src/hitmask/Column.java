@@ -18,41 +18,37 @@ import java.nio.LongBuffer;
  * @param <T> the type of the values, which are never boxed
  */
 public final class Column<T extends Number> {
-    /** The ordinals are those of ColumnLayout::Kind in columns.hpp. */
-    enum Kind { MISSING, ARRAY, BUFFER, UNIFORM }
-
-    /** And these of ColumnLayout::Encoding. */
-    private enum Encoding { PLAIN, DOUBLES, INTEGERS }
-
-    static final int LAYOUT_WORDS = 6;
-    static final Column<?> MISSING = new Column<>(Kind.MISSING, null, 0, 0, 0, 0);
+    enum Kind { ARRAY, BUFFER, UNIFORM }
 
     final Kind kind;
     /** The array or buffer, if there is one. */
     final Object memory;
     final int valueBytes;
     final int size;
-    /** A byte offset into an array, a buffer's address, or a uniform value's bits. */
-    private final long start;
-    private final long strideBytes;
-    private final Encoding encoding;
-    private final double origin;
+    /** A byte offset into the array or buffer, or a uniform value's bits. */
+    final long start;
+    final long strideBytes;
+    final double origin;
+    private final long bufferAddress;
+    private final int layout;
 
     private Column(
             Kind kind, Object memory, int valueBytes, int size, long start, long strideBytes) {
-        this(kind, memory, valueBytes, size, start, strideBytes, Encoding.PLAIN, 0);
+        this(kind, memory, valueBytes, size, start, strideBytes,
+                kind == Kind.UNIFORM ? C.LAYOUT_UNIFORM : C.LAYOUT_STRIDED, 0);
     }
 
     private Column(Kind kind, Object memory, int valueBytes, int size, long start, long strideBytes,
-            Encoding encoding, double origin) {
+            int layout, double origin) {
         this.kind = kind;
         this.memory = memory;
         this.valueBytes = valueBytes;
         this.size = size;
         this.start = start;
         this.strideBytes = strideBytes;
-        this.encoding = encoding;
+        this.layout = layout;
         this.origin = origin;
+        bufferAddress = kind == Kind.BUFFER ? Shim.addressOf((Buffer) memory) : 0;
     }
 
     /** A whole array. */
@@ -149,13 +145,13 @@ public final class Column<T extends Number> {
         // An unchecked cast could pass narrower values, and the library would overrun them.
         if (values.valueBytes != Double.BYTES) throw new ClassCastException("these are no doubles");
         if (!Double.isFinite(origin)) throw new HitmaskException(Status.NOT_FINITE, "the origin");
-        return values.as(Encoding.DOUBLES, origin);
+        return values.as(C.LAYOUT_DOUBLES, origin);
     }
 
     /** Likewise for integers. The difference does not overflow. */
     public static Column<Float> converted(Column<Integer> values, int origin) {
         if (values.kind == Kind.UNIFORM) return uniform((float) (values.start - origin));
-        return values.as(Encoding.INTEGERS, origin);
+        return values.as(C.LAYOUT_INTEGERS, origin);
     }
 
     /** One value for every row, such as a radius that all entities share. Not for x or y. */
@@ -168,32 +164,52 @@ public final class Column<T extends Number> {
         return new Column<>(Kind.UNIFORM, null, Integer.BYTES, 0, value, 0);
     }
 
-    /** Describes the first {@code rows} rows to the JNI library. */
-    void writeLayout(long[] layouts, int at, int rows) {
-        layouts[at] = kind.ordinal();
-        layouts[at + 1] = start;
-        layouts[at + 2] = strideBytes;
-        layouts[at + 3] = rows;
-        layouts[at + 4] = encoding.ordinal();
-        layouts[at + 5] = Double.doubleToRawLongBits(origin);
+    /** Writes the C struct of the first rows. An array's pointer is left to the call. */
+    void write(ByteBuffer struct, int at, int rows) {
+        struct.putInt(at + C.COLUMN_LAYOUT, layout);
+        if (kind == Kind.UNIFORM) {
+            struct.putInt(at + C.COLUMN_VALUE, (int) start);
+            return;
+        }
+        Call.putPointer(struct, at + C.COLUMN_FIRST, bufferAddress + start);
+        Call.putPointer(struct, at + C.COLUMN_COUNT, rows);
+        Call.putPointer(struct, at + C.COLUMN_STRIDE, strideBytes);
     }
 
-    /** NaN unless the column is converted. */
-    double statedOrigin() {
-        return encoding == Encoding.PLAIN ? Double.NaN : origin;
+    /** The address of the first id, or a token for it. */
+    long idsIn(Call call) {
+        // An unchecked cast could pass narrower values, and the library would overrun them.
+        if (valueBytes != Long.BYTES) throw new HitmaskException(Status.MISSING_IDS);
+        checkNotFreed();
+        call.keep(this);
+        return kind == Kind.ARRAY ? call.input(memory, start) : bufferAddress + start;
+    }
+
+    /** Does for a converted column what the library does only for x, y and z. */
+    void subtractOrigin(float[] into) {
+        for (int row = 0; row < into.length; row++) {
+            into[row] = (float) (valueAt(start + row * strideBytes) - origin);
+        }
     }
 
     /** A buffer from an arena of java.lang.foreign throws on a read once the arena is closed. */
     void checkNotFreed() {
-        if (kind != Kind.BUFFER || size == 0) return;
-        if (memory instanceof FloatBuffer) ((FloatBuffer) memory).get(0);
-        else if (memory instanceof IntBuffer) ((IntBuffer) memory).get(0);
-        else if (memory instanceof LongBuffer) ((LongBuffer) memory).get(0);
-        else if (memory instanceof DoubleBuffer) ((DoubleBuffer) memory).get(0);
-        else ((ByteBuffer) memory).get(0);
+        if (kind == Kind.BUFFER && size != 0) valueAt(start);
     }
 
-    private Column<Float> as(Encoding stored, double from) {
+    private double valueAt(long offset) {
+        int index = (int) (offset / valueBytes);
+        if (memory instanceof double[]) return ((double[]) memory)[index];
+        if (memory instanceof int[]) return ((int[]) memory)[index];
+        if (memory instanceof FloatBuffer) return ((FloatBuffer) memory).get(index);
+        if (memory instanceof IntBuffer) return ((IntBuffer) memory).get(index);
+        if (memory instanceof LongBuffer) return ((LongBuffer) memory).get(index);
+        if (memory instanceof DoubleBuffer) return ((DoubleBuffer) memory).get(index);
+        ByteBuffer bytes = (ByteBuffer) memory;
+        return valueBytes == Double.BYTES ? bytes.getDouble((int) offset) : bytes.getInt((int) offset);
+    }
+
+    private Column<Float> as(int stored, double from) {
         return new Column<>(kind, memory, valueBytes, size, start, strideBytes, stored, from);
     }
 
@@ -220,7 +236,7 @@ public final class Column<T extends Number> {
             throw new IllegalArgumentException("a column needs an offset of 0 or more and a stride"
                     + " of " + valueBytes + " bytes or more, not " + offset + " and " + stride);
         }
-        ByteBuffer slice = structs.slice();
+        ByteBuffer slice = structs.slice().order(structs.order());
         int rows = rowsThatFit(slice.capacity(), valueBytes, offset, stride);
         return inBuffer(slice, structs.order(), valueBytes, rows, offset, stride);
     }
@@ -235,13 +251,13 @@ public final class Column<T extends Number> {
             throw new IllegalArgumentException("the buffer's byte order is " + order
                     + ": call order(ByteOrder.nativeOrder()) before filling or viewing it");
         }
-        long address = Native.bufferAddress(slice);
+        long address = Shim.addressOf(slice);
         if (address == 0 && rows != 0) throw new HitmaskException(Status.NULL_POINTER);
         if (((address + offset) | stride) % valueBytes != 0) {
             throw new HitmaskException(Status.MISALIGNED_COLUMN,
                     "each value must lie on a multiple of " + valueBytes + " bytes");
         }
-        return new Column<>(Kind.BUFFER, slice, valueBytes, rows, address + offset, stride);
+        return new Column<>(Kind.BUFFER, slice, valueBytes, rows, offset, stride);
     }
 
     private static int rowsThatFit(long bytes, int valueBytes, long offset, long stride) {

@@ -2,12 +2,18 @@ package hitmask;
 
 /** How a disc lies from a point: what falloff and knockback need. */
 public final class Contact {
-    private final float distance;
-    private final Vec2 direction;
+    // Generated from here on, by bindings/generator.
+    final float distance;
+    final Vec2 direction;
 
-    Contact(float distance, Vec2 direction) {
+    private Contact(float distance, Vec2 direction) {
         this.distance = distance;
-        this.direction = direction;
+        this.direction = java.util.Objects.requireNonNull(direction);
+    }
+
+    /** From its parts. */
+    public static Contact of(float distance, Vec2 direction) {
+        return new Contact(distance, direction);
     }
 
     /** To the disc's edge; zero inside it. */
@@ -20,8 +26,34 @@ public final class Contact {
         return direction;
     }
 
+    static Contact read(java.nio.ByteBuffer memory, int at) {
+        return new Contact(memory.getFloat(at + 0), Vec2.read(memory, at + 4));
+    }
+
+    void write(java.nio.ByteBuffer memory, int at) {
+        memory.putFloat(at + 0, distance);
+        direction.write(memory, at + 4);
+    }
+
+    /** Compares by value: the two zeros are equal, and NaN equals itself. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Contact && key().equals(((Contact) other).key());
+    }
+
+    @Override
+    public int hashCode() {
+        return key().hashCode();
+    }
+
     @Override
     public String toString() {
-        return distance + " towards " + direction;
+        return "(distance " + distance + ", direction " + direction + ")";
     }
+
+    // Adding zero turns -0 into 0.
+    private java.util.List<Object> key() {
+        return java.util.List.of(distance + 0f, direction);
+    }
+    // Generated up to here.
 }

@@ -17,18 +17,7 @@ import java.util.Optional;
  * A NaN position is therefore a tombstone for a free slot.
  */
 public final class Entities extends Targets {
-    private static final String[] NAMES =
-            {"x", "y", "radius", "z", "height", "layers", "travelX", "travelY"};
-    private static final int X = 0;
-    private static final int Y = 1;
-    private static final int RADIUS = 2;
-    private static final int Z = 3;
-    private static final int HEIGHT = 4;
-    private static final int LAYERS = 5;
-    private static final int TRAVEL_X = 6;
-    private static final int TRAVEL_Y = 7;
-
-    private final Table table;
+    final Table table;
 
     private Entities(Table table) {
         this.table = table;
@@ -46,12 +35,12 @@ public final class Entities extends Targets {
 
     /** Points in any layout but a uniform one. */
     public static Entities of(Column<Float> x, Column<Float> y) {
-        return new Entities(Table.of(NAMES, x, y));
+        return new Entities(Table.of(SCHEMA, x, y, x.size, false));
     }
 
     /** The first {@code count} rows of columns that may be longer. */
     public static Entities of(Column<Float> x, Column<Float> y, int count) {
-        return new Entities(Table.of(NAMES, x, y, count));
+        return new Entities(Table.of(SCHEMA, x, y, count, true));
     }
 
     /** The first {@code count} rows of the same columns. It may be more than {@link #size}. */
@@ -59,87 +48,125 @@ public final class Entities extends Targets {
         return new Entities(table.withSize(count));
     }
 
-    /** With radii. Without them, entities are points. */
-    public Entities withRadius(float[] radius) {
-        return withRadius(Column.of(radius));
-    }
-
-    /** With radii in any layout. */
-    public Entities withRadius(Column<Float> radius) {
-        return with(RADIUS, radius);
-    }
-
-    /** With the height of the feet, for a filter's z bounds. */
-    public Entities withZ(float[] z) {
-        return withZ(Column.of(z));
-    }
-
-    /** With z in any layout. */
-    public Entities withZ(Column<Float> z) {
-        return with(Z, z);
-    }
-
-    /** With the extent upwards from z. Without it, zero. */
-    public Entities withHeight(float[] height) {
-        return withHeight(Column.of(height));
-    }
-
-    /** With heights in any layout. */
-    public Entities withHeight(Column<Float> height) {
-        return with(HEIGHT, height);
-    }
-
-    /** With bits for {@link Filter#anyOf} and {@link Filter#noneOf}. */
-    public Entities withLayers(int[] layers) {
-        return withLayers(Column.of(layers));
-    }
-
-    /** With layers in any layout. */
-    public Entities withLayers(Column<Integer> layers) {
-        return with(LAYERS, layers);
-    }
-
-    /** With how far each row moves during the tick. Only {@link #sweep} reads that. */
-    public Entities withTravel(float[] x, float[] y) {
-        return withTravel(Column.of(x), Column.of(y));
-    }
-
-    /** With travel in any layout. */
-    public Entities withTravel(Column<Float> x, Column<Float> y) {
-        return with(TRAVEL_X, x).with(TRAVEL_Y, y);
-    }
-
     @Override
     public int size() {
         return table.size;
     }
 
+    /**
+     * Writes the step that takes each row out of the others: the sum, over its pairs, of half the
+     * depth of the overlap. The rows must be as many as when the pairs were found.
+     *
+     * @param push gets row {@code i}'s step at {@code 2 * i} and {@code 2 * i + 1}, and zeros after
+     */
+    public void pushApart(PairList pairs, float[] push) {
+        try (Call call = Call.open()) {
+            Status.check(C.pushApart(
+                    call, write(call, push), pairs.handle, call.output(push), push.length / 2));
+        }
+    }
+
     /** The first row that a query would ignore as bad, and why. It is meant for debugging. */
     public Optional<InvalidRow> findInvalid() {
-        return InvalidRow.unpack(Native.findInvalid(parts()));
+        try (Call call = Call.open()) {
+            int status = C.findInvalid(call, write(call, null), call.result());
+            return InvalidRow.of(status, call.getInt(call.result()));
+        }
     }
 
     @Override
-    long run(Query query, byte[] shape, Filter filter, long walls, long index, Object out,
-            int length, float fromX, float fromY) {
-        table.checkIsNoColumn(out);
-        Object[] parts = table.parts();
-        return Native.queryEntities(query.ordinal(), shape, filter.words, filter.exclude, walls,
-                out, length, fromX, fromY, table.layouts,
-                parts[X], parts[Y], parts[RADIUS], parts[Z], parts[HEIGHT], parts[LAYERS]);
+    long write(Call call, Object output) {
+        return table.write(call, table.size, output);
     }
 
-    @Override
-    Origin origin() {
-        return table.origin;
+    private Entities on(Table other) {
+        return new Entities(other);
     }
 
-    @Override
-    Object[] parts() {
-        return table.parts();
+    // Generated from here on, by bindings/generator.
+    private static final Table.Schema SCHEMA = new Table.Schema(C.ENTITIES_BYTES,
+    new int[] {C.ENTITIES_ORIGIN_X, C.ENTITIES_ORIGIN_Y, C.ENTITIES_ORIGIN_Z},
+    new int[] {C.ENTITIES_X, C.ENTITIES_Y, C.ENTITIES_Z, C.ENTITIES_RADIUS, C.ENTITIES_HEIGHT, C.ENTITIES_LAYERS, C.ENTITIES_TRAVEL_X, C.ENTITIES_TRAVEL_Y, C.ENTITIES_TRAVEL_Z},
+    "x", "y", "z", "radius", "height", "layers", "travelX", "travelY", "travelZ");
+
+    /** Height of the feet; a Y-up game's y. */
+    public Entities withZ(float[] z) {
+        return on(table.with(2, Column.of(z)));
     }
 
-    private Entities with(int which, Column<?> column) {
-        return new Entities(table.with(which, column));
+    /** Height of the feet; a Y-up game's y. */
+    public Entities withZ(Column<Float> z) {
+        return on(table.with(2, z));
     }
+
+    /** Height of the feet; a Y-up game's y. All have this value. */
+    public Entities withZ(float z) {
+        return on(table.with(2, Column.uniform(z)));
+    }
+
+    /** Without it, entities are points. */
+    public Entities withRadius(float[] radius) {
+        return on(table.with(3, Column.of(radius)));
+    }
+
+    /** Without it, entities are points. */
+    public Entities withRadius(Column<Float> radius) {
+        return on(table.with(3, radius));
+    }
+
+    /** Without it, entities are points. All have this value. */
+    public Entities withRadius(float radius) {
+        return on(table.with(3, Column.uniform(radius)));
+    }
+
+    /** Extent upwards from {@code z}. Without it, zero. */
+    public Entities withHeight(float[] height) {
+        return on(table.with(4, Column.of(height)));
+    }
+
+    /** Extent upwards from {@code z}. Without it, zero. */
+    public Entities withHeight(Column<Float> height) {
+        return on(table.with(4, height));
+    }
+
+    /** Extent upwards from {@code z}. Without it, zero. All have this value. */
+    public Entities withHeight(float height) {
+        return on(table.with(4, Column.uniform(height)));
+    }
+
+    /** Bits for a filter to test. */
+    public Entities withLayers(int[] layers) {
+        return on(table.with(5, Column.of(layers)));
+    }
+
+    /** Bits for a filter to test. */
+    public Entities withLayers(Column<Integer> layers) {
+        return on(table.with(5, layers));
+    }
+
+    /** Bits for a filter to test. All have this value. */
+    public Entities withLayers(int layers) {
+        return on(table.with(5, Column.uniform(layers)));
+    }
+
+    /** How far each row moves during the tick. Only sweeps read it. */
+    public Entities withTravel(float[] travelX, float[] travelY) {
+        return on(table.with(6, Column.of(travelX)).with(7, Column.of(travelY)));
+    }
+
+    /** How far each row moves during the tick. Only sweeps read it. */
+    public Entities withTravel(Column<Float> travelX, Column<Float> travelY) {
+        return on(table.with(6, travelX).with(7, travelY));
+    }
+
+    /** How far each row moves during the tick. Only sweeps read it. */
+    public Entities withTravel(float[] travelX, float[] travelY, float[] travelZ) {
+        return on(table.with(6, Column.of(travelX)).with(7, Column.of(travelY)).with(8, Column.of(travelZ)));
+    }
+
+    /** How far each row moves during the tick. Only sweeps read it. */
+    public Entities withTravel(Column<Float> travelX, Column<Float> travelY, Column<Float> travelZ) {
+        return on(table.with(6, travelX).with(7, travelY).with(8, travelZ));
+    }
+    // Generated up to here.
 }

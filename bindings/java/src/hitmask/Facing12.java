@@ -9,7 +9,7 @@ public final class Facing12 {
 
     /** The unit vector of a facing. */
     public static Vec2 direction(int facing) {
-        return Vec2.unpack(Native.direction12(facing));
+        return C.direction12(facing);
     }
 
     /**
@@ -18,11 +18,11 @@ public final class Facing12 {
      * the angle to whole degrees first.
      */
     public static int towards(Vec2 from, Vec2 to) {
-        return Native.facing12(from.x, from.y, to.x, to.y);
+        return C.facing12(from, to);
     }
 
     /** {@code from} moved by {@code length} along a facing. */
     public static Vec2 step(Vec2 from, int facing, float length) {
-        return Vec2.unpack(Native.step12(from.x, from.y, facing, length));
+        return C.step12(from, facing, length);
     }
 }

@@ -11,59 +11,21 @@ import java.util.Objects;
  */
 public final class Filter {
     /** Passes everything, and costs nothing. */
-    public static final Filter ALL = new Filter(null, null, null);
+    public static final Filter ALL = new Filter(new int[C.FILTER_BYTES / 4], 0, null, null);
 
-    // As in filter.hpp: condition n is word n, and bit n of the last word says that it was set.
-    private enum Condition {
-        ANY_OF, NONE_OF, Z_MIN, Z_MAX, EXCLUDE, SKIP_ROW, CENTERS_ONLY, SIGHT, VIEWPOINT
-    }
-    // The viewpoint takes two words.
-    private static final int VIEWPOINT_Y = Condition.VIEWPOINT.ordinal() + 1;
-    private static final int GIVEN = VIEWPOINT_Y + 1;
+    /** Those of the sight, or null. */
+    final Handle walls;
+    /** The C struct, but for its pointers and sizes. */
+    private final int[] words;
+    /** A bit for each of those words that has been set. */
+    private final long given;
+    private final long[] exclude;
 
-    /** Null in {@link #ALL}. */
-    final int[] words;
-    final long[] exclude;
-    private final Walls walls;
-
-    private Filter(int[] words, long[] exclude, Walls walls) {
+    private Filter(int[] words, long given, long[] exclude, Handle walls) {
         this.words = words;
+        this.given = given;
         this.exclude = exclude;
         this.walls = walls;
-    }
-
-    /** The entity's layers must have one of these bits; so zero passes nothing. */
-    public Filter anyOf(int layers) {
-        checkUnset(Condition.ANY_OF, "anyOf", "add layers with alsoAnyOf");
-        return alsoAnyOf(layers);
-    }
-
-    /** Adds to the bits of {@link #anyOf}, of which the entity's layers must have one. */
-    public Filter alsoAnyOf(int layers) {
-        return with(Condition.ANY_OF, word(Condition.ANY_OF) | layers, exclude);
-    }
-
-    /** The entity's layers must have none of these bits. */
-    public Filter noneOf(int layers) {
-        checkUnset(Condition.NONE_OF, "noneOf", "add layers with alsoNoneOf");
-        return alsoNoneOf(layers);
-    }
-
-    /** Adds to the bits of {@link #noneOf}. */
-    public Filter alsoNoneOf(int layers) {
-        return with(Condition.NONE_OF, word(Condition.NONE_OF) | layers, exclude);
-    }
-
-    /** The entity's top, {@code z + height}, must be at or above this. */
-    public Filter zMin(float z) {
-        checkUnset(Condition.Z_MIN, "zMin", "give the higher bound alone");
-        return with(Condition.Z_MIN, Float.floatToRawIntBits(z), exclude);
-    }
-
-    /** The entity's z must be at or below this. */
-    public Filter zMax(float z) {
-        checkUnset(Condition.Z_MAX, "zMax", "give the lower bound alone");
-        return with(Condition.Z_MAX, Float.floatToRawIntBits(z), exclude);
     }
 
     /**
@@ -71,30 +33,19 @@ public final class Filter {
      * is not copied: each query sees it as it is then.
      */
     public Filter exclude(long[] mask) {
-        checkUnset(Condition.EXCLUDE, "exclude", "join the masks with Masks.union");
-        return with(Condition.EXCLUDE, mask.length, mask);
-    }
-
-    /**
-     * Skips one row, the caster. A row of -1 skips nobody.
-     *
-     * @throws IllegalArgumentException if the row is below -1
-     */
-    public Filter skipRow(int row) {
-        checkUnset(Condition.SKIP_ROW, "skipRow", "put more rows in a mask for exclude");
-        if (row < -1) throw new IllegalArgumentException("the row to skip is below -1: " + row);
-        return with(Condition.SKIP_ROW, row, exclude);
+        checkUnset(C.FILTER_EXCLUDE, "exclude", "join the masks with Masks.union");
+        return new Filter(words, given, Objects.requireNonNull(mask), walls)
+                .with(C.FILTER_EXCLUDE, 0, 0);
     }
 
     /** Ignores radii, and tests entities as points. */
     public Filter centersOnly() {
-        return with(Condition.CENTERS_ONLY, 1, exclude);
+        return with(C.FILTER_FLAGS, C.FILTER_FLAGS_CENTERS_ONLY, 0);
     }
 
     /**
      * The walls may not block the line from a viewpoint to the entity's center. The viewpoint is
-     * relative to the walls' origin. {@link Targets#collectAll} refuses any but (0, 0), and looks
-     * from each cast's origin.
+     * relative to the walls' origin. Casts and shots refuse any but (0, 0).
      */
     public Filter sight(Walls walls, Vec2 from) {
         return sight(walls, from, false);
@@ -105,15 +56,14 @@ public final class Filter {
      * parts that side from the center.
      */
     public Filter sight(Walls walls, Vec2 from, boolean sides) {
-        int[] copy = wordsWithSight(sides);
-        set(copy, Condition.VIEWPOINT, Float.floatToRawIntBits(from.x));
-        copy[VIEWPOINT_Y] = Float.floatToRawIntBits(from.y);
-        return new Filter(copy, exclude, Objects.requireNonNull(walls));
+        return sight(walls, sides)
+                .with(C.FILTER_SIGHT_FROM, C.FILTER_FLAGS_SIGHT_FROM, Float.floatToRawIntBits(from.x))
+                .with(C.FILTER_SIGHT_FROM + C.VEC2_Y, 0, Float.floatToRawIntBits(from.y));
     }
 
     /**
-     * For {@link Targets#collectAll}, which always looks from each cast's origin. Any other query
-     * refuses it, with {@link Status#MISSING_VIEWPOINT}.
+     * For casts and shots, which look from where each starts. Any other query refuses it, with
+     * {@link Status#MISSING_VIEWPOINT}.
      */
     public Filter sight(Walls walls) {
         return sight(walls, false);
@@ -121,55 +71,97 @@ public final class Filter {
 
     /** Likewise, with the {@code sides} of {@link #sight(Walls, Vec2, boolean)}. */
     public Filter sight(Walls walls, boolean sides) {
-        return new Filter(wordsWithSight(sides), exclude, Objects.requireNonNull(walls));
+        checkUnset(C.FILTER_WALLS, "sight", "give one Walls and one viewpoint");
+        return new Filter(words, given, exclude, walls.handle)
+                .with(C.FILTER_WALLS, sides ? C.FILTER_FLAGS_SIGHT_SIDES : 0, 0);
     }
 
-    /** The address of the walls, or zero. It is valid until {@link #unlockWalls}. */
-    long lockWalls() {
-        return walls == null ? 0 : walls.handle.lockShared();
+    /**
+     * Gives the sight a height, above that of any cast or shot. Its lines then pass over and under
+     * walls, and entities need the z column.
+     */
+    public Filter sightZ(float z) {
+        if (walls == null) throw new IllegalStateException("sightZ must come after sight");
+        checkUnset(C.FILTER_SIGHT_Z, "sightZ", "give it once");
+        return with(C.FILTER_SIGHT_Z, C.FILTER_FLAGS_SIGHT_Z, Float.floatToRawIntBits(z));
     }
 
-    void unlockWalls() {
-        if (walls != null) walls.handle.unlockShared();
-    }
-
-    /** The library does not know the walls' origin, so it cannot tell. They must be locked. */
-    void checkOrigin(Origin positions) {
-        if (walls != null && walls.origin.contradicts(positions)) {
-            throw new HitmaskException(Status.ORIGIN_MISMATCH, "the walls' is " + walls.origin
-                    + ", and the columns' is " + positions
-                    + "; build the walls with new Walls(ends, originX, originY)");
+    long write(Call call) {
+        if (this == ALL) return 0;
+        long filter = call.room(C.FILTER_BYTES);
+        for (int i = 0; i < words.length; i++) {
+            call.memory.putInt(call.offsetOf(filter) + 4 * i, words[i]);
         }
+        call.putPointer(filter + C.FILTER_STRUCT_SIZE, C.FILTER_BYTES);
+        call.putPointer(filter + C.FILTER_WALLS, call.read(walls));
+        if (exclude != null) {
+            call.putPointer(filter + C.FILTER_EXCLUDE, call.input(exclude, 0));
+            call.putPointer(filter + C.FILTER_EXCLUDE_WORDS, exclude.length);
+        }
+        return filter;
     }
 
-    private void checkUnset(Condition condition, String name, String remedy) {
-        if (words != null && (words[GIVEN] & 1 << condition.ordinal()) != 0) {
+    boolean excludes(long[] mask) {
+        return mask == exclude && mask.length != 0;
+    }
+
+    private void checkUnset(int field, String name, String remedy) {
+        if ((given & 1L << field / 4) != 0) {
             throw new IllegalStateException("the filter already has " + name + ": " + remedy
                     + ", or start again from Filter.ALL");
         }
     }
 
-    private int word(Condition condition) {
-        return words == null ? 0 : words[condition.ordinal()];
+    /** With bits added to the flags, and to the field at an offset. */
+    private Filter with(int field, int flag, int bits) {
+        if (field == C.FILTER_SKIP_ROW && bits < -1) {
+            throw new IllegalArgumentException("the row to skip is below -1: " + bits);
+        }
+        int[] copy = words.clone();
+        copy[C.FILTER_FLAGS / 4] |= flag;
+        copy[field / 4] |= bits;
+        return new Filter(copy, given | 1L << field / 4, exclude, walls);
     }
 
-    private Filter with(Condition condition, int value, long[] mask) {
-        return new Filter(wordsWith(condition, value), mask, walls);
+    // Generated from here on, by bindings/generator.
+    /** The entity's layers must have one of these bits. */
+    public Filter anyOf(int value) {
+        checkUnset(C.FILTER_ANY_OF, "anyOf", "add layers with alsoAnyOf");
+        return with(C.FILTER_ANY_OF, C.FILTER_FLAGS_ANY_OF, value);
     }
 
-    private int[] wordsWithSight(boolean sides) {
-        checkUnset(Condition.SIGHT, "sight", "give one Walls and one viewpoint");
-        return wordsWith(Condition.SIGHT, sides ? 1 : 0);
+    /** Adds to the bits of {@link #anyOf}. */
+    public Filter alsoAnyOf(int value) {
+        return with(C.FILTER_ANY_OF, C.FILTER_FLAGS_ANY_OF, value);
     }
 
-    private int[] wordsWith(Condition condition, int value) {
-        int[] copy = words == null ? new int[GIVEN + 1] : words.clone();
-        set(copy, condition, value);
-        return copy;
+    /** The entity's layers must have none of these bits. */
+    public Filter noneOf(int value) {
+        checkUnset(C.FILTER_NONE_OF, "noneOf", "add layers with alsoNoneOf");
+        return with(C.FILTER_NONE_OF, 0, value);
     }
 
-    private static void set(int[] words, Condition condition, int value) {
-        words[condition.ordinal()] = value;
-        words[GIVEN] |= 1 << condition.ordinal();
+    /** Adds to the bits of {@link #noneOf}. */
+    public Filter alsoNoneOf(int value) {
+        return with(C.FILTER_NONE_OF, 0, value);
     }
+
+    /** The entity's {@code z + height} must be at least this. */
+    public Filter zMin(float value) {
+        checkUnset(C.FILTER_Z_MIN, "zMin", "give it once");
+        return with(C.FILTER_Z_MIN, C.FILTER_FLAGS_Z_MIN, Float.floatToRawIntBits(value));
+    }
+
+    /** The entity's {@code z} must be at most this. */
+    public Filter zMax(float value) {
+        checkUnset(C.FILTER_Z_MAX, "zMax", "give it once");
+        return with(C.FILTER_Z_MAX, C.FILTER_FLAGS_Z_MAX, Float.floatToRawIntBits(value));
+    }
+
+    /** One row to skip, such as the caster; -1 for none. */
+    public Filter skipRow(int value) {
+        checkUnset(C.FILTER_SKIP_ROW, "skipRow", "put more rows in a mask for exclude");
+        return with(C.FILTER_SKIP_ROW, C.FILTER_FLAGS_SKIP_ROW, value);
+    }
+    // Generated up to here.
 }

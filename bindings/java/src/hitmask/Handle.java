@@ -1,17 +1,16 @@
 package hitmask;
 
 import java.lang.ref.Cleaner;
-import java.lang.ref.Reference;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.StampedLock;
 import java.util.function.LongConsumer;
 
-/**
- * Owns a native object, which it frees when closed or unreachable. The address is valid only
- * between a lock and its unlock.
- */
+/** Owns a native object, which it frees when closed or unreachable. */
 final class Handle {
     private static final Cleaner CLEANER = Cleaner.create();
+
+    /** It is valid only while a {@link Call} holds the lock. */
+    final long address;
 
     // Unlike ReentrantReadWriteLock it makes no garbage, but it lets readers starve a writer.
     // So a writer first shuts the gate, where new readers wait.
@@ -19,7 +18,6 @@ final class Handle {
     private final ReentrantLock gate = new ReentrantLock();
 
     private final String name;
-    private final long address;
     private final Cleaner.Cleanable cleanable;
     private volatile boolean closed;
 
@@ -30,46 +28,34 @@ final class Handle {
         cleanable = CLEANER.register(this, () -> free.accept(address));
     }
 
-    long lockShared() {
-        if (gate.isLocked()) {
-            gate.lock();
-            gate.unlock();
+    void lock(boolean toChange) {
+        if (toChange) {
+            awaitReaders();
+        } else {
+            if (gate.isLocked()) {
+                gate.lock();
+                gate.unlock();
+            }
+            lock.readLock();
         }
-        lock.readLock();
-        if (!closed) return address;
-        unlockShared();
-        throw closedError();
+        if (closed) unlock(toChange);
+        checkOpen();
     }
 
-    void unlockShared() {
-        lock.tryUnlockRead();
-        Reference.reachabilityFence(this);
-    }
-
-    long lockExclusive() {
-        awaitReaders();
-        if (!closed) return address;
-        unlockExclusive();
-        throw closedError();
-    }
-
-    void unlockExclusive() {
-        lock.tryUnlockWrite();
-        Reference.reachabilityFence(this);
+    void unlock(boolean wasChanged) {
+        if (wasChanged) lock.tryUnlockWrite();
+        else lock.tryUnlockRead();
     }
 
     void checkOpen() {
-        if (closed) throw closedError();
+        if (closed) throw new IllegalStateException("the " + name + " is closed");
     }
 
     void close() {
         awaitReaders();
-        try {
-            closed = true;
-            cleanable.clean();
-        } finally {
-            unlockExclusive();
-        }
+        closed = true;
+        cleanable.clean();
+        unlock(true);
     }
 
     private void awaitReaders() {
@@ -79,9 +65,5 @@ final class Handle {
         } finally {
             gate.unlock();
         }
-    }
-
-    private IllegalStateException closedError() {
-        return new IllegalStateException("the " + name + " is closed");
     }
 }

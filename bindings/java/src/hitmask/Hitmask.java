@@ -11,6 +11,6 @@ public final class Hitmask {
      * @throws UnsatisfiedLinkError if the native library cannot be loaded
      */
     public static String version() {
-        return Native.version();
+        return Shim.textAt(C.version());
     }
 }

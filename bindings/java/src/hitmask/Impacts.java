@@ -7,14 +7,9 @@ import java.util.Objects;
  * Keep it, and give each thread its own.
  */
 public final class Impacts {
-    // The words of an impact, as in sweep.hpp.
-    private static final int ROW = 0;
-    private static final int TIME = 1;
-    private static final int NORMAL_X = 2;
-    private static final int NORMAL_Y = 3;
-    private static final int WORDS = 5;
+    static final int WORDS = C.IMPACT_BYTES / Integer.BYTES;
 
-    final int[] words;
+    private final int[] words;
     private int total;
 
     /** With room for 1, a sweep finds the first thing in its way; with room for every row, all. */
@@ -43,27 +38,40 @@ public final class Impacts {
 
     /** The entity's row, or the wall's number. */
     public int row(int index) {
-        return word(index, ROW);
+        return word(index, C.IMPACT_ROW);
     }
 
     /** From 0 to 1; zero if they touch at the start. */
     public float time(int index) {
-        return Float.intBitsToFloat(word(index, TIME));
+        return number(index, C.IMPACT_TIME);
     }
 
     /** The unit vector from the target towards the projectile's center at that time. */
     public Vec2 normal(int index) {
-        return Vec2.of(Float.intBitsToFloat(word(index, NORMAL_X)),
-                Float.intBitsToFloat(word(index, NORMAL_Y)));
+        return Vec2.of(number(index, C.IMPACT_NORMAL), number(index, C.IMPACT_NORMAL + C.VEC2_Y));
     }
 
-    /** Takes a native answer, and returns the size. */
-    int accept(long answer) {
-        total = Status.hits(answer);
+    /** Its third component, which is zero for a flat path. */
+    public float normalZ(int index) {
+        return number(index, C.IMPACT_NORMAL_Z);
+    }
+
+    /** Empties them, and returns where a sweep can write. */
+    long start(Call call) {
+        total = 0;
+        return call.output(words);
+    }
+
+    int finish(Call call, int status) {
+        total = call.total(status);
         return size();
     }
 
-    private int word(int index, int which) {
-        return words[WORDS * Objects.checkIndex(index, size()) + which];
+    private float number(int index, int field) {
+        return Float.intBitsToFloat(word(index, field));
+    }
+
+    private int word(int index, int field) {
+        return words[WORDS * Objects.checkIndex(index, size()) + field / Integer.BYTES];
     }
 }

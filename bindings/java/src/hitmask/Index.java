@@ -1,5 +1,6 @@
 package hitmask;
 
+import java.util.Iterator;
 import java.util.List;
 
 /**
@@ -12,9 +13,10 @@ import java.util.List;
  * the collector does not see its native memory and may be late.
  */
 public final class Index extends Targets implements AutoCloseable {
-    private final Handle handle = new Handle("index", Native.newIndex(), Native::deleteIndex);
-    /** That of the snapshot's tables. The handle's lock guards it. */
-    private Origin origin = Origin.NONE;
+    private static final int TABLE_BYTES = C.ENTITIES_BYTES / C.COLUMN_BYTES * Call.PIN_BYTES
+            + C.ENTITIES_BYTES;
+
+    private final Handle handle = new Handle("index", C.indexCreate(), C::indexDestroy);
 
     /** An index whose queries throw, with {@link Status#INDEX_NOT_BUILT}, until it is rebuilt. */
     public Index() {}
@@ -24,15 +26,9 @@ public final class Index extends Targets implements AutoCloseable {
      * throws, for whatever reason, the index is not built.
      */
     public void rebuild(Entities entities) {
-        long index = handle.lockExclusive();
-        try {
-            Status.check(Native.rebuildIndex(index, entities.parts()));
-            origin = entities.origin();
-        } catch (Throwable failure) {
-            reset(index);
-            throw failure;
-        } finally {
-            handle.unlockExclusive();
+        try (Call call = Call.open()) {
+            forget(call);
+            Status.check(C.indexRebuild(call, handle, entities.write(call, null)));
         }
     }
 
@@ -42,35 +38,36 @@ public final class Index extends Targets implements AutoCloseable {
      * if every table with rows has them. Converted positions must all have the same origin.
      */
     public void rebuildTables(List<Entities> tables) {
-        long index = handle.lockExclusive();
-        try {
-            Object[] parts = tables.toArray(new Object[0]);
+        int count = tables == null ? 0 : tables.size();
+        try (Call call = Call.open((long) count * TABLE_BYTES)) {
+            forget(call);
+            Iterator<Entities> each = tables.iterator();
+            long first = call.room(0);
             long rows = 0;
-            origin = Origin.NONE;
-            for (int i = 0; i < parts.length; i++) {
-                Entities table = (Entities) parts[i];
+            for (int i = 0; i < count; i++) {
+                Entities table = each.next();
+                table.write(call, null);
                 rows += table.size();
-                origin = origin.or(table.origin());
-                parts[i] = table.parts();
             }
             if (rows > Integer.MAX_VALUE) throw new HitmaskException(Status.TOO_MANY_ROWS);
-            Status.check(Native.rebuildTables(index, parts, parts.length));
-        } catch (Throwable failure) {
-            reset(index);
-            throw failure;
-        } finally {
-            handle.unlockExclusive();
+            Status.check(C.indexRebuildTables(call, handle, first, count, 0));
         }
     }
 
     /** Which of the tables a row of the snapshot came from, empty ones included. */
     public int tableOf(int row) {
-        return (int) (tableRow(row) >>> 32);
+        try (Call call = Call.open()) {
+            Status.check(C.indexTableRow(call, handle, row, call.result(), 0));
+            return call.getInt(call.result());
+        }
     }
 
     /** Which row of that table it was. */
     public int rowInTable(int row) {
-        return (int) tableRow(row);
+        try (Call call = Call.open()) {
+            Status.check(C.indexTableRow(call, handle, row, 0, call.result()));
+            return call.getInt(call.result());
+        }
     }
 
     /**
@@ -78,34 +75,21 @@ public final class Index extends Targets implements AutoCloseable {
      * by one faster once the index has outgrown the cache.
      */
     public void castOrder(Casts casts, int count, int[] order) {
-        casts.table.checkIsNoColumn(order);
-        long index = handle.lockShared();
-        try {
-            Status.check(Native.castOrder(index, casts.parts(count), count, order, order.length));
-        } finally {
-            handle.unlockShared();
+        try (Call call = Call.open()) {
+            Status.check(C.castOrder(
+                    call, handle, casts.write(call, count, order), call.output(order), order.length));
         }
     }
 
     /** The rows of the snapshot, bad ones included; zero if there is none. */
     @Override
     public int size() {
-        long index = handle.lockShared();
-        try {
-            return Native.indexSize(index);
-        } finally {
-            handle.unlockShared();
-        }
+        return (int) C.indexSize(handle);
     }
 
     /** The native memory held, in bytes. */
     public long memoryBytes() {
-        long index = handle.lockShared();
-        try {
-            return Native.indexMemoryBytes(index);
-        } finally {
-            handle.unlockShared();
-        }
+        return C.indexMemoryBytes(handle);
     }
 
     /** Frees the native memory. Closing again does nothing. */
@@ -115,41 +99,12 @@ public final class Index extends Targets implements AutoCloseable {
     }
 
     @Override
-    long run(Query query, byte[] shape, Filter filter, long walls, long index, Object out,
-            int length, float fromX, float fromY) {
-        return Native.queryIndex(query.ordinal(), shape, filter.words, filter.exclude, walls,
-                out, length, fromX, fromY, index);
+    Handle index() {
+        return handle;
     }
 
-    @Override
-    Origin origin() {
-        return origin;
-    }
-
-    @Override
-    long lockIndex() {
-        return handle.lockShared();
-    }
-
-    @Override
-    void unlockIndex() {
-        handle.unlockShared();
-    }
-
-    // A rebuild may fail before it reaches the library, which would go on with the old snapshot.
-    private void reset(long index) {
-        Native.resetIndex(index);
-        origin = Origin.NONE;
-    }
-
-    private long tableRow(int row) {
-        long index = handle.lockShared();
-        try {
-            long found = Native.tableRow(index, row);
-            if (found == -1) throw new HitmaskException(Status.ROW_OUT_OF_RANGE, "row " + row);
-            return found;
-        } finally {
-            handle.unlockShared();
-        }
+    // A rebuild begins by failing, so that it leaves no old snapshot behind wherever it throws.
+    private void forget(Call call) {
+        C.indexRebuild(call, handle, 0);
     }
 }

@@ -12,12 +12,8 @@ public final class InvalidRow {
         this.status = status;
     }
 
-    /** The row is in the high half, and the status code in the low one. */
-    static Optional<InvalidRow> unpack(long found) {
-        Status status = Status.of((int) found);
-        if (status == Status.OUT_OF_MEMORY) Status.check(status.code());
-        if (status == Status.OK) return Optional.empty();
-        return Optional.of(new InvalidRow((int) (found >>> 32), status));
+    static Optional<InvalidRow> of(int status, int row) {
+        return status == 0 ? Optional.empty() : Optional.of(new InvalidRow(row, Status.of(status)));
     }
 
     /** The row's number, or the wall's. */

@@ -1,18 +1,17 @@
 package hitmask;
 
-import java.util.Objects;
-
 /** One wall, ends included. It has two sides and no thickness, and may be a point. */
 public final class Segment {
-    private final Vec2 from;
-    private final Vec2 to;
+    // Generated from here on, by bindings/generator.
+    final Vec2 from;
+    final Vec2 to;
 
     private Segment(Vec2 from, Vec2 to) {
-        this.from = Objects.requireNonNull(from);
-        this.to = Objects.requireNonNull(to);
+        this.from = java.util.Objects.requireNonNull(from);
+        this.to = java.util.Objects.requireNonNull(to);
     }
 
-    /** The wall between two points. */
+    /** From its parts. */
     public static Segment of(Vec2 from, Vec2 to) {
         return new Segment(from, to);
     }
@@ -27,20 +26,34 @@ public final class Segment {
         return to;
     }
 
+    static Segment read(java.nio.ByteBuffer memory, int at) {
+        return new Segment(Vec2.read(memory, at + 0), Vec2.read(memory, at + 8));
+    }
+
+    void write(java.nio.ByteBuffer memory, int at) {
+        from.write(memory, at + 0);
+        to.write(memory, at + 8);
+    }
+
+    /** Compares by value: the two zeros are equal, and NaN equals itself. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Segment
-                && from.equals(((Segment) other).from)
-                && to.equals(((Segment) other).to);
+        return other instanceof Segment && key().equals(((Segment) other).key());
     }
 
     @Override
     public int hashCode() {
-        return 31 * from.hashCode() + to.hashCode();
+        return key().hashCode();
     }
 
     @Override
     public String toString() {
-        return from + " to " + to;
+        return "(from " + from + ", to " + to + ")";
     }
+
+    // Adding zero turns -0 into 0.
+    private java.util.List<Object> key() {
+        return java.util.List.of(from, to);
+    }
+    // Generated up to here.
 }

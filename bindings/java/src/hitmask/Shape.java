@@ -1,10 +1,10 @@
 package hitmask;
 
-import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * An area of effect. A shape is immutable, lives on the Java heap and needs no closing.
@@ -15,77 +15,26 @@ import java.util.List;
  */
 public final class Shape {
     /** The most points that {@link #polygon} and {@link #convexHull} take. */
-    public static final int MAX_VERTICES = 16;
+    public static final int MAX_VERTICES = C.MAX_VERTICES;
     /** The most vertices that {@link #largePolygon} takes. */
-    public static final int MAX_LARGE_VERTICES = 1024;
+    public static final int MAX_LARGE_VERTICES = C.MAX_VIEW_VERTICES;
 
-    static final int BYTES = Native.shapeBytes();
     private static final int DEFAULT_SEGMENTS = 64;
-    private static final int MAX_SEGMENTS = 65_536;
 
-    /** The ordinals are those of hitmask_factory in flat.h. */
-    private enum Factory {
-        CIRCLE, RECT, FRONT_RECT, SECTOR, RING, RING_SECTOR, CROSSED_RECTS, CAPSULE, CONVEX_HULL,
-        POLYGON
-    }
-
-    // Filled before the constructor runs, so that a thread that sees the shape sees all of it.
     final byte[] bytes;
-    // The bytes of a large polygon point into it, so the shape must stay reachable during a call.
-    private final ByteBuffer vertices;
+    /** Those of a large polygon, which its bytes point to. */
+    final ByteBuffer vertices;
 
-    private Shape(byte[] bytes, int status, ByteBuffer vertices) {
-        Status.check(status);
+    private Shape(byte[] bytes, ByteBuffer vertices) {
         this.bytes = bytes;
         this.vertices = vertices;
     }
 
-    /** A disc. */
-    public static Shape circle(Vec2 center, float radius) {
-        return make(Factory.CIRCLE, center.x, center.y, radius);
-    }
-
-    /** A rectangle about {@code center}, with {@code length} along {@code facing}. */
-    public static Shape rect(Vec2 center, Vec2 facing, float length, float width) {
-        return make(Factory.RECT, center.x, center.y, facing.x, facing.y, length, width);
-    }
-
-    /** A rectangle whose rear edge is centered on {@code origin}. */
-    public static Shape frontRect(Vec2 origin, Vec2 facing, float length, float width) {
-        return make(Factory.FRONT_RECT, origin.x, origin.y, facing.x, facing.y, length, width);
-    }
-
-    /** A cone or fan centered on {@code facing}, with an opening of 0 to 360 degrees. */
-    public static Shape sector(Vec2 apex, Vec2 facing, Angle opening, float range) {
-        return make(Factory.SECTOR, apex.x, apex.y, facing.x, facing.y,
-                opening.value, opening.unitNumber(), range);
-    }
-
-    /** A donut between two radii. */
-    public static Shape ring(Vec2 center, float inner, float outer) {
-        return make(Factory.RING, center.x, center.y, inner, outer);
-    }
-
-    /** A slice of a donut, centered on {@code facing}. */
-    public static Shape ringSector(
-            Vec2 apex, Vec2 facing, Angle opening, float inner, float outer) {
-        return make(Factory.RING_SECTOR, apex.x, apex.y, facing.x, facing.y,
-                opening.value, opening.unitNumber(), inner, outer);
-    }
-
-    /** A {@link #rect} and its quarter turn: a plus sign. */
-    public static Shape crossedRects(Vec2 center, Vec2 facing, float length, float width) {
-        return make(Factory.CROSSED_RECTS, center.x, center.y, facing.x, facing.y, length, width);
-    }
-
-    /** Everything within {@code radius} of a segment: a beam with round ends. */
-    public static Shape capsule(Vec2 from, Vec2 to, float radius) {
-        return make(Factory.CAPSULE, from.x, from.y, to.x, to.y, radius);
-    }
-
     /** The convex hull of 1 to 16 points in any order. */
     public static Shape convexHull(Vec2... points) {
-        return ofPoints(Factory.CONVEX_HULL, flatten(points));
+        try (Call call = Call.open()) {
+            return new Shape(C.convexHull(call, call.input(flatten(points), 0), points.length), null);
+        }
     }
 
     /**
@@ -93,7 +42,9 @@ public final class Shape {
      * itself, but a vertex may repeat the one before it, and the last may repeat the first.
      */
     public static Shape polygon(Vec2... vertices) {
-        return ofPoints(Factory.POLYGON, flatten(vertices));
+        try (Call call = Call.open()) {
+            return new Shape(C.polygon(call, call.input(flatten(vertices), 0), vertices.length), null);
+        }
     }
 
     /**
@@ -104,8 +55,9 @@ public final class Shape {
         if (vertices.length > MAX_LARGE_VERTICES) Status.check(Status.TOO_MANY_VERTICES.code());
         ByteBuffer copy = ByteBuffer.allocateDirect(2 * Float.BYTES * vertices.length);
         copy.order(ByteOrder.nativeOrder()).asFloatBuffer().put(flatten(vertices));
-        byte[] out = new byte[BYTES];
-        return new Shape(out, Native.polygonView(out, copy, vertices.length), copy);
+        try (Call call = Call.open()) {
+            return new Shape(C.polygonView(call, Shim.addressOf(copy), vertices.length), copy);
+        }
     }
 
     /**
@@ -113,9 +65,17 @@ public final class Shape {
      * about (0, 0), such as a circle or ring there, takes a zero facing.
      */
     public Shape placed(Vec2 origin, Vec2 facing) {
-        byte[] out = new byte[BYTES];
-        return new Shape(
-                out, Native.placed(out, bytes, origin.x, origin.y, facing.x, facing.y), vertices);
+        return new Shape(C.placed(this, origin, facing), vertices);
+    }
+
+    /** Likewise. A volume turns and then pitches; a flat shape takes the ground part of both. */
+    public Shape placed(Vec3 origin, Vec3 facing) {
+        return new Shape(C.placed3(this, origin, facing), vertices);
+    }
+
+    /** This shape, made so many times as large about (0, 0). */
+    public Shape scaled(float factor) {
+        return new Shape(C.scaled(this, factor), vertices);
     }
 
     /** Whether a point is hit. */
@@ -123,27 +83,24 @@ public final class Shape {
         return touches(point, 0);
     }
 
-    /** Whether one entity is hit: the answer that a query gives for it. */
+    /** Whether one entity is hit, as in a query. Of a volume, it tests the footprint. */
     public boolean touches(Vec2 center, float radius) {
-        boolean touches = Native.touches(bytes, center.x, center.y, radius);
-        Reference.reachabilityFence(this);
-        return touches;
+        return C.touches(this, center, radius) != 0;
+    }
+
+    /** Likewise for an upright capsule. A flat shape ignores its z and height. */
+    public boolean touches(Vec3 feet, float radius, float height) {
+        return C.touches3(this, feet, radius, height) != 0;
     }
 
     /** Whether two shapes share a point, for the few targets that are not discs. */
     public boolean intersects(Shape other) {
-        boolean intersects = Native.intersects(bytes, other.bytes);
-        Reference.reachabilityFence(this);
-        Reference.reachabilityFence(other);
-        return intersects;
+        return C.intersects(this, Objects.requireNonNull(other)) != 0;
     }
 
     /** A box that holds every point that the shape hits. It is padded by the accuracy band. */
     public Box boundingBox() {
-        float[] corners = new float[4];
-        Native.boundingBox(bytes, corners);
-        Reference.reachabilityFence(this);
-        return new Box(Vec2.of(corners[0], corners[1]), Vec2.of(corners[2], corners[3]));
+        return C.boundingBox(this);
     }
 
     /** {@link #outline(int)} with 64 segments. */
@@ -158,35 +115,18 @@ public final class Shape {
      * @param segments how many straight segments draw a full circle: 4 to 65,536
      */
     public List<List<Vec2>> outline(int segments) {
-        // The library refuses a wild count, but only after the array for it has been made.
-        int capacity = Native.outlineCapacity(Math.max(0, Math.min(segments, MAX_SEGMENTS)))
-                + (vertices == null ? 0 : MAX_LARGE_VERTICES);
-        float[] xy = new float[2 * capacity];
-        int[] sizes = new int[2];
-        Status.check(Native.outline(bytes, segments, xy, capacity, sizes));
-        Reference.reachabilityFence(this);
-
-        Vec2[] points = new Vec2[sizes[0] + sizes[1]];
-        Arrays.setAll(points, i -> Vec2.of(xy[2 * i], xy[2 * i + 1]));
-        List<Vec2> all = List.of(points);
-        if (sizes[1] == 0) return List.of(all);
-        return List.of(all.subList(0, sizes[0]), all.subList(sizes[0], all.size()));
-    }
-
-    /** It takes up to eight numbers. */
-    private static Shape make(Factory factory, float... n) {
-        byte[] out = new byte[BYTES];
-        return new Shape(out, Native.shape(out, factory.ordinal(), n.length, at(n, 0), at(n, 1),
-                at(n, 2), at(n, 3), at(n, 4), at(n, 5), at(n, 6), at(n, 7)), null);
-    }
-
-    private static float at(float[] numbers, int index) {
-        return index < numbers.length ? numbers[index] : 0;
-    }
-
-    private static Shape ofPoints(Factory factory, float[] xy) {
-        byte[] out = new byte[BYTES];
-        return new Shape(out, Native.shapeOfPoints(out, factory.ordinal(), xy, xy.length), null);
+        try (Call call = Call.open()) {
+            long capacity = Math.max(C.outlineCapacity(call, segments), MAX_LARGE_VERTICES + 1);
+            float[] xy = new float[2 * (int) capacity];
+            long lines = C.outline(call, this, call.output(xy), capacity, segments);
+            Status.check(call.getInt(lines + C.LINES_STATUS));
+            int first = call.getInt(lines + C.LINES_SIZES);
+            Vec2[] points = new Vec2[first + call.getInt(lines + C.LINES_SIZES + Integer.BYTES)];
+            Arrays.setAll(points, i -> Vec2.of(xy[2 * i], xy[2 * i + 1]));
+            List<Vec2> all = List.of(points);
+            if (first == all.size()) return List.of(all);
+            return List.of(all.subList(0, first), all.subList(first, all.size()));
+        }
     }
 
     private static float[] flatten(Vec2[] points) {
@@ -197,4 +137,70 @@ public final class Shape {
         }
         return xy;
     }
+
+    // Generated from here on, by bindings/generator.
+    /** A disc. */
+    public static Shape circle(Vec2 center, float radius) {
+        return new Shape(C.circle(center, radius), null);
+    }
+
+    /** A rectangle about {@code center}, with {@code length} along {@code facing}. */
+    public static Shape rect(Vec2 center, Vec2 facing, float length, float width) {
+        return new Shape(C.rect(center, facing, length, width), null);
+    }
+
+    /**
+     * A rectangle whose rear edge is centered on {@code origin}, with {@code length} along
+     * {@code facing}.
+     */
+    public static Shape frontRect(Vec2 origin, Vec2 facing, float length, float width) {
+        return new Shape(C.frontRect(origin, facing, length, width), null);
+    }
+
+    /** A fan centered on {@code facing}, with an opening of 0 to 360 degrees. */
+    public static Shape sector(Vec2 apex, Vec2 facing, Angle opening, float range) {
+        return new Shape(C.sector(apex, facing, opening, range), null);
+    }
+
+    /** A donut between two radii. */
+    public static Shape ring(Vec2 center, float inner, float outer) {
+        return new Shape(C.ring(center, inner, outer), null);
+    }
+
+    /** A slice of a donut, centered on {@code facing}. */
+    public static Shape ringSector(Vec2 apex, Vec2 facing, Angle opening, float inner, float outer) {
+        return new Shape(C.ringSector(apex, facing, opening, inner, outer), null);
+    }
+
+    /** A rectangle about {@code center} and its quarter turn: a plus sign. */
+    public static Shape crossedRects(Vec2 center, Vec2 facing, float length, float width) {
+        return new Shape(C.crossedRects(center, facing, length, width), null);
+    }
+
+    /** Everything within {@code radius} of a segment. */
+    public static Shape capsule(Vec2 from, Vec2 to, float radius) {
+        return new Shape(C.capsule(from, to, radius), null);
+    }
+
+    /**
+     * A ball. It is a volume, as a cone and a beam are: they need the {@code z} column, and to
+     * them an entity is an upright capsule.
+     */
+    public static Shape sphere(Vec3 center, float radius) {
+        return new Shape(C.sphere(center, radius), null);
+    }
+
+    /**
+     * A slice of a ball about {@code apex}, centered on {@code facing}, with an opening of 0
+     * to 180 degrees.
+     */
+    public static Shape cone(Vec3 apex, Vec3 facing, Angle opening, float range) {
+        return new Shape(C.cone(apex, facing, opening, range), null);
+    }
+
+    /** Everything within {@code radius} of a segment at any pitch. */
+    public static Shape beam(Vec3 from, Vec3 to, float radius) {
+        return new Shape(C.beam(from, to, radius), null);
+    }
+    // Generated up to here.
 }

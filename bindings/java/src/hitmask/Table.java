@@ -1,24 +1,38 @@
 package hitmask;
 
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Objects;
 
-/** The checked columns of entities or of casts. The first two are x and y. It is immutable. */
+/** The checked columns of entities, casts or shots, and their C struct. It is immutable. */
 final class Table {
-    private static final int WIDTH = 8;
+    /** The size of a struct, and where its origins and columns lie. The first three are x, y and z. */
+    static final class Schema {
+        final int bytes;
+        final int[] origins;
+        final int[] offsets;
+        final String[] names;
+
+        Schema(int bytes, int[] origins, int[] offsets, String... names) {
+            this.bytes = bytes;
+            this.origins = origins;
+            this.offsets = offsets;
+            this.names = names;
+        }
+    }
 
     final int size;
-    /** That of x and y. A table without rows states none. */
-    final Origin origin;
-    final long[] layouts = new long[WIDTH * Column.LAYOUT_WORDS];
 
-    private final String[] names;
+    private final Schema schema;
+    /** Null where one is missing. */
     private final Column<?>[] columns;
+    /** The values of each column that has an origin and is no position, less that origin. */
+    private final float[][] shifted;
     private final boolean allowsSpareRows;
-    private final boolean hasBuffers;
-    private final Object[] parts = new Object[WIDTH + 1];
+    private final byte[] struct;
 
-    private Table(String[] names, Column<?>[] columns, int size, boolean allowsSpareRows) {
-        this.names = names;
+    private Table(Schema schema, Column<?>[] columns, int size, boolean allowsSpareRows) {
+        this.schema = schema;
         this.columns = columns;
         this.size = size;
         this.allowsSpareRows = allowsSpareRows;
@@ -26,63 +40,63 @@ final class Table {
             throw new HitmaskException(Status.UNIFORM_POSITION);
         }
         if (size < 0) throw new IllegalArgumentException("the count is negative: " + size);
-        boolean buffers = false;
-        for (int i = 0; i < WIDTH; i++) {
-            checkLength(columns[i], names[i]);
-            columns[i].writeLayout(layouts, i * Column.LAYOUT_WORDS, size);
-            parts[i] = columns[i].memory;
-            buffers |= columns[i].kind == Column.Kind.BUFFER;
+        shifted = new float[columns.length][];
+        struct = new byte[schema.bytes];
+        ByteBuffer fields = ByteBuffer.wrap(struct).order(ByteOrder.nativeOrder());
+        Call.putPointer(fields, 0, schema.bytes);
+        for (int i = 0; i < columns.length; i++) {
+            Column<?> column = columns[i];
+            if (column == null) continue;
+            checkLength(column, schema.names[i]);
+            if (i < schema.origins.length) fields.putDouble(schema.origins[i], column.origin);
+            else if (column.origin != 0) column = Column.of(shifted[i] = new float[size]);
+            column.write(fields, schema.offsets[i], size);
         }
-        parts[WIDTH] = layouts;
-        hasBuffers = buffers;
-        double originX = columns[0].statedOrigin();
-        double originY = columns[1].statedOrigin();
-        boolean isPlain = Double.isNaN(originX) && Double.isNaN(originY);
-        origin = isPlain || size == 0 ? Origin.NONE : new Origin(originX, originY);
     }
 
-    static Table of(String[] names, Column<?> x, Column<?> y) {
-        return new Table(names, positions(x, y), x.size, false);
-    }
-
-    static Table of(String[] names, Column<?> x, Column<?> y, int count) {
-        return new Table(names, positions(x, y), count, true);
+    static Table of(Schema schema, Column<?> x, Column<?> y, int count, boolean allowsSpareRows) {
+        Column<?>[] columns = new Column<?>[schema.names.length];
+        columns[0] = x;
+        columns[1] = y;
+        return new Table(schema, columns, count, allowsSpareRows);
     }
 
     Table with(int which, Column<?> column) {
         Column<?>[] copy = columns.clone();
-        copy[which] = column;
-        return new Table(names, copy, size, allowsSpareRows);
+        copy[which] = Objects.requireNonNull(column);
+        return new Table(schema, copy, size, allowsSpareRows);
     }
 
     Table withSize(int count) {
-        return new Table(names, columns, count, true);
+        return new Table(schema, columns, count, true);
     }
 
-    /** For a native call that is about to start: each column's memory, and then the layouts. */
-    Object[] parts() {
-        if (hasBuffers) {
-            for (Column<?> column : columns) column.checkNotFreed();
+    /** Lays out the first rows for a call that writes to {@code output}, which may be null. */
+    long write(Call call, int count, Object output) {
+        if (count < 0 || count > size) {
+            throw new HitmaskException(Status.COLUMN_LENGTH_MISMATCH,
+                    "x has " + size + " rows, but the count is " + count);
         }
-        return parts;
-    }
-
-    void checkIsNoColumn(Object rows) {
-        if (!(rows instanceof int[])) return;
-        for (int i = 0; i < WIDTH; i++) {
-            if (rows == parts[i]) {
-                throw new IllegalArgumentException(
-                        "the array for the rows is the " + names[i] + " column");
+        long table = call.copyOf(struct);
+        for (int i = 0; i < columns.length; i++) {
+            Column<?> column = columns[i];
+            if (column == null || column.kind == Column.Kind.UNIFORM) continue;
+            if (column.memory == output) {
+                throw new IllegalArgumentException("the output is the " + schema.names[i] + " column");
+            }
+            long at = table + schema.offsets[i];
+            if (count != size) call.putPointer(at + C.COLUMN_COUNT, count);
+            if (shifted[i] != null) {
+                column.subtractOrigin(shifted[i]);
+                call.putPointer(at + C.COLUMN_FIRST, call.input(shifted[i], 0));
+            } else if (column.kind == Column.Kind.ARRAY) {
+                call.putPointer(at + C.COLUMN_FIRST, call.input(column.memory, column.start));
+            } else {
+                column.checkNotFreed();
+                call.keep(column);
             }
         }
-    }
-
-    private static Column<?>[] positions(Column<?> x, Column<?> y) {
-        Column<?>[] columns = new Column<?>[WIDTH];
-        Arrays.fill(columns, Column.MISSING);
-        columns[0] = x;
-        columns[1] = y;
-        return columns;
+        return table;
     }
 
     private void checkLength(Column<?> column, String name) {

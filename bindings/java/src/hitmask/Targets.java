@@ -1,7 +1,7 @@
 package hitmask;
 
-import java.lang.ref.Reference;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * What a shape is tested against: {@link Entities}, or an {@link Index} of them. Both give exactly
@@ -12,9 +12,6 @@ import java.util.Arrays;
  * with another origin than the positions'.
  */
 public abstract class Targets {
-    /** The ordinals are those of Query in queries.cpp. */
-    enum Query { OVERLAP, COLLECT, NEAREST, NEAREST_ANYWHERE }
-
     Targets() {}
 
     /** The number of rows, bad ones included. */
@@ -35,13 +32,16 @@ public abstract class Targets {
      */
     public final int overlap(Shape shape, long[] mask, Filter filter) {
         // The library sees only a copy of the mask, so it cannot tell.
-        if (mask.length != 0 && mask == filter.exclude) {
-            throw new HitmaskException(Status.MASK_ALIASES_EXCLUDE);
-        }
-        try {
-            return ask(Query.OVERLAP, shape, filter, mask, mask.length, Vec2.ZERO);
-        } catch (HitmaskException refusal) {
-            // Not every refusal comes from the library, which would have cleared it.
+        if (filter.excludes(mask)) throw new HitmaskException(Status.MASK_ALIASES_EXCLUDE);
+        // The library reads the mask back as it works, so no other thread may reach it.
+        try (Call call = Call.open((long) Long.BYTES * mask.length)) {
+            long own = call.room((long) Long.BYTES * mask.length);
+            int hits = call.total(C.flatOverlap(call, Objects.requireNonNull(shape),
+                    write(call, null), index(), own, mask.length, filter.write(call), call.result()));
+            int first = call.offsetOf(own);
+            for (int i = 0; i < mask.length; i++) mask[i] = call.memory.getLong(first + Long.BYTES * i);
+            return hits;
+        } catch (RuntimeException refusal) {
             Arrays.fill(mask, 0);
             throw refusal;
         }
@@ -77,8 +77,11 @@ public abstract class Targets {
      * result {@link Result#isTruncated}, grow the array to its {@link Result#total} and ask again.
      */
     public final Result tryCollect(Shape shape, int[] rows, Filter filter) {
-        int total = ask(Query.COLLECT, shape, filter, rows, rows.length, Vec2.ZERO);
-        return new Result(total, rows.length);
+        try (Call call = Call.open()) {
+            int status = C.flatCollect(call, Objects.requireNonNull(shape), write(call, rows),
+                    index(), call.output(rows), rows.length, filter.write(call), call.result());
+            return new Result(call.total(status), rows.length);
+        }
     }
 
     /** {@link #nearest(Shape, Vec2, int[], Filter)} with no filter. */
@@ -91,8 +94,7 @@ public abstract class Targets {
      * {@code from} to their centers, then by row.
      */
     public final Result nearest(Shape shape, Vec2 from, int[] rows, Filter filter) {
-        int total = ask(Query.NEAREST, shape, filter, rows, rows.length, from);
-        return new Result(total, rows.length);
+        return nearestIn(Objects.requireNonNull(shape), from, rows, filter);
     }
 
     /** {@link #nearest(Vec2, int[], Filter)} with no filter. */
@@ -102,8 +104,7 @@ public abstract class Targets {
 
     /** Without a shape: the nearest rows that pass the filter, however far. */
     public final Result nearest(Vec2 from, int[] rows, Filter filter) {
-        int total = ask(Query.NEAREST_ANYWHERE, null, filter, rows, rows.length, from);
-        return new Result(total, rows.length);
+        return nearestIn(null, from, rows, filter);
     }
 
     /** {@link #sweep(Vec2, Vec2, float, Impacts, Filter)} with no filter. */
@@ -119,20 +120,26 @@ public abstract class Targets {
      * @return the impacts written
      */
     public final int sweep(Vec2 from, Vec2 to, float radius, Impacts impacts, Filter filter) {
-        impacts.accept(0);
-        long walls = filter.lockWalls();
-        try {
-            long index = lockIndex();
-            try {
-                filter.checkOrigin(origin());
-                return impacts.accept(Native.sweep(from.x, from.y, to.x, to.y, radius, index,
-                        parts(), impacts.words, impacts.capacity(),
-                        filter.words, filter.exclude, walls));
-            } finally {
-                unlockIndex();
-            }
-        } finally {
-            filter.unlockWalls();
+        try (Call call = Call.open()) {
+            long output = impacts.start(call);
+            return impacts.finish(call, C.flatSweep(call, call.path(from, to, radius),
+                    write(call, null), index(), output, impacts.capacity(), filter.write(call),
+                    call.result()));
+        }
+    }
+
+    /** {@link #sweep(Vec3, Vec3, float, Impacts, Filter)} with no filter. */
+    public final int sweep(Vec3 from, Vec3 to, float radius, Impacts impacts) {
+        return sweep(from, to, radius, impacts, Filter.ALL);
+    }
+
+    /** Likewise for a ball among upright capsules, which need the z column. */
+    public final int sweep(Vec3 from, Vec3 to, float radius, Impacts impacts, Filter filter) {
+        try (Call call = Call.open()) {
+            long output = impacts.start(call);
+            return impacts.finish(call, C.flatSweep3(call, call.path(from, to, radius),
+                    write(call, null), index(), output, impacts.capacity(), filter.write(call),
+                    call.result()));
         }
     }
 
@@ -161,59 +168,59 @@ public abstract class Targets {
         return lists.fill(this, casts, count, filter);
     }
 
-    /** Returns a native answer. */
-    final long collectInto(long lists, Casts casts, int count, Filter filter) {
-        long walls = filter.lockWalls();
-        try {
-            long index = lockIndex();
-            try {
-                filter.checkOrigin(origin());
-                if (count > 0) filter.checkOrigin(casts.table.origin);
-                return Native.collectAll(casts.skillWords, casts.skills.size(), casts.parts(count),
-                        count, index, parts(), lists, filter.words, filter.exclude, walls);
-            } finally {
-                unlockIndex();
-                Reference.reachabilityFence(casts);
-            }
-        } finally {
-            filter.unlockWalls();
-        }
+    /** {@link #sweepAll(Shots, int, ImpactLists, Filter)} of every shot, with no filter. */
+    public final int sweepAll(Shots shots, ImpactLists lists) {
+        return sweepAll(shots, shots.size(), lists, Filter.ALL);
     }
 
-    /** Returns a native answer. */
-    abstract long run(Query query, byte[] shape, Filter filter, long walls, long index, Object out,
-            int length, float fromX, float fromY);
-
-    /** That of the positions. An index must be locked. */
-    abstract Origin origin();
-
-    /** Those of the entities; null for an index. */
-    Object[] parts() {
-        return null;
+    /** {@link #sweepAll(Shots, int, ImpactLists, Filter)} of every shot. */
+    public final int sweepAll(Shots shots, ImpactLists lists, Filter filter) {
+        return sweepAll(shots, shots.size(), lists, filter);
     }
 
-    /** The address of the index, until {@link #unlockIndex}; zero for entities. */
-    long lockIndex() {
+    /** {@link #sweepAll(Shots, int, ImpactLists, Filter)} with no filter. */
+    public final int sweepAll(Shots shots, int count, ImpactLists lists) {
+        return sweepAll(shots, count, lists, Filter.ALL);
+    }
+
+    /**
+     * Gives each of the first {@code count} shots the impacts that {@link #sweep} would, as far as
+     * the first wall. A bad shot does not throw: its list is empty, and its status says why.
+     *
+     * @return the impacts of all shots together
+     */
+    public final int sweepAll(Shots shots, int count, ImpactLists lists, Filter filter) {
+        return lists.fill(this, shots, count, filter);
+    }
+
+    /** {@link #collectPairs(PairList, float, Filter)} of all the discs that touch. */
+    public final int collectPairs(PairList pairs) {
+        return collectPairs(pairs, 0, Filter.ALL);
+    }
+
+    /**
+     * Lists and counts each two rows whose discs are at most {@code margin} apart. Both must pass
+     * the filter, which may have no sight. With a z column, their heights must meet too.
+     */
+    public final int collectPairs(PairList pairs, float margin, Filter filter) {
+        return pairs.fill(this, margin, filter);
+    }
+
+    /** Lays out the entities for a call that writes to {@code output}. An index has none. */
+    long write(Call call, Object output) {
         return 0;
     }
 
-    void unlockIndex() {}
+    /** Null for entities. */
+    Handle index() {
+        return null;
+    }
 
-    private int ask(Query query, Shape shape, Filter filter, Object out, int length, Vec2 from) {
-        byte[] bytes = query == Query.NEAREST_ANYWHERE ? null : shape.bytes;
-        long walls = filter.lockWalls();
-        try {
-            long index = lockIndex();
-            try {
-                filter.checkOrigin(origin());
-                return Status.hits(
-                        run(query, bytes, filter, walls, index, out, length, from.x, from.y));
-            } finally {
-                unlockIndex();
-            }
-        } finally {
-            filter.unlockWalls();
-            Reference.reachabilityFence(shape);
+    private Result nearestIn(Shape shape, Vec2 from, int[] rows, Filter filter) {
+        try (Call call = Call.open()) {
+            int status = C.flatNearest(call, shape, write(call, rows), index(), from.x, from.y,
+                    call.output(rows), rows.length, filter.write(call), call.result());
+            return new Result(call.total(status), rows.length);
         }
     }
 }

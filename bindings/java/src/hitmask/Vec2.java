@@ -3,12 +3,13 @@ package hitmask;
 /** A point or a direction on the ground plane. Counter-clockwise means from +x towards +y. */
 public final class Vec2 {
     /** The origin, where a skill is authored. */
-    public static final Vec2 ZERO = new Vec2(0, 0);
+    public static final Vec2 ZERO = of(0, 0);
     /** The direction of +x, in which a skill is authored. */
-    public static final Vec2 UNIT_X = new Vec2(1, 0);
+    public static final Vec2 UNIT_X = of(1, 0);
     /** The direction of +y. */
-    public static final Vec2 UNIT_Y = new Vec2(0, 1);
+    public static final Vec2 UNIT_Y = of(0, 1);
 
+    // Generated from here on, by bindings/generator.
     final float x;
     final float y;
 
@@ -17,13 +18,9 @@ public final class Vec2 {
         this.y = y;
     }
 
-    /** A vector. A Y-up game passes its z as {@code y}. */
+    /** From its parts. */
     public static Vec2 of(float x, float y) {
         return new Vec2(x, y);
-    }
-
-    static Vec2 unpack(long bits) {
-        return of(Float.intBitsToFloat((int) (bits >>> 32)), Float.intBitsToFloat((int) bits));
     }
 
     /** Along the first ground axis. */
@@ -31,22 +28,29 @@ public final class Vec2 {
         return x;
     }
 
-    /** Along the second ground axis. */
+    /** Along the second ground axis: a Y-up game's z. */
     public float y() {
         return y;
+    }
+
+    static Vec2 read(java.nio.ByteBuffer memory, int at) {
+        return new Vec2(memory.getFloat(at + 0), memory.getFloat(at + 4));
+    }
+
+    void write(java.nio.ByteBuffer memory, int at) {
+        memory.putFloat(at + 0, x);
+        memory.putFloat(at + 4, y);
     }
 
     /** Compares by value: the two zeros are equal, and NaN equals itself. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Vec2
-                && bitsOf(x) == bitsOf(((Vec2) other).x)
-                && bitsOf(y) == bitsOf(((Vec2) other).y);
+        return other instanceof Vec2 && key().equals(((Vec2) other).key());
     }
 
     @Override
     public int hashCode() {
-        return 31 * bitsOf(x) + bitsOf(y);
+        return key().hashCode();
     }
 
     @Override
@@ -54,8 +58,9 @@ public final class Vec2 {
         return "(" + x + ", " + y + ")";
     }
 
-    /** Adding zero turns -0 into 0. */
-    static int bitsOf(float value) {
-        return Float.floatToIntBits(value + 0f);
+    // Adding zero turns -0 into 0.
+    private java.util.List<Object> key() {
+        return java.util.List.of(x + 0f, y + 0f);
     }
+    // Generated up to here.
 }

@@ -6,32 +6,31 @@ import java.util.function.Supplier;
 
 /**
  * The walls of a level, which may touch and cross. A wall's number is its place among the segments
- * given.
+ * given, or what {@link #add} returned.
  *
- * <p>Walls have an origin, which is (0, 0) unless one is given. The points of {@link #blocked},
- * {@link #sweep} and a viewpoint are relative to it, as shapes are. A query with sight throws, with
- * {@link Status#ORIGIN_MISMATCH}, if its converted positions have another.
+ * <p>Walls have an origin, which is (0, 0) unless one is given. Every {@link Vec2} is relative to
+ * it. A call throws with {@link Status#ORIGIN_MISMATCH} if its converted positions have another.
  *
- * <p>It is thread-safe and must be closed, just as an {@link Index}: {@link #rebuild},
- * {@link #setOpen} and {@link #close} wait for the queries under way.
+ * <p>It is thread-safe: whatever changes the walls waits for the queries under way.
  */
-public final class Walls implements AutoCloseable {
-    private static final int SEGMENT_FLOATS = 4;
+public final class Walls extends NativeObject {
+    private static final int SEGMENT_FLOATS = C.SEGMENT_BYTES / Float.BYTES;
 
-    final Handle handle = new Handle("set of walls", Native.newWalls(), Native::deleteWalls);
-    /** The handle's lock guards it. */
-    Origin origin = Origin.NONE;
-
-    /** Walls whose queries throw, with {@link Status#WALLS_NOT_BUILT}, until they are rebuilt. */
-    public Walls() {}
+    /** Walls whose queries throw, with {@link Status#WALLS_NOT_BUILT}, until they have some. */
+    public Walls() {
+        super(new Handle("set of walls", C.wallsCreate(), C::wallsDestroy));
+        C.wallsSetOrigin(handle, 0, 0);
+    }
 
     /** Walls that are built at once. */
     public Walls(List<Segment> segments) {
+        this();
         rebuild(segments);
     }
 
     /** Walls that are built at once, as by {@link #rebuild(double[], double, double)}. */
     public Walls(double[] ends, double originX, double originY) {
+        this();
         rebuild(ends, originX, originY);
     }
 
@@ -63,24 +62,37 @@ public final class Walls implements AutoCloseable {
         build(() -> relative(ends, originX, originY), originX, originY);
     }
 
+    /** Adds a shut wall, and returns its number, which may be that of a removed wall. */
+    public int add(Segment segment) {
+        try (Call call = Call.open()) {
+            long copy = call.room(C.SEGMENT_BYTES);
+            segment.write(call.memory, call.offsetOf(copy));
+            Status.check(C.wallsAdd(call, handle, copy, call.result()));
+            return call.getInt(call.result());
+        }
+    }
+
+    /** Removes a wall. The others keep their numbers and doors. */
+    public void remove(int wall) {
+        Status.check(C.wallsRemove(handle, wall));
+    }
+
     /** Opens or shuts a door, in constant time: queries pass through an open wall. */
     public void setOpen(int wall, boolean open) {
-        long walls = handle.lockExclusive();
-        try {
-            Status.check(Native.setOpen(walls, wall, open));
-        } finally {
-            handle.unlockExclusive();
-        }
+        Status.check(C.wallsSetOpen(handle, wall, open ? 1 : 0));
+    }
+
+    /**
+     * Makes a wall reach only from {@code bottom} to {@code top}, for calls that have a z. Either may
+     * be infinite, as both are at first.
+     */
+    public void setHeight(int wall, float bottom, float top) {
+        Status.check(C.wallsSetHeight(handle, wall, bottom, top));
     }
 
     /** Whether there is such a wall, and it is open. */
     public boolean isOpen(int wall) {
-        long walls = handle.lockShared();
-        try {
-            return Native.isOpen(walls, wall);
-        } finally {
-            handle.unlockShared();
-        }
+        return C.wallsIsOpen(handle, wall) != 0;
     }
 
     /**
@@ -88,73 +100,88 @@ public final class Walls implements AutoCloseable {
      * So that a mistake lets nothing through, it is also true if an end is not finite.
      */
     public boolean blocked(Vec2 from, Vec2 to) {
-        long walls = handle.lockShared();
-        try {
-            return Status.hits(Native.blocked(walls, from.x, from.y, to.x, to.y)) != 0;
-        } finally {
-            handle.unlockShared();
+        try (Call call = Call.open()) {
+            return C.blocked(call, handle, from, to) != 0 && areBuilt(call);
         }
     }
 
-    /**
-     * As {@link Targets#sweep(Vec2, Vec2, float, Impacts)}, against the walls that are shut. A disc
-     * is stopped only by a wall that it moves into, or at time 0 by one that its center is on.
-     */
+    /** Likewise for a line that may pass over or under a wall. */
+    public boolean blocked(Vec3 from, Vec3 to) {
+        try (Call call = Call.open()) {
+            return C.blocked3(call, handle, from, to) != 0 && areBuilt(call);
+        }
+    }
+
+    /** Moves a disc as far as the first shut wall that it moves into. */
+    public Stop advance(Vec2 from, Vec2 to, float radius) {
+        try (Call call = Call.open()) {
+            long stop = call.room(C.STOP_BYTES);
+            Status.check(C.advance(call, call.path(from, to, radius), handle, stop));
+            return Stop.read(call.memory, call.offsetOf(stop));
+        }
+    }
+
+    /** Likewise for a ball. */
+    public Stop advance(Vec3 from, Vec3 to, float radius) {
+        try (Call call = Call.open()) {
+            long stop = call.room(C.STOP_BYTES);
+            Status.check(C.advance3(call, call.path(from, to, radius), handle, stop));
+            return Stop.read(call.memory, call.offsetOf(stop));
+        }
+    }
+
+    /** As {@link Targets#sweep(Vec2, Vec2, float, Impacts)}, against each wall that would stop it. */
     public int sweep(Vec2 from, Vec2 to, float radius, Impacts impacts) {
-        impacts.accept(0);
-        long walls = handle.lockShared();
-        try {
-            return impacts.accept(Native.sweepWalls(
-                    from.x, from.y, to.x, to.y, radius, walls, impacts.words, impacts.capacity()));
-        } finally {
-            handle.unlockShared();
+        try (Call call = Call.open()) {
+            long output = impacts.start(call);
+            return impacts.finish(call, C.flatWallsSweep(call, call.path(from, to, radius), handle,
+                    output, impacts.capacity(), call.result()));
+        }
+    }
+
+    /** Likewise for a ball. */
+    public int sweep(Vec3 from, Vec3 to, float radius, Impacts impacts) {
+        try (Call call = Call.open()) {
+            long output = impacts.start(call);
+            return impacts.finish(call, C.flatWallsSweep3(call, call.path(from, to, radius), handle,
+                    output, impacts.capacity(), call.result()));
         }
     }
 
     /** The number of walls, open ones included; zero if they are not built. */
     public int size() {
-        long walls = handle.lockShared();
-        try {
-            return Native.wallsSize(walls);
-        } finally {
-            handle.unlockShared();
-        }
+        return (int) C.wallsSize(handle);
     }
 
     /** The native memory held, in bytes. */
     public long memoryBytes() {
-        long walls = handle.lockShared();
-        try {
-            return Native.wallsMemoryBytes(walls);
-        } finally {
-            handle.unlockShared();
-        }
+        return C.wallsMemoryBytes(handle);
     }
 
-    /** Frees the native memory. Closing again does nothing. */
-    @Override
-    public void close() {
-        handle.close();
+    /** It throws if they are not. */
+    private boolean areBuilt(Call call) {
+        Status.check(C.wallsStatus(call, handle));
+        return true;
     }
 
-    // The ends are made in here, so that a failure to make them leaves no old walls either.
+    // It begins by failing, so that no old walls are left wherever it throws. Unlike null segments,
+    // a bad one keeps the memory.
     private void build(Supplier<float[]> source, double originX, double originY) {
-        long walls = handle.lockExclusive();
-        try {
+        try (Call call = Call.open()) {
+            C.wallsRebuild(call, handle, call.input(new float[] {Float.NaN, 0, 0, 0}, 0), 1);
             float[] ends = source.get();
-            Status.check(Native.rebuildWalls(walls, ends, ends.length / SEGMENT_FLOATS));
-            origin = new Origin(originX, originY);
-        } catch (Throwable failure) {
-            Native.resetWalls(walls);
-            origin = Origin.NONE;
-            throw failure;
-        } finally {
-            handle.unlockExclusive();
+            Status.check(C.wallsSetOrigin(call, handle, originX, originY));
+            int count = ends.length / SEGMENT_FLOATS;
+            Status.check(C.wallsRebuild(call, handle, call.input(ends, 0), count));
         }
     }
 
     private static Optional<InvalidRow> firstInvalid(float[] ends) {
-        return InvalidRow.unpack(Native.findInvalidWall(ends, ends.length / SEGMENT_FLOATS));
+        try (Call call = Call.open()) {
+            int count = ends.length / SEGMENT_FLOATS;
+            int status = C.findInvalidWall(call, call.input(ends, 0), count, call.result());
+            return InvalidRow.of(status, call.getInt(call.result()));
+        }
     }
 
     private static float[] relative(double[] ends, double originX, double originY) {

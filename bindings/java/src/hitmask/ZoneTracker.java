@@ -8,13 +8,13 @@ import java.util.Objects;
  * hits from tick to tick by stable id, so rows may be reordered and entities may vanish in between.
  *
  * <p>The three lists are reused: each {@link #update} overwrites them, so read them on the thread
- * that updates. Like an {@link Index}, a tracker holds native memory until it is closed or
- * collected, and after {@link #close} it throws {@link IllegalStateException}.
+ * that updates.
  */
-public final class ZoneTracker implements AutoCloseable {
+public final class ZoneTracker extends NativeObject {
     /** Ids, ascending as unsigned numbers. */
     public static class Ids {
-        long[] ids = {};
+        private long[] ids = {};
+        int[] rows = {};
         int size;
 
         Ids() {}
@@ -38,12 +38,20 @@ public final class ZoneTracker implements AutoCloseable {
         public final String toString() {
             return Arrays.toString(toArray());
         }
+
+        final void copy(Call call, long members) {
+            long firstId = call.getPointer(members + C.MEMBERS_IDS);
+            long firstRow = call.getPointer(members + C.MEMBERS_ROWS);
+            long count = call.getPointer(members + C.MEMBERS_COUNT);
+            if (count == 0) return;
+            call.copyOut(ids = withRoom(ids, count), firstId, Long.BYTES * count);
+            if (firstRow != 0) call.copyOut(rows = withRoom(rows, count), firstRow, Integer.BYTES * count);
+            size = (int) count;
+        }
     }
 
     /** The ids of entities in the zone, with their rows. */
     public static final class Members extends Ids {
-        int[] rows = {};
-
         Members() {}
 
         /** This tick's row of the id at {@code index}. */
@@ -52,16 +60,16 @@ public final class ZoneTracker implements AutoCloseable {
         }
     }
 
-    private final Handle handle =
-            new Handle("zone tracker", Native.newTracker(), Native::deleteTracker);
-    private final long[] idLayout = new long[Column.LAYOUT_WORDS];
     private final Members entered = new Members();
     private final Members stayed = new Members();
     private final Ids left = new Ids();
-    private int capacity;
+    /** The library checks the rows and then follows them, so no other thread may change them. */
+    private int[] ownRows = {};
 
     /** A zone with nobody in it. */
-    public ZoneTracker() {}
+    public ZoneTracker() {
+        super(new Handle("zone tracker", C.zoneTrackerCreate(), C::zoneTrackerDestroy));
+    }
 
     /** {@link #update(int[], int, Column)} with the ids in an array. */
     public void update(int[] rows, int count, long[] ids) {
@@ -79,35 +87,23 @@ public final class ZoneTracker implements AutoCloseable {
      *     compares with the last good one.
      */
     public void update(int[] rows, int count, Column<Long> ids) {
-        long tracker = handle.lockExclusive();
-        try {
-            emptyLists();
+        try (Call call = Call.open()) {
+            empty(call);
             Objects.checkFromIndexSize(0, count, rows.length);
-            // An unchecked cast could pass narrower values, and the library would overrun them.
-            if (ids.valueBytes != Long.BYTES) throw new HitmaskException(Status.MISSING_IDS);
-            ids.checkNotFreed();
-            ids.writeLayout(idLayout, 0, ids.size);
-            reserve(count);
-            Status.check(Native.updateTracker(tracker, rows, count, idLayout, ids.memory));
-
-            Native.copyEnteredRows(tracker, entered.rows);
-            Native.copyStayedRows(tracker, stayed.rows);
-            entered.size = Native.copyEntered(tracker, entered.ids);
-            stayed.size = Native.copyStayed(tracker, stayed.ids);
-            left.size = Native.copyLeft(tracker, left.ids);
-        } finally {
-            handle.unlockExclusive();
+            System.arraycopy(rows, 0, ownRows = withRoom(ownRows, count), 0, count);
+            Status.check(C.zoneTrackerUpdate(call, handle, call.input(ownRows, 0), count,
+                    ids.idsIn(call), ids.size, ids.strideBytes));
+            entered.copy(call, C.zoneTrackerEntered(call, handle));
+            stayed.copy(call, C.zoneTrackerStayed(call, handle));
+            left.copy(call, C.zoneTrackerLeft(call, handle));
         }
     }
 
     /** Forgets everyone without reporting that they left. */
     public void clear() {
-        long tracker = handle.lockExclusive();
-        try {
-            emptyLists();
-            Native.clearTracker(tracker);
-        } finally {
-            handle.unlockExclusive();
+        try (Call call = Call.open()) {
+            empty(call);
+            C.zoneTrackerClear(call, handle);
         }
     }
 
@@ -129,27 +125,8 @@ public final class ZoneTracker implements AutoCloseable {
         return left;
     }
 
-    /** Frees the native memory. Closing again does nothing. */
-    @Override
-    public void close() {
-        handle.close();
-    }
-
-    private void emptyLists() {
-        entered.size = 0;
-        stayed.size = 0;
-        left.size = 0;
-    }
-
-    // No list is longer than the most hits of any one tick.
-    private void reserve(int hits) {
-        if (hits <= capacity) return;
-        int room = Math.max(hits, capacity + capacity / 2);
-        entered.ids = new long[room];
-        entered.rows = new int[room];
-        stayed.ids = new long[room];
-        stayed.rows = new int[room];
-        left.ids = new long[room];
-        capacity = room;
+    private void empty(Call call) {
+        call.change(handle);
+        entered.size = stayed.size = left.size = 0;
     }
 }

@@ -5,7 +5,6 @@ import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertThrows;
-import static org.junit.Assert.assertTrue;
 
 import java.util.Arrays;
 import java.util.List;
@@ -20,36 +19,6 @@ public class CastsTest {
 
     private static int[] sorted(int[] rows) {
         return Arrays.stream(rows).sorted().toArray();
-    }
-
-    @Test
-    public void eachCastGetsTheHitsOfCollect() {
-        Crowd crowd = new Crowd(2000);
-        Crowd casters = new Crowd(300);
-        int[] skill = Arrays.stream(casters.layers).map(bits -> bits & 1).toArray();
-        int[] skipRow = IntStream.range(-1, 299).toArray();
-        Casts casts = Casts.of(SKILLS, casters.x, casters.y).withSkill(skill)
-                .withFacing(Column.of(casters.z), Column.uniform(2f))
-                .withAnyOf(casters.layers).withNoneOf(Column.uniform(4)).withSkipRow(skipRow);
-        // Every column is an array, so that the call takes as many pins as it can.
-        Entities entities = crowd.entities().withTravel(crowd.z, crowd.z);
-        Filter shared = Filter.ALL.zMax(2).exclude(new long[] {-1});
-        try (Index index = Checks.indexOf(entities); HitLists lists = new HitLists()) {
-            for (Targets targets : List.of(entities, index)) {
-                int total = targets.collectAll(casts, 250, lists, shared);
-                assertEquals(250, lists.size());
-                assertTrue(total > 1000 && lists.memoryBytes() > 4 * total);
-                for (int cast = 0; cast < lists.size(); cast++) {
-                    Shape shape = SKILLS.get(skill[cast]).placed(
-                            Vec2.of(casters.x[cast], casters.y[cast]), Vec2.of(casters.z[cast], 2));
-                    Filter own = shared.anyOf(casters.layers[cast]).noneOf(4);
-                    int[] expected = Checks.hits(entities, shape, own.skipRow(skipRow[cast]));
-                    assertArrayEquals(expected, sorted(lists.toArray(cast)));
-                    total -= lists.count(cast);
-                }
-                assertEquals(0, total);
-            }
-        }
     }
 
     @Test

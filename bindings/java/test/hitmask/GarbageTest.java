@@ -6,6 +6,7 @@ import static org.junit.Assert.assertTrue;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.Test;
 
 public class GarbageTest {
@@ -35,8 +36,12 @@ public class GarbageTest {
         Column<Long> ids = Column.of(new long[100]);
         Casts casts = Casts.of(List.of(CIRCLE), new float[20], new float[20]);
         Impacts impacts = new Impacts(4);
+        Shots shots = Shots.of(crowd.x, crowd.y, crowd.y, crowd.x).withRadius(1);
+        float[] push = new float[200];
+        Column<Long> zoneIds = Column.of(LongStream.range(0, 20).toArray());
         try (Index index = new Index(); ZoneTracker zone = new ZoneTracker();
-                HitLists lists = new HitLists();
+                HitLists lists = new HitLists(); ImpactLists shotLists = new ImpactLists();
+                PairList pairs = new PairList(); ZoneSet zones = new ZoneSet();
                 Walls walls = new Walls(List.of(Segment.of(Vec2.UNIT_X, Vec2.UNIT_Y)))) {
             Filter inSight = filter.sight(walls, Vec2.ZERO);
             assertBytesPerCall(0, () -> walls.sweep(Vec2.ZERO, Vec2.UNIT_X, 1, impacts));
@@ -44,6 +49,10 @@ public class GarbageTest {
             for (Targets targets : new Targets[] {entities, index}) {
                 assertBytesPerCall(0, () -> targets.overlap(CIRCLE, mask, filter));
                 assertBytesPerCall(0, () -> targets.collectAll(casts, 10, lists, inSight));
+                assertBytesPerCall(0, () -> zones.update(lists, zoneIds, ids));
+                assertBytesPerCall(0, () -> targets.sweepAll(shots, 10, shotLists, inSight));
+                assertBytesPerCall(0, () -> targets.collectPairs(pairs));
+                assertBytesPerCall(0, () -> entities.pushApart(pairs, push));
                 assertBytesPerCall(0, () -> lists.status(9));
                 assertBytesPerCall(0,
                         () -> targets.sweep(Vec2.ZERO, Vec2.UNIT_X, 9, impacts, inSight));

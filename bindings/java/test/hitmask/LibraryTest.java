@@ -14,7 +14,6 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -59,7 +58,7 @@ public class LibraryTest {
         assertFails(UNLINKED, name, () -> versionWith("hitmask.library", copy));
 
         String platform =
-                NativeLibrary.platform(System.getProperty("os.name"), System.getProperty("os.arch"));
+                Shim.platform(System.getProperty("os.name"), System.getProperty("os.arch"));
         try (InputStream bytes = Hitmask.class.getResourceAsStream("native/" + platform + "/" + name)) {
             Files.copy(bytes, copy);
         }
@@ -75,10 +74,10 @@ public class LibraryTest {
 
     @Test
     public void platformsHaveOneNameEach() {
-        assertEquals("linux-x86_64", NativeLibrary.platform("Linux", "amd64"));
-        assertEquals("linux-x86", NativeLibrary.platform("Linux", "i386"));
-        assertEquals("windows-x86_64", NativeLibrary.platform("Windows Server 2022", "amd64"));
-        assertEquals("macos-aarch64", NativeLibrary.platform("Mac OS X", "aarch64"));
+        assertEquals("linux-x86_64", Shim.platform("Linux", "amd64"));
+        assertEquals("linux-x86", Shim.platform("Linux", "i386"));
+        assertEquals("windows-x86_64", Shim.platform("Windows Server 2022", "amd64"));
+        assertEquals("macos-aarch64", Shim.platform("Mac OS X", "aarch64"));
     }
 
     @Test
@@ -88,18 +87,5 @@ public class LibraryTest {
         assertEquals(Backend.SCALAR, available.get(available.size() - 1));
         Backend foreign = available.contains(Backend.NEON) ? Backend.AVX2 : Backend.NEON;
         Checks.assertRefused(Status.BACKEND_UNAVAILABLE, foreign::use);
-    }
-
-    @Test
-    public void enumsHaveTheNumbersOfCpp() throws Exception {
-        String headers = Files.readString(Path.of("include/hitmask/status.hpp"))
-                + Files.readString(Path.of("include/hitmask/backend.hpp"));
-        for (Status status : Status.values()) assertDeclared(headers, status, status.code());
-        for (Backend backend : Backend.values()) assertDeclared(headers, backend, backend.ordinal());
-    }
-
-    private static void assertDeclared(String headers, Enum<?> value, int number) {
-        String declaration = " " + value.name().toLowerCase(Locale.ROOT) + " = " + number + ",";
-        assertTrue(declaration, headers.contains(declaration));
     }
 }

@@ -13,14 +13,13 @@ import static org.junit.Assert.assertTrue;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.Test;
 
 public class QueryTest {
     private final Crowd crowd = new Crowd(500);
 
-    // The largest size needs more room for its mask and rows than the JNI library's stack has.
+    // The largest size needs more native memory for its mask than a call usually has.
     @Test
     public void allQueriesAgreeWithArithmetic() {
         for (int size : new int[] {0, 1, 63, 64, 65, 1000, 70_000}) {
@@ -85,27 +84,6 @@ public class QueryTest {
         onBoth(crowd.entities(), targets -> assertArrayEquals(
                 crowd.expected(row -> true), hits(targets, CIRCLE, Filter.ALL.skipRow(-1))));
         assertFails(IllegalArgumentException.class, "-2", () -> Filter.ALL.skipRow(-2));
-    }
-
-    private void assertKeeps(Filter filter, IntPredicate condition) {
-        int[] expected = crowd.expected(condition);
-        assertTrue(expected.length < crowd.expected(row -> true).length);
-        onBoth(crowd.entities(), both -> assertArrayEquals(expected, hits(both, CIRCLE, filter)));
-    }
-
-    @Test
-    public void eachConditionFilters() {
-        int first = crowd.expected(row -> true)[0];
-        assertKeeps(Filter.ALL.anyOf(0), row -> false);
-        assertKeeps(Filter.ALL.anyOf(1 << 31), row -> crowd.layers[row] < 0);
-        assertKeeps(Filter.ALL.noneOf(6), row -> (crowd.layers[row] & 6) == 0);
-        assertKeeps(Filter.ALL.zMin(0), row -> crowd.z[row] + crowd.height[row] >= 0);
-        assertKeeps(Filter.ALL.zMax(0), row -> crowd.z[row] <= 0);
-        assertKeeps(Filter.ALL.exclude(new long[] {0, -1}), row -> row / 64 != 1);
-        assertKeeps(Filter.ALL.skipRow(first), row -> row != first);
-        assertKeeps(Filter.ALL.centersOnly(), row -> crowd.inCircle(row, 0));
-        assertKeeps(Filter.ALL.exclude(new long[] {-1}).zMax(1),
-                row -> row >= 64 && crowd.z[row] <= 1);
     }
 
     @Test

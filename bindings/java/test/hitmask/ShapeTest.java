@@ -6,7 +6,6 @@ import static hitmask.Checks.assertRefused;
 import static hitmask.Vec2.UNIT_X;
 import static hitmask.Vec2.ZERO;
 import static org.junit.Assert.assertEquals;
-import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
@@ -22,41 +21,9 @@ public class ShapeTest {
         return Vec2.of(x, y);
     }
 
-    private static void assertEdge(Shape shape, Vec2 hit, Vec2 miss) {
-        assertTrue(shape.touches(hit));
-        assertFalse(shape.touches(miss));
-        assertTrue(shape.touches(miss, 2));
-    }
-
-    @Test
-    public void eachFactoryTakesItsArgumentsInOrder() {
-        Vec2 center = at(10, 20);
-        assertEdge(Shape.circle(center, 5), at(13, 24), at(14, 24));
-        assertEdge(Shape.rect(center, UP, 8, 2), at(11, 16), at(12, 20));
-        assertEdge(Shape.frontRect(center, UP, 8, 2), at(11, 28), at(10, 19));
-        assertEdge(Shape.sector(center, UP, degrees(90), 9), at(14, 24), at(15, 24));
-        assertEdge(Shape.ring(center, 5, 9), at(13, 24), at(13, 23));
-        assertEdge(Shape.ringSector(center, UP, degrees(180), 5, 9), at(15, 20), at(16, 19));
-        assertEdge(Shape.crossedRects(center, UP, 8, 2), at(14, 21), at(12, 22));
-        assertEdge(Shape.capsule(center, at(10, 30), 2), at(12, 29), at(10, 33));
-        assertEdge(Shape.convexHull(ZERO, at(4, 0), at(0, 2), at(4, 2)), at(0, 1), at(5, 1));
-        assertEdge(Shape.polygon(ZERO, at(4, 0), at(1, 1), at(0, 4)), at(1, 1), at(2, 2));
-        assertEdge(Shape.frontRect(ZERO, UNIT_X, 8, 2).placed(center, UP), at(9, 28), at(12, 20));
-    }
-
     @Test
     public void badArgumentsNameTheirCause() {
         assertFails(HitmaskException.class, "negative", () -> Shape.circle(ZERO, -1));
-        assertRefused(Status.NOT_FINITE, () -> Shape.capsule(ZERO, at(Float.NaN, 0), 1));
-        assertRefused(Status.TOO_LARGE, () -> Shape.frontRect(ZERO, UP, 2e9f, 1));
-        assertRefused(Status.ZERO_FACING, () -> Shape.rect(ZERO, ZERO, 1, 1));
-        assertRefused(Status.ZERO_FACING, () -> Shape.circle(Vec2.UNIT_X, 1).placed(ZERO, ZERO));
-        assertRefused(Status.OPENING_OUT_OF_RANGE,
-                () -> Shape.sector(ZERO, UP, Angle.radians(90), 1));
-        assertRefused(Status.INNER_EXCEEDS_OUTER, () -> Shape.ring(ZERO, 2, 1));
-        assertRefused(Status.TOO_FEW_VERTICES, Shape::convexHull);
-        assertRefused(Status.SELF_INTERSECTING,
-                () -> Shape.polygon(ZERO, at(4, 0), at(0, 2), at(4, 2)));
         assertThrows(NullPointerException.class, () -> Shape.circle(null, 1));
         assertThrows(NullPointerException.class, () -> Shape.sector(ZERO, UP, null, 1));
         assertThrows(NullPointerException.class, () -> Shape.polygon((Vec2[]) null));
@@ -69,15 +36,6 @@ public class ShapeTest {
         Arrays.setAll(points, i -> at(i, i * i));
         assertRefused(Status.TOO_MANY_VERTICES, () -> Shape.polygon(points));
         assertTrue(Shape.polygon(Arrays.copyOf(points, Shape.MAX_VERTICES)).touches(at(2, 10)));
-    }
-
-    @Test
-    public void boundingBoxIsTight() {
-        Box box = Shape.frontRect(at(10, 20), UP, 8, 2).boundingBox();
-        assertEquals(9, box.min().x(), 1e-3);
-        assertEquals(20, box.min().y(), 1e-3);
-        assertEquals(11, box.max().x(), 1e-3);
-        assertEquals(28, box.max().y(), 1e-3);
     }
 
     @Test

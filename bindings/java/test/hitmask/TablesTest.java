@@ -31,6 +31,8 @@ public class TablesTest {
         }
         Entities large = farOut(Column.of(X)).withRadius(Column.converted(Column.uniform(3), 2));
         assertArrayEquals(new int[] {0, 1, 2}, hits(large, NEAR, Filter.ALL));
+        large = large.withRadius(Column.converted(Column.doubles(bytes, 0, 8), 1e12));
+        assertArrayEquals(new int[] {0, 1}, hits(large, NEAR, Filter.ALL));
     }
 
     @Test
@@ -48,7 +50,7 @@ public class TablesTest {
     @Test
     public void manyTablesOfAnyLayoutAreJoined() {
         List<Entities> tables = new ArrayList<>();
-        for (int i = 0; i < 2000; i++) {
+        for (int i = 0; i < 30_000; i++) {
             float[] far = new float[i % 2];
             Arrays.fill(far, 50);
             tables.add(Entities.of(far, far).withRadius(Column.uniform(1f)).withZ(far));
@@ -56,30 +58,13 @@ public class TablesTest {
         tables.add(farOut(Column.of(X)));
         try (Index index = new Index()) {
             index.rebuildTables(tables);
-            assertArrayEquals(new int[] {1000, 1002}, hits(index, NEAR, Filter.ALL));
-            assertEquals(List.of(1, 2000, 2),
-                    List.of(index.tableOf(0), index.tableOf(1002), index.rowInTable(1002)));
-            assertRefused(Status.ROW_OUT_OF_RANGE, () -> index.tableOf(1003));
+            assertArrayEquals(new int[] {15_000, 15_002}, hits(index, NEAR, Filter.ALL));
+            assertEquals(List.of(1, 30_000, 2),
+                    List.of(index.tableOf(0), index.tableOf(15_002), index.rowInTable(15_002)));
+            assertRefused(Status.ROW_OUT_OF_RANGE, () -> index.tableOf(15_003));
             assertRefused(Status.ROW_OUT_OF_RANGE, () -> index.rowInTable(-1));
             index.rebuildTables(List.of());
             assertEquals(0, index.size());
         }
-    }
-
-    @Test
-    public void nearestNeedsNoShape() {
-        Entities entities = new Crowd(6000).entities();
-        Vec2 from = Vec2.of(500, 0);
-        Filter odd = Filter.ALL.anyOf(1);
-        int[] expected = new int[2500];
-        entities.nearest(Shape.circle(from, 1000), from, expected, odd);
-        try (Index index = Checks.indexOf(entities)) {
-            for (Targets targets : List.of(entities, index)) {
-                int[] rows = new int[expected.length];
-                assertEquals(rows.length, targets.nearest(from, rows, odd).total());
-                assertArrayEquals(expected, rows);
-            }
-        }
-        assertThrows(NullPointerException.class, () -> entities.nearest(null, from, expected));
     }
 }

@@ -69,6 +69,22 @@ public class ThreadsTest {
         }
     }
 
+    @Test(timeout = 60_000)
+    public void twoSetsOfWallsInEitherOrderDoNotDeadlock() throws Exception {
+        Crowd crowd = new Crowd(20);
+        Shots shots = Shots.of(crowd.x, crowd.y, crowd.y, crowd.x);
+        Walls[] walls = {new Walls(new double[4], 0, 0), new Walls(new double[4], 0, 0)};
+        Runnable step = () -> {
+            int draw = ThreadLocalRandom.current().nextInt(8);
+            try (ImpactLists lists = new ImpactLists()) {
+                if (draw >= 4) walls[draw % 2].setOpen(0, true);
+                else crowd.entities().sweepAll(shots.withWalls(walls[draw % 2]), lists, Filter.ALL.sight(walls[draw / 2]));
+            }
+        };
+        race(step, () -> IntStream.range(0, 20_000).forEach(i -> step.run()));
+        assertTrue(walls[0].isOpen(0) && walls[1].isOpen(0));
+    }
+
     @Test
     public void theCollectorMayRunDuringQueries() throws Exception {
         Crowd crowd = new Crowd(5000);

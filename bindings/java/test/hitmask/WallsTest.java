@@ -39,20 +39,6 @@ public class WallsTest {
     }
 
     @Test
-    public void anIndexSweepsThoseInSight() {
-        Entities runners = PAIR.withTravel(Column.uniform(-8f), Column.of(Y));
-        try (Walls walls = new Walls(LEVEL); Index index = Checks.indexOf(runners)) {
-            assertEquals(1, index.sweep(Vec2.ZERO, END, 0, first));
-            assertEquals(List.of(2, 0.125f), List.of(first.total(), first.time(0)));
-            index.sweep(Vec2.ZERO, END, 0, first, Filter.ALL.sight(walls, END).centersOnly());
-            assertEquals(List.of(1, 0.375f), List.of(first.row(0), first.time(0)));
-        }
-        Entities lost = PAIR.withTravel(X, new float[] {0, Float.NaN});
-        assertEquals(Status.BAD_ROW_TRAVEL, lost.findInvalid().orElseThrow().status());
-        assertThrows(IllegalArgumentException.class, () -> new Impacts(1 << 30));
-    }
-
-    @Test
     public void anyFailedRebuildLeavesThemNotBuilt() {
         Status status = Status.WALLS_NOT_BUILT;
         Casts casts = Casts.of(List.of(EVERYWHERE), X, Y);

@@ -1,0 +1,4 @@
+/** An entity as most servers keep it. */
+final class Enemy {
+    float x, y, radius;
+}
