@@ -14,7 +14,7 @@ function(hitmask_tune flags)
   set_property(SOURCE ${ARGN} TARGET_DIRECTORY hitmask APPEND PROPERTY COMPILE_OPTIONS ${flags})
 endfunction()
 hitmask_tune("-O3;-fno-lto" backends/wasm.cpp)
-hitmask_tune(-O3 casts/batch.cpp casts/casts.cpp)
+hitmask_tune(-O3 casts/casts.cpp)
 hitmask_tune(-Oz backends/scalar.cpp shapes/outline.cpp shapes/edges.cpp walls/build.cpp
              zones/zone_tracker.cpp)
 include(${PROJECT_SOURCE_DIR}/cmake/GroupByFolder.cmake)

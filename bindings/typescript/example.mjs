@@ -29,8 +29,7 @@ const skills = [hm.sector({ x: 0, y: 0 }, { x: 1, y: 0 }, degrees(120), 8)];
 const casts = hm.casts({ skills, x: [0, 9], y: [0, 0], facingX: [1, -1], facingY: [0, 0] });
 const walls = hm.walls([{ from: { x: 5, y: -1 }, to: { x: 5, y: 1 } }]);
 const lists = hm.hitLists();
-const impacts = hm.impacts(CAPACITY);
-const wall = hm.impacts(1);
+const impacts = hm.impactLists();
 
 // All of the tick's casts in one call. Each hits only what it can see.
 monsters.collectAll(casts, lists, { sight: { walls } });
@@ -39,20 +38,13 @@ for (let cast = 0; cast < lists.size; cast++) {
     for (let i = 0; i < lists.count(cast); i++) health[lists.row(cast, i)] -= 10;
 }
 
-// An arrow pierces everyone before the first wall. It starts at the shooter's center, since a
-// muzzle may be beyond a wall.
-const from = { x: 0, y: 0 };
-const step = { x: 10, y: 0 };
-const at = (time) => ({ x: from.x + step.x * time, y: from.y + step.y * time });
-const arrow = { from, to: at(1), radius: 0.1 };
-const end = walls.sweep(arrow, wall) > 0 ? wall.time[0] : Infinity;
-const hits = monsters.sweep(arrow, impacts);
-for (let i = 0; i < hits && impacts.time[i] < end; i++) {
-    const row = impacts.row[i];
-    const touch = at(impacts.time[i]);
-    // A body may stand flush behind a wall, so check the way to the touch and on to its center.
-    if (walls.sweep({ from, to: touch, radius: 0 }, wall) > 0) continue;
-    if (!walls.blocked(touch, { x: x[row], y: y[row] })) health[row] -= 25;
+// Likewise all of its shots. An arrow pierces everyone in sight before the first wall. It starts
+// at the shooter's center, since a muzzle may be beyond a wall.
+const arrows = hm.shots({ x: [0], y: [0], travelX: [10], travelY: [0], radius: 0.1, walls });
+monsters.sweepAll(arrows, impacts, { sight: { walls } });
+for (let shot = 0; shot < impacts.size; shot++) {
+    if (impacts.status(shot) !== Status.ok) console.error(hm.describe(impacts.status(shot)));
+    for (let i = 0; i < impacts.count(shot); i++) health[impacts.row(shot, i)] -= 25;
 }
 
 const left = pack.map((row) => health[row]);

@@ -1,7 +1,6 @@
 // One tick: a hero blasts and shoots at monsters, one of which stands behind a wall.
 #include <hitmask/hitmask.h>
 
-#include <math.h>
 #include <stdio.h>
 
 int main(void) {
@@ -18,6 +17,7 @@ int main(void) {
     hitmask_walls* walls = hitmask_walls_create();
     hitmask_walls_rebuild(walls, &wall, 1);
     hitmask_hit_lists* lists = hitmask_hit_lists_create();
+    hitmask_impact_lists* impacts = hitmask_impact_lists_create();
     hitmask_shape blast;
     hitmask_circle(&blast, (hitmask_vec2){0, 0}, 8);
 
@@ -39,29 +39,28 @@ int main(void) {
         for (size_t i = 0; i < hitmask_hit_lists_count(lists, cast); ++i) health[rows[i]] -= 10;
     }
 
-    // An arrow pierces everyone before the first wall. It starts at the shooter's center, since a
-    // muzzle may be beyond a wall.
-    const hitmask_vec2 from = {0, 0};
-    const hitmask_vec2 step = {10, 0};
-    const hitmask_path arrow = {from, {from.x + step.x, from.y + step.y}, 0.1f};
-    hitmask_impact stop;
-    hitmask_impact hits[sizeof x / sizeof *x] = {{0}};  // Room for everyone.
-    const hitmask_result stops = hitmask_walls_sweep(&arrow, walls, &stop, 1);
-    const hitmask_result pierced =
-        stops.status == HITMASK_OK
-            ? hitmask_sweep(&arrow, &monsters, hits, sizeof hits / sizeof *hits, NULL)
-            : stops;
-    if (pierced.status != HITMASK_OK) puts(hitmask_describe(pierced.status));
-    const float end = stops.count != 0 ? stop.time : INFINITY;
-    for (size_t i = 0; i < pierced.count && hits[i].time < end; ++i) {
-        const uint32_t row = hits[i].row;
-        const hitmask_vec2 at = {from.x + step.x * hits[i].time, from.y + step.y * hits[i].time};
-        // A body may stand flush behind a wall, so check the way to the touch and on to its center.
-        if (hitmask_walls_sweep(&(hitmask_path){from, at, 0}, walls, &stop, 1).count != 0) continue;
-        if (!hitmask_blocked(walls, at, (hitmask_vec2){x[row], y[row]})) health[row] -= 25;
+    // Likewise all of its shots. An arrow pierces everyone in sight before the first wall. It
+    // starts at the shooter's center, since a muzzle may be beyond a wall.
+    const hitmask_shots arrows = {.struct_size = sizeof arrows,
+                                  .x = hitmask_array(cast_x, 1),
+                                  .y = hitmask_array(cast_y, 1),
+                                  .travel_x = hitmask_uniform(10),
+                                  .travel_y = hitmask_uniform(0),
+                                  .radius = hitmask_uniform(0.1f),
+                                  .walls = walls};
+    const hitmask_result flown = hitmask_sweep_all(&arrows, &monsters, impacts, &in_sight, NULL);
+    if (flown.status != HITMASK_OK) puts(hitmask_describe(flown.status));
+    for (size_t shot = 0; shot < hitmask_impact_lists_size(impacts); ++shot) {
+        hitmask_stop stop;
+        hitmask_impact_lists_stop(impacts, shot, &stop);
+        if (stop.status != HITMASK_OK) puts(hitmask_describe(stop.status));
+        const hitmask_impact* hits = hitmask_impact_lists_impacts(impacts, shot);
+        for (size_t i = 0; i < hitmask_impact_lists_count(impacts, shot); ++i)
+            health[hits[i].row] -= 25;
     }
 
     printf("health: %d %d %d\n", health[0], health[1], health[2]);
+    hitmask_impact_lists_destroy(impacts);
     hitmask_hit_lists_destroy(lists);
     hitmask_walls_destroy(walls);
     return 0;

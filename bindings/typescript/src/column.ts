@@ -19,43 +19,20 @@ export function strided(values: Numbers, first: number, step: number): Strided {
     return { values, first, step };
 }
 
-/** @internal The place, in an origin of four numbers, of the zero for columns that are no position. */
-export const NO_AXIS = 3;
+const ZERO = [-1, 0];
+const NAN = [0x7f80_0000, 0x7f80_0000];
 
-/**
- * Copies numbers to floats, less `origin[axis]`, and returns whether it may have met a hole.
- *
- * Only ordinary arrays may come here, or the engine would slow the loop for all. It is unrolled since
- * each turn checks both arrays anew, and with `* 1` V8 does not box what it reads beside holes.
- */
-function copyNumbers(
-    values: readonly number[],
-    first: number,
+function find(
+    u32: Uint32Array,
+    from: number,
+    end: number,
     step: number,
-    to: Float32Array,
-    start: number,
-    rows: number,
-    origin: Float64Array,
-    axis: number,
-): boolean {
-    const less = origin[axis];
-    const end = start + rows;
-    let sum = 0;
-    let i = first;
-    let at = start;
-    for (; at + 4 <= end; at += 4, i += 4 * step) {
-        const a = values[i] * 1 - less;
-        const b = values[i + step] * 1 - less;
-        const c = values[i + 2 * step] * 1 - less;
-        const d = values[i + 3 * step] * 1 - less;
-        to[at] = a;
-        to[at + 1] = b;
-        to[at + 2] = c;
-        to[at + 3] = d;
-        sum += a + b + (c + d);
-    }
-    for (; at < end; at++, i += step) sum += to[at] = values[i] * 1 - less;
-    return Number.isNaN(sum);
+    mask: number,
+    bits: number,
+): number {
+    let i = from | 0;
+    while (i < end && (u32[i] & mask) !== bits) i = (i + step) | 0;
+    return i;
 }
 
 /** @internal */
@@ -65,25 +42,23 @@ export class ArrayColumn {
     /** The bytes from one row to the next. */
     readonly stride: number;
     readonly isOrdinary: boolean;
-    /** Whether the last `address` may have met a hole. It leaves a stand-in, so the row must be freed. */
-    mayHaveHoles = false;
 
     readonly #core: Core;
     readonly #values: Numbers;
     readonly #first: number;
     readonly #step: number;
-    readonly #axis: number;
     /** The view of the memory that holds the column, or its copy. */
     readonly #heap: NativeArray;
     readonly #isBits: boolean;
-    /** Whether it is a typed array that is copied as a whole, if at all. */
-    readonly #isBlock: boolean;
+    /** Whether it holds integers that each need a check. Any other array is copied as a whole. */
+    readonly #isChecked: boolean;
     /** That of row 0, or null if each call copies the column. */
     readonly #address: Address = 0;
     readonly #fixedRows: number;
     /** The rows of an ordinary array whose type has been checked. */
-    #checkedRows = 0;
-    #copy: Address = 0;
+    #typedRows = 0;
+    /** Where row 0 is in `#heap`, after a copy. */
+    #copy = 0;
 
     /** `isShifted` if the origin has a value for its axis. */
     constructor(
@@ -91,7 +66,6 @@ export class ArrayColumn {
         name: string,
         column: Numbers | Strided,
         isBits: boolean,
-        axis: number,
         isShifted: boolean,
     ) {
         const isStrided = typeof column === "object" && "step" in Object(column);
@@ -103,25 +77,23 @@ export class ArrayColumn {
         this.#values = check.numbers(values, name);
         this.#step = check.integer(step, `${name}.step`, 1, 2 ** 24);
         this.#first = check.integer(first, `${name}.first`, 0, 2 ** 31);
-        this.#axis = axis;
         this.#isBits = isBits;
         this.isOrdinary = Array.isArray(values);
 
-        const isFractional = values instanceof Float32Array || values instanceof Float64Array;
-        this.#isBlock = !this.isOrdinary && !(isBits && isFractional);
+        const isFloats = values instanceof Float32Array;
+        this.#isChecked = isBits && (this.isOrdinary || isFloats || values instanceof Float64Array);
         if (isBits) [this.#heap, this.layout] = [core.u32, Layout.strided];
-        else if (this.isOrdinary)
+        else if (isFloats && !isShifted) [this.#heap, this.layout] = [core.f32, Layout.strided];
+        else if (this.isOrdinary && !isShifted)
             [this.#heap, this.layout] = [core.f32, Layout.strided | Layout.relative];
-        else if (values instanceof Float32Array && !isShifted)
-            [this.#heap, this.layout] = [core.f32, Layout.strided];
         else if (values instanceof Int32Array)
             [this.#heap, this.layout] = [core.u32, Layout.integers];
         else [this.#heap, this.layout] = [core.f64, Layout.doubles];
 
         const size = this.#heap.BYTES_PER_ELEMENT;
-        this.stride = this.#isBlock ? size * step : size;
+        this.stride = size * step;
         this.#fixedRows = this.#countRows();
-        const isNative = this.#isBlock && (values as TypedArray).BYTES_PER_ELEMENT === size;
+        const isNative = !this.#isChecked && (values as TypedArray).BYTES_PER_ELEMENT === size;
         const start = isNative ? core.addressOf(values as NativeArray) : 0;
         if (start !== 0 && this.#fixedRows > 0) this.#address = start + size * first;
     }
@@ -135,49 +107,42 @@ export class ArrayColumn {
         return Array.isArray(this.#values) && this.#values.includes(undefined);
     }
 
-    /** Where the library can read the first `rows` rows. */
-    address(rows: number, origin: Float64Array): Address {
+    /** Where the library can read the first `rows` rows. A hole becomes NaN, or zero among integers. */
+    address(rows: number): Address {
         if (this.#address !== 0) return this.#address;
         const heap = this.#heap;
         const size = heap.BYTES_PER_ELEMENT;
-        if (this.#isBlock) {
-            const values = this.#values as TypedArray;
-            const end = Math.min(values.length, this.#first + rows * this.#step);
-            const block = this.#core.borrow(end * size);
-            heap.set(end < values.length ? values.subarray(0, end) : values, block / size);
-            return rows === 0 ? block : block + this.#first * size;
+        const values = this.#values as TypedArray;
+        const end = rows === 0 ? 0 : this.#first + (rows - 1) * this.#step + 1;
+        const block = this.#core.borrow(end * size) / size;
+        this.#copy = rows === 0 ? block : block + this.#first;
+        if (this.#isChecked) {
+            this.#copyBits(rows);
+        } else if (this.isOrdinary) {
+            // In Node 20 a loop that meets holes boxes each number, and takes five times as long.
+            this.#checkTypes(rows);
+            heap.set(end < values.length ? values.slice(0, end) : values, block);
+            if (end > values.length) heap.fill(NaN, block + values.length, block + end);
+        } else {
+            heap.set(end < values.length ? values.subarray(0, end) : values, block);
         }
-        this.#copy = this.#core.borrow(rows * size);
-        const start = this.#copy >> 2;
-        const given = Math.min(rows, this.#countRows());
-        this.#checkTypes(given);
-        const values = this.#values as readonly number[];
-        const hasGaps = this.#isBits
-            ? this.#copyBits(start, given)
-            : copyNumbers(
-                  values,
-                  this.#first,
-                  this.#step,
-                  this.#core.f32,
-                  start,
-                  given,
-                  origin,
-                  this.#axis,
-              );
-        if (given < rows) heap.fill(NaN, start + given, start + rows);
-        this.mayHaveHoles = hasGaps || given < rows;
-        return this.#copy;
+        return this.#copy * size;
     }
 
-    /** Writes NaN for each hole, into the positions that start at `x[start]`. */
-    markHoles(x: Float32Array | Float64Array, start: number, rows: number): void {
-        // A hole has become NaN, or zero among integers.
-        const { f32 } = this.#core;
-        const own = this.#copy >> 2;
-        for (let row = 0; row < rows; row++) {
-            const mayBeHole = this.#isBits ? f32[own + row] === 0 : Number.isNaN(f32[own + row]);
-            if (!mayBeHole || Number.isNaN(x[start + row])) continue;
-            if (this.#values[this.#first + row * this.#step] === undefined) x[start + row] = NaN;
+    /** Writes NaN for each hole, into the positions that are `step` apart from `x[start]` on. */
+    markHoles(x: Float32Array | Float64Array, start: number, step: number, rows: number): void {
+        const { u32 } = this.#core;
+        // A hole has left zero among integers, or else a NaN, whose last word has all these bits.
+        const [mask, bits] = this.#isBits ? ZERO : NAN;
+        const words = this.#heap.BYTES_PER_ELEMENT / 4;
+        const first = (this.#copy + 1) * words - 1;
+        const wordStep = this.#step * words;
+        const end = first + rows * wordStep;
+        for (let i = first; (i = find(u32, i, end, wordStep, mask, bits)) < end; i += wordStep) {
+            const row = (i - first) / wordStep;
+            const at = start + row * step;
+            if (!Number.isNaN(x[at]) && this.#values[this.#first + row * this.#step] === undefined)
+                x[at] = NaN;
         }
     }
 
@@ -198,25 +163,31 @@ export class ArrayColumn {
      */
     #checkTypes(rows: number): void {
         const values = this.#values as readonly unknown[];
-        if (this.isOrdinary && values.includes(null)) this.#checkedRows = 0;
-        for (; this.#checkedRows < rows; this.#checkedRows++) {
-            const i = this.#first + this.#checkedRows * this.#step;
+        if (values.includes(null)) this.#typedRows = 0;
+        for (
+            const end = Math.min(rows, this.#countRows());
+            this.#typedRows < end;
+            this.#typedRows++
+        ) {
+            const i = this.#first + this.#typedRows * this.#step;
             if (values[i] !== undefined && typeof values[i] !== "number")
                 check.number(values[i], `${this.name}[${i}]`);
         }
     }
 
-    #copyBits(start: number, rows: number): boolean {
-        const values = this.#values as readonly number[];
+    #copyBits(rows: number): void {
+        const values = this.#values;
         const { u32 } = this.#core;
-        let hasHoles = false;
-        for (let row = 0, i = this.#first; row < rows; row++, i += this.#step) {
-            const value = values[i] * 1;
-            u32[start + row] = value;
-            if (value === (value | 0) || value === value >>> 0) continue;
-            if (this.#values[i] !== undefined) check.bits(values[i], `${this.name}[${i}]`);
-            hasHoles = true;
+        const step = this.#step;
+        for (
+            let row = 0, i = this.#first, at = this.#copy;
+            row < rows;
+            row++, i += step, at += step
+        ) {
+            const value = values[i] === undefined ? 0 : values[i];
+            const isWord =
+                typeof value === "number" && (value === (value | 0) || value === value >>> 0);
+            u32[at] = isWord ? value : check.bits(value, `${this.name}[${i}]`);
         }
-        return hasHoles;
     }
 }

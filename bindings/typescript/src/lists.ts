@@ -1,12 +1,15 @@
 // What the calls for a whole tick fill. The next call overwrites them.
 import * as check from "./checks.js";
 import type { Core } from "./core.js";
-import { type Address, IMPACT, LIST_ENTRY, PAIR, STOP, VEC2 } from "./generated/abi.js";
+import { type Address, IMPACT, LIST_ENTRY, PAIR, STOP } from "./generated/abi.js";
 import { readStop } from "./generated/structs.js";
 import type { Status, Stop } from "./generated/types.js";
 import { Owner, Resource } from "./resource.js";
 
-const ENTRY_WORDS = LIST_ENTRY.bytes / 4;
+// V8 folds these into the loops that read the lists, and would not fold an import.
+const { first: FIRST, count: COUNT } = LIST_ENTRY;
+const { row: ROW, time: TIME, normal: NORMAL, normalZ: NORMAL_Z } = IMPACT;
+const [ENTRY_WORDS, IMPACT_WORDS] = [LIST_ENTRY.bytes / 4, IMPACT.bytes / 4];
 
 /** A list for each of a tick's casts or shots. */
 export abstract class BatchLists extends Owner {
@@ -28,7 +31,7 @@ export abstract class BatchLists extends Owner {
 
     /** The length of a list; zero if its cast or shot was bad. */
     count(list: number): number {
-        return this.core.u32[this.entry(list) + LIST_ENTRY.count];
+        return this.core.u32[this.entry(list) + COUNT];
     }
 
     /** `Status.ok`, or why a cast or shot was bad. A bad one throws nothing: its list is empty. */
@@ -58,24 +61,22 @@ export abstract class BatchLists extends Owner {
     }
 
     /** @internal */
-    protected checked(list: number): number {
-        return check.isBelow(list, this.lists)
-            ? list
-            : check.integer(list, "the list", 0, this.size - 1);
-    }
-
-    /** @internal */
     protected entry(list: number): number {
-        return this.firstEntry + this.checked(list) * ENTRY_WORDS;
+        if (list >>> 0 !== list || list >= this.lists) this.#refuse(list, 0);
+        return this.firstEntry + list * ENTRY_WORDS;
     }
 
-    /** @internal The place of one hit among all. */
+    /** @internal The place of one hit among all. It is short, so that an engine inlines it. */
     protected place(list: number, i: number): number {
         const { u32 } = this.core;
         const entry = this.entry(list);
-        const count = u32[entry + LIST_ENTRY.count];
-        if (!check.isBelow(i, count)) check.integer(i, "i", 0, count - 1);
-        return u32[entry + LIST_ENTRY.first] + i;
+        if (i >>> 0 !== i || i >= u32[entry + COUNT]) this.#refuse(list, i);
+        return u32[entry + FIRST] + i;
+    }
+
+    #refuse(list: number, i: number): void {
+        check.integer(list, "the list", 0, this.size - 1);
+        check.integer(i, "i", 0, this.count(list) - 1);
     }
 }
 
@@ -122,7 +123,7 @@ export class HitLists extends BatchLists {
 
     /** A copy of a cast's hits. */
     toArray(cast: number): Uint32Array {
-        const first = this.firstHit + this.core.u32[this.entry(cast) + LIST_ENTRY.first];
+        const first = this.firstHit + this.core.u32[this.entry(cast) + FIRST];
         return this.core.u32.slice(first, first + this.count(cast));
     }
 }
@@ -169,25 +170,25 @@ export class ImpactLists extends BatchLists {
 
     /** The row of the entity. */
     row(shot: number, i: number): number {
-        return this.core.u32[this.#impact(shot, i) + IMPACT.row];
+        return this.core.u32[this.firstHit + this.place(shot, i) * IMPACT_WORDS + ROW];
     }
 
     /** From 0 to 1; zero if they touch at the start. */
     time(shot: number, i: number): number {
-        return this.core.f32[this.#impact(shot, i) + IMPACT.time];
+        return this.core.f32[this.firstHit + this.place(shot, i) * IMPACT_WORDS + TIME];
     }
 
     /** With the next two: the unit vector from the entity towards the shot at that time. */
     normalX(shot: number, i: number): number {
-        return this.core.f32[this.#impact(shot, i) + IMPACT.normal + VEC2.x];
+        return this.core.f32[this.firstHit + this.place(shot, i) * IMPACT_WORDS + NORMAL];
     }
 
     normalY(shot: number, i: number): number {
-        return this.core.f32[this.#impact(shot, i) + IMPACT.normal + VEC2.y];
+        return this.core.f32[this.firstHit + this.place(shot, i) * IMPACT_WORDS + NORMAL + 1];
     }
 
     normalZ(shot: number, i: number): number {
-        return this.core.f32[this.#impact(shot, i) + IMPACT.normalZ];
+        return this.core.f32[this.firstHit + this.place(shot, i) * IMPACT_WORDS + NORMAL_Z];
     }
 
     /** Whether a wall stops a shot; also true if the shot was bad. Unlike `stop`, it makes no garbage. */
@@ -200,12 +201,9 @@ export class ImpactLists extends BatchLists {
         return readStop(this.core, this.#stop(shot));
     }
 
-    #impact(shot: number, i: number): number {
-        return this.firstHit + this.place(shot, i) * (IMPACT.bytes / 4);
-    }
-
     #stop(shot: number): number {
-        return (this.#stops + this.checked(shot) * STOP.bytes) >> 2;
+        this.entry(shot);
+        return (this.#stops + shot * STOP.bytes) >> 2;
     }
 }
 

@@ -48,15 +48,24 @@ export class Resource {
 
 /** What holds WebAssembly memory. Keep it: it allocates only to grow. */
 export abstract class Owner {
-    /** @internal */
-    protected readonly core: Core;
-    /** @internal */
-    protected readonly own: Resource;
+    // Private, so that logging or JSON.stringify does not walk the whole memory.
+    readonly #core: Core;
+    readonly #own: Resource;
 
     /** @internal */
     constructor(core: Core, name: string, address: Address, destroy: (address: Address) => void) {
-        this.core = core;
-        this.own = new Resource(core, name, address, destroy);
+        this.#core = core;
+        this.#own = new Resource(core, name, address, destroy);
+    }
+
+    /** @internal */
+    protected get core(): Core {
+        return this.#core;
+    }
+
+    /** @internal */
+    protected get own(): Resource {
+        return this.#own;
     }
 
     /** @internal The address of an argument, which must be of this class. */

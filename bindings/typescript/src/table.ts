@@ -1,6 +1,6 @@
 // A set of columns, as a hitmask_entities, a hitmask_casts or a hitmask_shots.
 import * as check from "./checks.js";
-import { ArrayColumn, type Column, NO_AXIS } from "./column.js";
+import { ArrayColumn, type Column } from "./column.js";
 import type { Core } from "./core.js";
 import { type Address, COLUMN, Layout } from "./generated/abi.js";
 import { Status } from "./generated/types.js";
@@ -38,11 +38,13 @@ export class Table {
     readonly #givenOrigin: Vec3 | undefined;
     readonly #hasOriginZ: boolean;
     /** Its value at the last `load`. */
-    readonly #origin = new Float64Array(NO_AXIS + 1);
+    readonly #origin = new Float64Array(3);
     readonly #shifted: Shifted[] = [];
     readonly #x: ArrayColumn;
-    readonly #y: ArrayColumn;
+
     readonly #xWord: number;
+    /** The ordinary arrays but for x and y, where a hole is NaN, which frees its row by itself. */
+    readonly #mayHideHoles: ArrayColumn[];
     #count: number | undefined;
 
     constructor(core: Core, schema: Schema, given: object) {
@@ -66,9 +68,8 @@ export class Table {
             const given = members[name] as Column | undefined;
             if (given === undefined) continue;
             const word = schema.struct[name];
-            const axis = ["x", "y", "z"].includes(name) ? "xyz".indexOf(name) : NO_AXIS;
-            const isShifted =
-                name === "z" ? this.#hasOriginZ : origin !== undefined && axis !== NO_AXIS;
+            const axis = ["x", "y", "z"].indexOf(name);
+            const isShifted = name === "z" ? this.#hasOriginZ : origin !== undefined && axis >= 0;
             const uniform = typeof given === "number" ? given : undefined;
             if (isShifted)
                 this.#shifted.push({
@@ -83,13 +84,16 @@ export class Table {
                 else new Float32Array(words.buffer)[word + COLUMN.value] = given;
                 continue;
             }
-            const column = new ArrayColumn(core, name, given, isBits, axis, isShifted);
+            const column = new ArrayColumn(core, name, given, isBits, isShifted);
             words[word + COLUMN.stride] = column.stride;
             words[word + COLUMN.layout] = column.layout;
             this.#arrays.push({ word, column });
         }
         this.#x = this.#position("x", members);
-        this.#y = this.#position("y", members);
+        const y = this.#position("y", members);
+        this.#mayHideHoles = this.#arrays
+            .map(({ column }) => column)
+            .filter((column) => column.isOrdinary && column !== this.#x && column !== y);
         this.#xWord = schema.struct.x;
     }
 
@@ -116,19 +120,18 @@ export class Table {
         const count = this.count;
         const address = slot.load(this.#words);
         if (this.#givenOrigin) core.readOrigin(this.#givenOrigin, this.#origin, this.#hasOriginZ);
-        let mayHaveHoles = false;
+
         for (let i = 0; i < this.#arrays.length; i++) {
             const { word, column } = this.#arrays[i];
             const rows = column.rows;
             const fits = this.#count === undefined ? rows === count : rows >= count;
             if (!fits && !this.#endsInHoles(rows < count ? column : this.#x))
                 throw this.#mismatch(column);
-            slot.words[word + COLUMN.first] = column.address(count, this.#origin);
+            slot.words[word + COLUMN.first] = column.address(count);
             slot.words[word + COLUMN.count] = count;
-            mayHaveHoles ||= this.#hidesHoles(column);
         }
         for (let i = 0; i < this.#shifted.length; i++) this.#shift(slot, this.#shifted[i]);
-        if (mayHaveHoles) this.#freeRows(slot, count);
+        if (this.#mayHideHoles.length > 0) this.#freeRows(slot, count);
         return address;
     }
 
@@ -150,11 +153,6 @@ export class Table {
         return false;
     }
 
-    /** A hole in a position is NaN, which frees its row by itself. */
-    #hidesHoles(column: ArrayColumn): boolean {
-        return column.mayHaveHoles && column !== this.#x && column !== this.#y;
-    }
-
     /** Only a bad position keeps a row out of every query, so each hole puts NaN into a copy of x. */
     #freeRows(slot: Slot, count: number): void {
         const core = this.#core;
@@ -163,19 +161,21 @@ export class Table {
         const isFloats = (this.#x.layout & Layout.strided) !== 0;
         const heap = isFloats ? core.f32 : core.f64;
         const size = heap.BYTES_PER_ELEMENT;
-        // An ordinary array has been copied already.
-        if (!this.#x.isOrdinary) {
-            const copy = core.borrow(count * size);
-            this.#x.copyTo(heap, copy / size, count);
-            slot.output();
-            slot.words[word + COLUMN.first] = copy;
-            slot.words[word + COLUMN.stride] = size;
-            if (!isFloats) slot.words[word + COLUMN.layout] = Layout.doubles;
-        }
-        const start = slot.words[word + COLUMN.first] / size;
-        for (let i = 0; i < this.#arrays.length; i++) {
-            const { column } = this.#arrays[i];
-            if (this.#hidesHoles(column)) column.markHoles(heap, start, count);
+        let isCopied = this.#x.isOrdinary;
+        for (let i = 0; i < this.#mayHideHoles.length; i++) {
+            const column = this.#mayHideHoles[i];
+            if (column.rows >= count && !column.hasHole) continue;
+            if (!isCopied) {
+                const copy = core.borrow(count * size);
+                this.#x.copyTo(heap, copy / size, count);
+                slot.output();
+                slot.words[word + COLUMN.first] = copy;
+                slot.words[word + COLUMN.stride] = size;
+                if (!isFloats) slot.words[word + COLUMN.layout] = Layout.doubles;
+                isCopied = true;
+            }
+            const start = slot.words[word + COLUMN.first] / size;
+            column.markHoles(heap, start, slot.words[word + COLUMN.stride] / size, count);
         }
     }
 

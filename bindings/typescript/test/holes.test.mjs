@@ -146,3 +146,46 @@ test("a zone needs the ids of its hits alone", () => {
     assert.deepEqual([zone.entered.count, zone.entered.id(0)], [1, 134]);
     assert.throws(() => zone.update(Uint32Array.of(33), 1, ids), /ids\[33\] must be a number/);
 });
+
+test("many zones need the ids of their hits alone, and a free cast's zone is gone", () => {
+    const [x, zoneIds, ids] = [
+        [0, 5],
+        [70, 80],
+        [1, undefined, 3],
+    ];
+    const crowd = hm.entities({ x: [0, undefined, 5], y: [0, 0, 0] });
+    const auras = hm.casts({ skills: [hm.circle(ZERO, 1)], x, y: [0, 0] });
+    const [lists, zones] = [hm.hitLists(), hm.zoneSet()];
+    const shown = (list) =>
+        Array.from({ length: list.count }, (_, i) => [list.zone(i), list.id(i)]);
+    const tick = () => {
+        crowd.collectAll(auras, lists);
+        zones.update(lists, zoneIds, ids);
+        return [shown(zones.entered), shown(zones.left)];
+    };
+    assert.deepEqual(tick(), [
+        [
+            [70, 1],
+            [80, 3],
+        ],
+        [],
+    ]);
+    delete x[0];
+    delete zoneIds[0];
+    assert.deepEqual(tick(), [[], [[70, 1]]]);
+    delete ids[2];
+    assert.throws(tick, /ids\[2\] must be a number, not undefined/);
+});
+
+test("strided arrays have holes too, and a null is no hole", () => {
+    const records = [0, 0, 1, 1, 0, undefined, 2, 0, 1];
+    const [x, y, radius] = [0, 1, 2].map((first) => strided(records, first, 3));
+    for (const origin of [undefined, ZERO]) {
+        const crowd = hm.entities({ x, y, radius, origin });
+        const hits = () => collected(crowd, hm.circle(ZERO, 9), { centersOnly: true });
+        records[3] = 1;
+        assert.deepEqual(hits(), [0, 2]);
+        records[3] = null;
+        assert.throws(hits, /x\[3\] must be a number, not null/);
+    }
+});

@@ -44,6 +44,9 @@ test("a full memory throws, and leaves every array as it was", async () => {
         own.index,
         own.hitLists,
         own.zoneTracker,
+        own.zoneSet,
+        own.pairList,
+        own.impactLists,
         () => own.walls([]),
         () => own.array(Float64Array, 2 ** 29 + 1),
         () => index.rebuild(entities),
@@ -79,6 +82,18 @@ test("so does the garbage collector, but for vertices that a placement still rea
     assert.ok(length > 2 && room >= length - 1);
     Array.from({ length: 500 }, () => own.array(Float32Array, 6).fill(NaN));
     assert.deepEqual(collected(entities, placed), [7, 8, 9]);
+});
+
+test("whatever holds memory has Symbol.dispose, and shows none of that memory", () => {
+    const makers = [hm.index, hm.hitLists, hm.impactLists, hm.pairList, hm.zoneSet, hm.zoneTracker];
+    for (const object of [...makers.map((make) => make()), hm.walls([])]) {
+        assert.ok(JSON.stringify(object).length < 100);
+        object[Symbol.dispose]();
+        assert.throws(() => object.size ?? object.entered.count, /was used after dispose/);
+    }
+    const polygon = hm.largePolygon([at(0, -1), at(0, 1), at(2, 0)]);
+    polygon[Symbol.dispose]();
+    assert.throws(() => polygon.touches(ZERO), /was used after dispose/);
 });
 
 test("copies are given back, also by a call that throws", async () => {
@@ -122,6 +137,10 @@ test("a warm query makes no garbage", () => {
     const [lists, impacts, zone] = [hm.hitLists(), hm.impacts(4), hm.zoneTracker()];
     const path = { from, to: at(40.5, 0.5), radius: 0.25 };
     const ids = Uint32Array.from(Array(200).keys());
+    const [x, y] = [hm.array(Float32Array, 4), hm.array(Float32Array, 4)];
+    const shots = hm.shots({ x, y, travelX: 30.5, travelY: 0.25, most: 3, walls });
+    const [struck, pairs, zones] = [hm.impactLists(), hm.pairList(), hm.zoneSet()];
+    const push = hm.array(Float32Array, 400);
 
     const young = () =>
         getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space")
@@ -153,6 +172,13 @@ test("a warm query makes no garbage", () => {
         () => entities.collectAll(casts, lists) + lists.row(0, lists.count(0) - 1),
         () => zone.update(rows, 5, ids),
         () => walls.blocked(from, AHEAD),
+        () => index.sweepAll(shots, struck) + struck.row(0, 2) + +struck.isBlocked(0),
+        () => {
+            push[0] = struck.time(0, 2) + struck.normalX(0, 2) + struck.normalY(0, 2);
+        },
+        () => index.collectPairs(pairs, 0.5) + pairs.a(0) + pairs.b(0),
+        () => entities.pushApart(pairs, push),
+        () => zones.update(lists, ids, ids),
     ]) {
         assert.ok(garbage(call) <= 4, `${call} makes ${garbage(call)} bytes`);
     }

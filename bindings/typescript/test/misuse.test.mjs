@@ -11,20 +11,47 @@ const disc = hm.circle(ZERO, 2);
 const triangle = [ZERO, AHEAD, at(0, 1)];
 const segments = [{ from: at(50, 1), to: at(50, -1) }];
 const path = { from: ZERO, to: at(9, 0), radius: 1 };
+const [LOW, HIGH] = [
+    { x: 0, y: 0, z: 0 },
+    { x: 9, y: 0, z: 1 },
+];
+const path3 = { from: LOW, to: HIGH, radius: 1 };
+const ball = hm.sphere(LOW, 2);
 
 /** A good call of everything: its object, its name and its arguments. */
 function calls() {
-    const entities = line(100, { layers: 1, z: 0 });
+    const entities = line(100, { layers: 1, z: 0, radius: 0.5 });
     const [index, lists, walls, zone] = [
         hm.index(),
         hm.hitLists(),
         hm.walls(segments),
         hm.zoneTracker(),
     ];
-    const castColumns = { skills: [disc], skill: [0], x: [0], y: [0], skipRow: 1, origin: ZERO };
+    const castColumns = {
+        skills: [disc],
+        skill: [0],
+        x: [0],
+        y: [0],
+        skipRow: 1,
+        scale: [1],
+        most: [1],
+        origin: ZERO,
+    };
+    const shotColumns = {
+        x: [0],
+        y: [0],
+        z: [0],
+        travelX: [5],
+        travelY: 0,
+        travelZ: 0,
+        most: 2,
+        walls,
+    };
+    const shots = hm.shots(shotColumns);
+    const [struck, pairs, zones] = [hm.impactLists(), hm.pairList(), hm.zoneSet()];
     const casts = hm.casts(castColumns);
     const [rows, mask] = [hm.array(Uint32Array, 100), hm.array(Uint32Array, 4)];
-    const sight = { walls, from: ZERO, sides: true };
+    const sight = { walls, from: ZERO, z: 1, sides: true };
     const filter = {
         anyOf: 1,
         noneOf: 2,
@@ -38,6 +65,10 @@ function calls() {
     index.rebuild(entities);
     entities.collectAll(casts, lists);
     zone.update(rows, 1, [1]);
+    entities.sweepAll(shots, struck);
+    entities.collectPairs(pairs);
+    const members = hm.hitLists();
+    entities.collectAll(casts, members);
     return [
         ...[entities, index].flatMap((targets) => [
             [targets, "overlap", disc, mask, filter],
@@ -47,6 +78,9 @@ function calls() {
             [targets, "nearestAnywhere", ZERO, rows, filter],
             [targets, "sweep", path, hm.impacts(2), filter],
             [targets, "collectAll", casts, lists, filter],
+            [targets, "sweep3", path3, hm.impacts(2), filter],
+            [targets, "sweepAll", shots, struck, filter],
+            [targets, "collectPairs", pairs, 1, { anyOf: 1 }],
         ]),
         [index, "rebuild", entities],
         [index, "rebuildTables", [entities]],
@@ -59,10 +93,29 @@ function calls() {
         [walls, "isOpen", 0],
         [walls, "blocked", ZERO, AHEAD],
         [walls, "sweep", path, hm.impacts(2)],
+        [walls, "sweep3", path3, hm.impacts(2)],
+        [walls, "advance", path],
+        [walls, "advance3", path3],
+        [walls, "blocked3", LOW, HIGH],
+        [walls, "setHeight", 0, 0, 1],
+        [walls, "add", segments[0]],
+        [walls, "remove", 0],
+        ...["row", "time", "normalX", "normalY", "normalZ"].map((name) => [struck, name, 0, 0]),
+        ...["count", "status", "isBlocked", "stop"].map((name) => [struck, name, 0]),
+        ...["a", "b"].map((name) => [pairs, name, 0]),
+        [entities, "pushApart", pairs, new Float32Array(200)],
+        [zones, "update", members, [1], Uint32Array.from(Array(100).keys())],
         [zone, "update", rows, 1, [1]],
         [zone, "clear"],
         [disc, "placed", ZERO, AHEAD, hm.circle(ZERO, 0)],
         [disc, "touches", ZERO, 1],
+        [hm.circle(ZERO, 1), "scaled", 2, hm.circle(ZERO, 0)],
+        [ball, "placed", LOW, HIGH],
+        [ball, "touches3", LOW, 1, 1],
+        [hm, "sphere", LOW, 1],
+        [hm, "cone", LOW, HIGH, degrees(9), 1],
+        [hm, "beam", LOW, HIGH, 1],
+        [hm, "reflect3", LOW, HIGH],
         [disc, "intersects", disc],
         [disc, "outline", 8],
         [hm, "array", Float32Array, 1],
@@ -80,7 +133,7 @@ function calls() {
             ZERO,
             AHEAD,
         ]),
-        ...["dot", "cross", "signedAngleBetween", "facing12"].map((name) => [
+        ...["dot", "cross", "signedAngleBetween", "facing12", "reflect"].map((name) => [
             hm,
             name,
             AHEAD,
@@ -90,7 +143,7 @@ function calls() {
         ...["capsule", "contact"].map((name) => [hm, name, ZERO, AHEAD, 1]),
         ...["maskIntersection", "maskDifference"].map((name) => [hm, name, mask, mask]),
         ...["maskTest", "maskNext"].map((name) => [hm, name, mask, 1]),
-        ...["maskWords", "direction12"].map((name) => [hm, name, 1]),
+        ...["maskWords", "direction12", "direction16"].map((name) => [hm, name, 1]),
         [hm, "circle", ZERO, 1],
         [hm, "ring", ZERO, 1, 2],
         [hm, "sector", ZERO, AHEAD, degrees(9), 1],
@@ -109,6 +162,11 @@ function calls() {
             { ask: (columns) => entities.collectAll(hm.casts(columns), hm.hitLists()) },
             "ask",
             castColumns,
+        ],
+        [
+            { ask: (columns) => entities.sweepAll(hm.shots(columns), hm.impactLists()) },
+            "ask",
+            shotColumns,
         ],
     ];
 }

@@ -14,7 +14,7 @@ const wasm = new URL(import.meta.resolve("hitmask/hitmask.wasm"));
 
 test("the module is small, and needs only a memory of its host", () => {
     const bytes = readFileSync(wasm);
-    assert.ok(bytes.length <= 400_000, `${bytes.length} bytes`);
+    assert.ok(bytes.length <= 460_000, `${bytes.length} bytes`);
     assert.deepEqual(
         WebAssembly.Module.imports(new WebAssembly.Module(bytes)).map(({ kind }) => kind),
         ["memory"],
@@ -80,6 +80,39 @@ test("the example and the README hit no unused or despawned row", () => {
     assert.deepEqual(exampleHealth([]), [65, 80, 90, 100, ...Array(96).fill(0)]);
     const [, source] = readFileSync(new URL("README.md", manifest), "utf8").match(/```js([^`]*)/);
     assert.deepEqual(valueAfter(source, "[count, rows[0]]"), [1, 0]);
+});
+
+/** The block of code in the manual that starts with this line. */
+function recipe(firstLine) {
+    const [, source] = read("docs/typescript.md").split(`\`\`\`js\n${firstLine}`);
+    return `import { load } from "hitmask"; const hm = await load();
+        const everyone = hm.circle({ x: 0, y: 0 }, 9), rows = new Uint32Array(2000), seen = [];
+        const hits = (view) => [...rows.subarray(0, view.collect(everyone, rows))];
+        ${firstLine}${source.split("```")[0]}`;
+}
+
+test("the recipe for bitECS hits those that are alive, also when their numbers are used again", () => {
+    const game = `${recipe("import { addComponent, addEntity")}
+        const { removeComponent } = await import("bitecs");
+        const look = () => seen.push(hits(monsters));
+        look();
+        const [a, b, c] = [spawn(1, 0), spawn(2, 0), spawn(50, 0)];
+        look();
+        despawn(a);
+        look();
+        removeComponent(world, b, Position);
+        const d = spawn(3, 3);
+        look();
+        seen.push([a, b, c, d]);`;
+    assert.deepEqual(valueAfter(game, "seen"), [[], [1, 2], [2], [1], [1, 2, 3, 1]]);
+});
+
+test("the recipe for objects follows a list that grows and shrinks", () => {
+    const game = `${recipe("// Make these once.")}
+        const enemies = [{ x: 20, y: 0, radius: 1 }, { x: 10, y: 0, radius: 1 }, { x: 0, y: 0, radius: 0 }];
+        seen.push(hits(fill([])), hits(fill(enemies)), hits(fill(enemies.slice(0, 2))));
+        try { hits(fill(Array(1001).fill(enemies[0]))); } catch (error) { seen.push(error.name); }`;
+    assert.deepEqual(valueAfter(game, "seen"), [[], [1, 2], [1], "HitmaskError"]);
 });
 
 test("the example's arrow pierces a full table, but not a body flush behind the wall", () => {

@@ -177,7 +177,7 @@ test("an index is a snapshot, and forgets it when a rebuild fails", () => {
     for (const rebuild of [() => index.rebuild(entities), () => index.rebuildTables([entities])]) {
         x[0] = 0;
         rebuild();
-        x[0] = "gone";
+        x[0] = null;
         assert.deepEqual(collected(index, hm.circle(ZERO, 1)), [0]);
         assert.throws(rebuild, TypeError);
         refuses(() => collected(index, everyone), Status.indexNotBuilt);

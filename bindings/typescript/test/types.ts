@@ -27,6 +27,11 @@ export const hits = crowd.collect(cone, rows, filter) satisfies number;
 export const isTruncated = (error: unknown): boolean =>
     error instanceof HitmaskError && error.status === Status.truncated;
 
+export function count(): number {
+    using pairs = hm.pairList();
+    return crowd.collectPairs(pairs);
+}
+
 // @ts-expect-error An angle needs its unit.
 sector({ x: 0, y: 0 }, { x: 1, y: 0 }, 90, 8);
 // @ts-expect-error Rows are integers.
