@@ -290,6 +290,7 @@ TEST_CASE("a filter needs its columns and sound bounds") {
         check_both_refuse(Status::missing_layers, shape, bare, {.any_of = 0});
         check_both_refuse(Status::missing_layers, shape, bare, {.any_of = ~0U});
         check_both_refuse(Status::missing_layers, shape, bare, {.none_of = 1});
+        check_both_refuse(Status::missing_layers, shape, bare, {.all_of = 1});
         check_both_refuse(Status::missing_z, shape, bare, {.z_min = -infinity});
         check_both_refuse(Status::missing_z, shape, bare, {.z_max = 0});
         for (const Filter& filter : {Filter{.z_min = not_a_number},

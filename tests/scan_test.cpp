@@ -207,6 +207,10 @@ TEST_CASE("each part of a filter means what it says") {
         CHECK(passed({.any_of = 6}) == 0b1100);
         CHECK(passed({.none_of = 6}) == 0b0011);
         CHECK(passed({.any_of = 1, .none_of = 2}) == 0b0010);
+        CHECK(passed({.all_of = 1}) == 0b0110);
+        CHECK(passed({.all_of = 3}) == 0b0100);
+        CHECK(passed({.none_of = 2, .all_of = 1}) == 0b0010);
+        CHECK(passed({.none_of = 1, .all_of = 1}) == 0);
         CHECK(passed({.z_min = 3}) == 0b0110);
         CHECK(passed({.z_max = 2}) == 0b1011);
         CHECK(passed({.z_min = 1, .z_max = 1}) == 0b0001);

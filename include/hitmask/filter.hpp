@@ -57,6 +57,8 @@ struct Filter {
     std::optional<std::uint32_t> any_of = std::nullopt;
     /// The entity's `layers` must have none of these bits.
     std::uint32_t none_of = 0;
+    /// The entity's `layers` must have all of these bits.
+    std::uint32_t all_of = 0;
     /// The entity's top, `z + height`, must be at or above this.
     std::optional<float> z_min = std::nullopt;
     /// The entity's `z` must be at or below this.

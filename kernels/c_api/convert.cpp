@@ -171,6 +171,7 @@ Filter from_c(const hitmask_filter* filter) {
     if (has(HITMASK_FILTER_SKIP_ROW)) result.skip_row = filter->skip_row;
     if (filter->exclude != nullptr) result.exclude = {filter->exclude, filter->exclude_words};
     result.none_of = filter->none_of;
+    result.all_of = filter->all_of;
     result.centers_only = has(HITMASK_FILTER_CENTERS_ONLY);
     if (filter->walls != nullptr) {
         result.sight = {.walls = &filter->walls->walls, .sides = has(HITMASK_FILTER_SIGHT_SIDES)};

@@ -172,6 +172,7 @@ Targets targets_of(const FilterTable& filters, const Tree& tree, const Entities&
             .tests_any_of = filter.any_of.has_value(),
             .tests_skip_row = filter.skip_row.has_value(),
             .tests_z = tests_z(filter),
+            .all_of = filter.all_of,
             .layers = filters.tests_layers() ? &data_of(columns.layers) : nullptr,
             .z = &data_of(columns.z),
             .height = &data_of(columns.height)};

@@ -148,9 +148,10 @@ HITMASK_FLATTEN std::size_t filter_items(const Queries& queries, const Targets& 
     if (targets.layers != nullptr) {
         const ColumnData<std::uint32_t> layers = *targets.layers;
         const bool tests_any_of = targets.tests_any_of;
+        const std::uint32_t all_of = targets.all_of;
         keep_in_items<L>(items, [&](std::uint32_t query, std::size_t slot) HITMASK_INLINE {
             const LayerBits bits = {tests_any_of ? &queries.any_of[query] : nullptr,
-                                    queries.none_of[query]};
+                                    queries.none_of[query], all_of};
             return LayerTest<L>(bits)(load_sorted<L>(layers, slot));
         });
     }

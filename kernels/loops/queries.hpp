@@ -64,6 +64,7 @@ struct Targets {
     Records records;
     bool centers_only = false;
     bool tests_any_of = false, tests_skip_row = false, tests_z = false;
+    std::uint32_t all_of = 0;
     const ColumnData<std::uint32_t>* layers = nullptr;  // Null if they are not tested.
     const ColumnData<float>* z = nullptr;
     const ColumnData<float>* height = nullptr;

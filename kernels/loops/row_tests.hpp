@@ -58,14 +58,15 @@ struct LayerTest {
     explicit LayerTest(const LayerBits& bits)
         : given(bits.any_of != nullptr ? 0U : 1U),
           wanted(bits.any_of != nullptr ? *bits.any_of : 1U),
-          unwanted(bits.none_of) {}
+          unwanted(bits.none_of),
+          needed(bits.all_of) {}
 
     auto operator()(Words layers) const {
         return L::as_mask((((layers | given) & wanted) != Words(0U)) &
-                          ((layers & unwanted) == Words(0U)));
+                          ((layers & unwanted) == Words(0U)) & ((layers & needed) == needed));
     }
 
-    Words given, wanted, unwanted;
+    Words given, wanted, unwanted, needed;
 };
 
 template <Lanes L>

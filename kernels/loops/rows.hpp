@@ -97,7 +97,7 @@ inline constexpr std::size_t too_many = SIZE_MAX;
 // The part of a filter that tests layers.
 struct LayerBits {
     const std::uint32_t* any_of;  // Null passes every row.
-    std::uint32_t none_of;
+    std::uint32_t none_of, all_of;
 };
 
 // Up to a word of rows, for the test of a volume. It reads whole vectors, so the entries past the

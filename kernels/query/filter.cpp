@@ -16,7 +16,7 @@ namespace hitmask::detail {
 namespace {
 
 LayerBits layer_bits(const Filter& filter) {
-    return {filter.any_of ? &*filter.any_of : nullptr, filter.none_of};
+    return {filter.any_of ? &*filter.any_of : nullptr, filter.none_of, filter.all_of};
 }
 
 Heights heights(const Filter& filter) {

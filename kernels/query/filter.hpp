@@ -17,7 +17,9 @@
 
 namespace hitmask::detail {
 
-inline bool tests_layers(const Filter& filter) { return filter.any_of || filter.none_of != 0; }
+inline bool tests_layers(const Filter& filter) {
+    return filter.any_of || (filter.none_of | filter.all_of) != 0;
+}
 inline bool tests_z(const Filter& filter) { return filter.z_min || filter.z_max; }
 inline bool tests_sight(const Filter& filter) { return filter.sight.walls != nullptr; }
 inline bool sees_heights(const Filter& filter) { return tests_sight(filter) && filter.sight.z; }
@@ -31,8 +33,8 @@ inline bool names_rows(const Filter& filter) { return filter.skip_row || !filter
 // Whether the filter can take away a hit. It has no branch, for the sake of small tables.
 inline bool drops_rows(const Filter& filter) {
     const auto is_set = [](const auto& optional) { return std::uintptr_t{optional.has_value()}; };
-    return (is_set(filter.any_of) | filter.none_of | is_set(filter.z_min) | is_set(filter.z_max) |
-            filter.exclude.size() | is_set(filter.skip_row) |
+    return (is_set(filter.any_of) | filter.none_of | filter.all_of | is_set(filter.z_min) |
+            is_set(filter.z_max) | filter.exclude.size() | is_set(filter.skip_row) |
             reinterpret_cast<std::uintptr_t>(filter.sight.walls)) != 0;
 }
 

@@ -120,6 +120,7 @@ static hitmask_filter filter(void) {
     hitmask_filter made = {.struct_size = sizeof made, .exclude = exclude};
     made.any_of = condition(&made, "filter.any_of", HITMASK_FILTER_ANY_OF)->words[0];
     made.none_of = condition(&made, "filter.none_of", 0)->words[0];
+    made.all_of = condition(&made, "filter.all_of", 0)->words[0];
     made.z_min = condition(&made, "filter.z_min", HITMASK_FILTER_Z_MIN)->floats[0];
     made.z_max = condition(&made, "filter.z_max", HITMASK_FILTER_Z_MAX)->floats[0];
     made.skip_row = condition(&made, "filter.skip_row", HITMASK_FILTER_SKIP_ROW)->words[0];

@@ -154,6 +154,7 @@ public:
     Filter filter() {
         Filter filter = {.any_of = first(words_, "filter.any_of"),
                          .none_of = first(words_, "filter.none_of").value_or(0),
+                         .all_of = first(words_, "filter.all_of").value_or(0),
                          .z_min = first(floats_, "filter.z_min"),
                          .z_max = first(floats_, "filter.z_max"),
                          .centers_only = has("filter.centers_only"),

@@ -317,13 +317,8 @@ private:
     // Each condition alone, and then all of them.
     void filters(Vec2 from) {
         const std::vector<std::pair<std::string, Numbers>> conditions = {
-            {"any_of", 3},
-            {"none_of", 4},
-            {"z_min", -0.5},
-            {"z_max", 1.5},
-            {"skip_row", 0},
-            {"centers_only", {}},
-            {"exclude", {1, 3, 64, 65, 149}},
+            {"any_of", 3},  {"none_of", 4},  {"all_of", 3},        {"z_min", -0.5},
+            {"z_max", 1.5}, {"skip_row", 0}, {"centers_only", {}}, {"exclude", {1, 3, 64, 65, 149}},
             {"sight", from}};
         make("circle", {from, 12}, circle(from, 12));
         for (const auto& [name, values] : conditions) {
@@ -475,7 +470,7 @@ private:
         cast_all();
         shoot_all();
         make("circle", {at, 1}, circle(at, 1));
-        for (const char* condition : {"filter.none_of", "filter.z_max"}) {
+        for (const char* condition : {"filter.none_of", "filter.all_of", "filter.z_max"}) {
             set(condition, 1);
             shape_queries(at);
             clear("filter");

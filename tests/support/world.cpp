@@ -62,6 +62,7 @@ bool passes(const Filter& filter, const World& world, std::uint32_t row) {
     if (!is_in_sight(filter, world, row)) return false;
     if (filter.any_of && (world.layers[row] & *filter.any_of) == 0) return false;
     if ((world.layers[row] & filter.none_of) != 0) return false;
+    if ((world.layers[row] & filter.all_of) != filter.all_of) return false;
     if (mask_test(filter.exclude, row) || filter.skip_row == row) return false;
     return passes_z_bounds(filter, world.z[row], world.height[row]);
 }
@@ -116,7 +117,12 @@ Filter make_filter(Random& random, const World& world, int parts) {
     const int floor = random.whole(-3, 3);
     Filter filter;
     if (has(0)) filter.any_of = random_layers(random);
-    if (has(1)) filter.none_of = random.pick({1U, 6U, top_layer});
+    if (has(1)) {
+        // Either member alone, both, and both with a bit in common.
+        using Bits = std::pair<std::uint32_t, std::uint32_t>;
+        std::tie(filter.none_of, filter.all_of) = random.pick<Bits>(
+            {{1, 0}, {6, 0}, {top_layer, 0}, {0, 3}, {0, top_layer}, {1, 6}, {2, 3}});
+    }
     if (has(2)) filter.z_min = random.one_in(8) ? -infinity : static_cast<float>(floor);
     if (has(3))
         filter.z_max = random.one_in(8) ? infinity : static_cast<float>(floor + random.below(3));

@@ -51,6 +51,7 @@ namespace Hitmask.Tests
         {
             AnyOf = (uint?)Condition("any_of"),
             NoneOf = (uint)(Condition("none_of") ?? 0),
+            AllOf = (uint)(Condition("all_of") ?? 0),
             ZMin = Condition("z_min"),
             ZMax = Condition("z_max"),
             SkipRow = (int?)Condition("skip_row"),

@@ -1,5 +1,5 @@
 // Generated from the C headers by bindings/generator. Do not edit.
-constexpr const char* release = "0.2.0+3629956c";
+constexpr const char* release = "0.2.0+f4115689";
 constexpr Entry functions[] = {
     entry<copy>,
     entry<hitmask_hit_lists_create>,

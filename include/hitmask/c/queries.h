@@ -34,6 +34,7 @@ typedef struct hitmask_filter {
     uint32_t flags;           ///< `HITMASK_FILTER_*` bits.
     uint32_t any_of;          ///< With its flag: the entity's layers must have one of these bits.
     uint32_t none_of;         ///< The entity's layers must have none of these bits.
+    uint32_t all_of;          ///< The entity's layers must have all of these bits.
     float z_min;              ///< With its flag: the entity's `z + height` must be at least this.
     float z_max;              ///< With its flag: the entity's `z` must be at most this.
     uint32_t skip_row;        ///< With its flag: one row to skip, such as the caster; -1 for none.

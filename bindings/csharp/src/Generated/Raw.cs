@@ -539,6 +539,7 @@ namespace Hitmask.Unmanaged
         private FilterFlags _flags;
         private uint _anyOf;
         private uint _noneOf;
+        private uint _allOf;
         private float _zMin;
         private float _zMax;
         private int _skipRow;
@@ -557,6 +558,11 @@ namespace Hitmask.Unmanaged
         /// The entity's layers must have none of these bits.
         /// </summary>
         public uint NoneOf { readonly get => _noneOf; set { _noneOf = value; } }
+
+        /// <summary>
+        /// The entity's layers must have all of these bits.
+        /// </summary>
+        public uint AllOf { readonly get => _allOf; set { _allOf = value; } }
 
         /// <summary>
         /// The entity's <c>z + height</c> must be at least this.

@@ -300,6 +300,11 @@ namespace Hitmask
         public uint NoneOf { get; set; }
 
         /// <summary>
+        /// The entity's layers must have all of these bits.
+        /// </summary>
+        public uint AllOf { get; set; }
+
+        /// <summary>
         /// The entity's <c>z + height</c> must be at least this.
         /// </summary>
         public float? ZMin { get; set; }
@@ -319,6 +324,7 @@ namespace Hitmask
         {
             if (AnyOf.HasValue) raw.AnyOf = AnyOf.GetValueOrDefault();
             raw.NoneOf = NoneOf;
+            raw.AllOf = AllOf;
             if (ZMin.HasValue) raw.ZMin = ZMin.GetValueOrDefault();
             if (ZMax.HasValue) raw.ZMax = ZMax.GetValueOrDefault();
             if (SkipRow.HasValue) raw.SkipRow = SkipRow.GetValueOrDefault();

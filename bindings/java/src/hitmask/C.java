@@ -3,7 +3,7 @@ package hitmask;
 
 /** The C API. A name such as COLUMN_COUNT is the offset of a field, in bytes. */
 final class C {
-    static final String RELEASE = "0.2.0+3629956c";
+    static final String RELEASE = "0.2.0+f4115689";
     private static final int ABI = Shim.abi();
 
     static final int MAX_VERTICES = 16;
@@ -151,15 +151,16 @@ final class C {
     static final int FILTER_FLAGS = pick(8, 4, 4);
     static final int FILTER_ANY_OF = pick(12, 8, 8);
     static final int FILTER_NONE_OF = pick(16, 12, 12);
-    static final int FILTER_Z_MIN = pick(20, 16, 16);
-    static final int FILTER_Z_MAX = pick(24, 20, 20);
-    static final int FILTER_SKIP_ROW = pick(28, 24, 24);
-    static final int FILTER_EXCLUDE = pick(32, 28, 28);
-    static final int FILTER_EXCLUDE_WORDS = pick(40, 32, 32);
-    static final int FILTER_WALLS = pick(48, 36, 36);
-    static final int FILTER_SIGHT_FROM = pick(56, 40, 40);
-    static final int FILTER_SIGHT_Z = pick(64, 48, 48);
-    static final int FILTER_BYTES = pick(72, 52, 52);
+    static final int FILTER_ALL_OF = pick(20, 16, 16);
+    static final int FILTER_Z_MIN = pick(24, 20, 20);
+    static final int FILTER_Z_MAX = pick(28, 24, 24);
+    static final int FILTER_SKIP_ROW = pick(32, 28, 28);
+    static final int FILTER_EXCLUDE = pick(40, 32, 32);
+    static final int FILTER_EXCLUDE_WORDS = pick(48, 36, 36);
+    static final int FILTER_WALLS = pick(56, 40, 40);
+    static final int FILTER_SIGHT_FROM = pick(64, 44, 44);
+    static final int FILTER_SIGHT_Z = pick(72, 52, 52);
+    static final int FILTER_BYTES = pick(80, 56, 56);
     static final int RESULT_STATUS = 0;
     static final int RESULT_COUNT = pick(8, 4, 4);
     static final int RESULT_TOTAL = pick(16, 8, 8);

@@ -146,6 +146,17 @@ public final class Filter {
         return with(C.FILTER_NONE_OF, 0, value);
     }
 
+    /** The entity's layers must have all of these bits. */
+    public Filter allOf(int value) {
+        checkUnset(C.FILTER_ALL_OF, "allOf", "add layers with alsoAllOf");
+        return with(C.FILTER_ALL_OF, 0, value);
+    }
+
+    /** Adds to the bits of {@link #allOf}. */
+    public Filter alsoAllOf(int value) {
+        return with(C.FILTER_ALL_OF, 0, value);
+    }
+
     /** The entity's {@code z + height} must be at least this. */
     public Filter zMin(float value) {
         checkUnset(C.FILTER_Z_MIN, "zMin", "give it once");

@@ -244,6 +244,8 @@ export interface FilterNumbers {
     readonly anyOf?: number | undefined;
     /** The entity's layers must have none of these bits. */
     readonly noneOf?: number | undefined;
+    /** The entity's layers must have all of these bits. */
+    readonly allOf?: number | undefined;
     /** The entity's `z + height` must be at least this. */
     readonly zMin?: number | undefined;
     /** The entity's `z` must be at most this. */
