@@ -84,7 +84,8 @@ def value(header: Header, struct: Struct, is_comparable: bool = True) -> Iterato
 
             /// <inheritdoc/>
             public override string ToString() => FormattableString.Invariant($"({
-                ', '.join((name + ' ') * (len(name) > 1) + '{' + name + '}' for name in names)})");"""
+                ', '.join((name + ' ') * (len(name) > 1) + '{' + name + '}'
+                          for name in names)})");"""
     yield "}\n"
 
 
@@ -112,7 +113,8 @@ def raw_table(header: Header, struct: Struct) -> Iterator[str]:
 
 def raw_handle(name: str) -> str:
     own = "Raw" + pascal(name)
-    return f"""{summary('A bare handle, with no guard: dispose of one copy once, and use none after.')}
+    doc = summary("A bare handle, with no guard: dispose of one copy once, and use none after.")
+    return f"""{doc}
         public unsafe partial struct {own} : IDisposable
         {{
         // A number, since Unity refuses a job with a pointer among its fields.
@@ -161,7 +163,7 @@ def managed_filter(header: Header) -> Iterator[str]:
         writes.append(f"if ({name}.HasValue) raw.{name} = {name}.GetValueOrDefault();"
                       if has_flag else f"raw.{name} = {name};")
     yield "[MethodImpl(MethodImplOptions.AggressiveInlining)]"
-    yield "\n".join(["private readonly void WriteNumbers(ref RawFilter raw)", "{", *writes, "}", "}"])
+    yield "\n".join(["private readonly void WriteNumbers(ref RawFilter raw)", "{", *writes, "}\n}"])
 
 
 def managed_table(struct: Struct) -> Iterator[str]:
@@ -247,7 +249,8 @@ def function_import(header: Header, function: Function) -> Iterator[str]:
     takes_values = not any(each.is_pointer for each in function.parameters) and any(
         each.type in (*VALUES, "int32_t") for each in function.parameters)
     is_brief = function.is_factory or takes_values
-    yield f"""internal static {shown} {name}({', '.join(f'{b} {own}' for own, _, b in parameters)}) \
+    declared = ", ".join(f"{b} {own}" for own, _, b in parameters)
+    yield f"""internal static {shown} {name}({declared}) \
 => {f'({shown})' * (shown != imported)}hitmask_{function.name}({arguments});
 
         [DllImport(Name, CallingConvention = CallingConvention.Cdecl){
@@ -280,7 +283,8 @@ def files(header: Header) -> dict[str, str]:
     column = "\n".join(fields(header, structs["column"])).replace("float*", "void*")
     parts = {
         "Values": ("Hitmask", [*enums(header, is_public=True), *factories(header), "",
-                               *(line for name in VALUES for line in value(header, structs[name]))]),
+                               *(line for name in VALUES
+                                 for line in value(header, structs[name]))]),
         "Tables": ("Hitmask", [*(line for name in TABLES for line in managed_table(structs[name])),
                                *managed_filter(header)]),
         "Raw": ("Hitmask.Unmanaged", [

@@ -75,7 +75,8 @@ def joined(doc: str) -> str:
 
 
 def read_member(declaration: str, doc: str = "") -> Member:
-    found = re.fullmatch(r"\s*(const\s+)?(?:hitmask_)?(\w+)(\*?)\s*(\w*)(?:\[(\d+)\])?", declaration)
+    found = re.fullmatch(r"\s*(const\s+)?(?:hitmask_)?(\w+)(\*?)\s*(\w*)(?:\[(\d+)\])?",
+                         declaration)
     if found is None:
         raise ValueError(f"the generator cannot read the declaration '{declaration}'")
     const, kind, star, name, length = found.groups()

@@ -104,7 +104,8 @@ def table(struct: Struct) -> Iterator[str]:
         plain, boxed = ("float", "Float") if column.type == "column" else ("int", "Integer")
         forms = {f"{plain}[]": "Column.of({})", f"Column<{boxed}>": "{}"}
         for group in groups:
-            for kind, form in (forms if group[1:] else {**forms, plain: "Column.uniform({})"}).items():
+            uniform = {} if group[1:] else {plain: "Column.uniform({})"}
+            for kind, form in {**forms, **uniform}.items():
                 numbers = [[each.name for each in columns].index(name) for name in group]
                 yield comment(column.doc + " All have this value." * (kind == plain))
                 parameters = ", ".join(f"{kind} {camel(name)}" for name in group)

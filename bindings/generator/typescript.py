@@ -62,7 +62,8 @@ def abi(header: Header) -> Iterator[str]:
     for function in header.functions:
         is_struct = function.result.type in header.structs and not function.result.is_pointer
         parameters = ["result: Address"] * is_struct + [
-            f"{camel(each.name)}: {'Address' if each.is_pointer or each.type in VALUES else 'number'}"
+            camel(each.name)
+            + (": Address" if each.is_pointer or each.type in VALUES else ": number")
             for each in function.parameters]
         result = "void" if is_struct or function.result.type == "void" else "number"
         yield f"hitmask_{function.name}: ({', '.join(parameters)}) => {result};"
@@ -105,11 +106,12 @@ def call(header: Header, function: Function) -> Iterator[str]:
     arguments = ", ".join(f'{ARGUMENTS[each.type]}({name}, "{name}")'
                           for each, name in zip(values, names))
     default = " = 0" * (function.name == "contact")
-    head, native = f"{camel(function.name)}: ({', '.join(names)}{default}) =>", "core.native.hitmask_"
+    head = f"{camel(function.name)}: ({', '.join(names)}{default}) =>"
+    native = "core.native.hitmask_"
     if function.is_factory:
         is_volume = str(values[0].type == "vec3").lower()
-        yield f"{head} Shape.made(core, {native}{function.name}(core.shape.output(), {arguments}), " \
-              f"{is_volume}),"
+        yield f"{head} Shape.made(core, {native}{function.name}(core.shape.output(), " \
+              f"{arguments}), {is_volume}),"
     elif function.result.type in VALUES:
         yield f"{head} {{\n{native}{function.name}(core.result, {arguments});"
         yield f"return {read(header, function.result)};\n}},"
@@ -134,7 +136,8 @@ def calls(header: Header) -> Iterator[str]:
             f"{camel(each.name)}{'?' * (function.name == 'contact' and each.name == 'radius')}: "
             + type_of(each) for each in function.parameters[function.is_factory:])
         result = "Shape" if function.is_factory else type_of(function.result)
-        yield f"{comment(function.doc)}\nreadonly {camel(function.name)}: ({parameters}) => {result};"
+        yield f"{comment(function.doc)}\n" \
+              f"readonly {camel(function.name)}: ({parameters}) => {result};"
     yield """}
 
         /** @internal */
@@ -170,5 +173,5 @@ def structs(header: Header) -> Iterator[str]:
 
 
 def files(header: Header) -> dict[str, str]:
-    return {f"typescript/src/generated/{part.__name__}.ts": indented([f"// {NOTICE}", *part(header)])
-            for part in (abi, types, calls, structs)}
+    return {f"typescript/src/generated/{part.__name__}.ts":
+            indented([f"// {NOTICE}", *part(header)]) for part in (abi, types, calls, structs)}

@@ -97,7 +97,8 @@ void TimeHorde()
 
 void TimeObjects()
 {
-    Console.WriteLine("\n| objects | hit | casts a copy | speedup |\n| ---: | ---: | ---: | ---: |");
+    Console.WriteLine(
+        "\n| objects | hit | casts a copy | speedup |\n| ---: | ---: | ---: | ---: |");
     foreach ((int size, int spread) in new[] { (500, 1), (500, 10), (5000, 1), (5000, 10) })
     {
         List<Enemy> enemies = scene.Enemies(size, spread);

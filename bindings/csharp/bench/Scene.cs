@@ -31,7 +31,8 @@ namespace Hitmask.Bench
             new(X.AsSpan(0, size), Y.AsSpan(0, size), Radius.AsSpan(0, size));
 
         internal List<Enemy> Enemies(int size, float spread = 1) => Enumerable.Range(0, size)
-            .Select(i => new Enemy { Position = new Vector3(X[i], 0, Y[i]) * spread, Radius = Radius[i] })
+            .Select(i =>
+                new Enemy { Position = new Vector3(X[i], 0, Y[i]) * spread, Radius = Radius[i] })
             .ToList();
 
         internal int Textbook(int cast, int size, Span<int> rows)
@@ -84,7 +85,8 @@ namespace Hitmask.Bench
             return (apex.X, apex.Y, facing.X / length, facing.Y / length);
         }
 
-        private static float[] Draw(int count, float least, float most) => Enumerable.Range(0, count)
+        private static float[] Draw(int count, float least, float most) =>
+            Enumerable.Range(0, count)
             .Select(_ => least + (most - least) * Dice.NextSingle())
             .ToArray();
 

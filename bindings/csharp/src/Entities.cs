@@ -97,7 +97,9 @@ namespace Hitmask
             in Shape shape, Span<int> rows, out Result result, in Filter filter = default) =>
             !(result = Ask(Query.Into(Call.Collect, rows, Pin.Later(shape)), filter)).IsTruncated;
 
-        /// <summary>Writes the hits that fit, by the distance of their centers, then by row.</summary>
+        /// <summary>
+        /// Writes the hits that fit, by the distance of their centers, then by row.
+        /// </summary>
         public Result Nearest(
             in Shape shape, Vec2 from, Span<int> rows, in Filter filter = default) =>
             Ask(Query.Into(Call.Nearest, rows, Pin.Later(shape), new Line(from)), filter);
@@ -123,8 +125,9 @@ namespace Hitmask
             Require.Given(lists, nameof(lists)).Fill(casts, this, null, filter);
 
         /// <summary>
-        /// Gives each shot the impacts that <see cref="Sweep"/> would, as far as the first wall, and
-        /// counts them all. A bad shot does not throw: its list is empty, and <c>StatusOf</c> says why.
+        /// Gives each shot the impacts that <see cref="Sweep"/> would, as far as the first wall,
+        /// and counts them all. A bad shot does not throw: its list is empty, and <c>StatusOf</c>
+        /// says why.
         /// </summary>
         public int SweepAll(in Shots shots, ImpactLists lists, in Filter filter = default) =>
             Require.Given(lists, nameof(lists)).Fill(shots, this, null, filter);
@@ -167,8 +170,8 @@ namespace Hitmask
     }
 
     /// <summary>
-    /// A view of a tick's casts. Cast <c>i</c> is <c>skills[skill[i]]</c>, scaled, and placed at its
-    /// origin and facing. For arrays with spare room, pass spans of the part in use.
+    /// A view of a tick's casts. Cast <c>i</c> is <c>skills[skill[i]]</c>, scaled, and placed at
+    /// its origin and facing. For arrays with spare room, pass spans of the part in use.
     /// </summary>
     public readonly ref partial struct Casts
     {

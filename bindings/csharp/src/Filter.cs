@@ -44,7 +44,8 @@ namespace Hitmask
     {
         /// <summary>From one point. CollectAll and SweepAll refuse any but (0, 0).</summary>
         /// <param name="walls">What may hide an entity.</param>
-        /// <param name="from">The viewpoint, relative to the walls' origin, with any <see cref="Z"/>.</param>
+        /// <param name="from">The viewpoint, relative to the walls' origin, with any <see
+        /// cref="Z"/>.</param>
         /// <param name="sides">See <see cref="Sides"/>.</param>
         public Sight(Walls walls, Vec2Or3 from, bool sides = false)
             : this(walls, sides, from.HasZ ? from.Z : null) =>

@@ -30,7 +30,9 @@ namespace Hitmask
         public static Contact Contact(Vec2 from, Vec2 center, float radius = 0) =>
             Native.Contact(from, center, radius);
 
-        /// <summary>The velocity after a bounce; unchanged if it already leaves the surface.</summary>
+        /// <summary>
+        /// The velocity after a bounce; unchanged if it already leaves the surface.
+        /// </summary>
         public static Vec2 Reflect(Vec2 velocity, Vec2 normal) => Native.Reflect(velocity, normal);
 
         /// <summary>Likewise in three dimensions.</summary>

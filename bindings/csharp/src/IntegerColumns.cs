@@ -36,8 +36,8 @@ namespace Hitmask
     }
 
     /// <summary>
-    /// A <see cref="Column{T}"/> of ids, from integers of 32 or 64 bits. Each comes back as a ulong,
-    /// which a cast turns into the id that was given.
+    /// A <see cref="Column{T}"/> of ids, from integers of 32 or 64 bits. Each comes back as a
+    /// ulong, which a cast turns into the id that was given.
     /// </summary>
     public readonly unsafe ref struct IdColumn
     {
@@ -87,7 +87,8 @@ namespace Hitmask
                 {
                     int row = rows is null ? i : rows.Items[i];
                     if ((uint)row >= count) continue; // The library reports it.
-                    ids[row] = (ulong)*(int*)((byte*)first + (long)row * _narrow.Stride) & _keptBits;
+                    ids[row] =
+                        (ulong)*(int*)((byte*)first + (long)row * _narrow.Stride) & _keptBits;
                 }
             }
             return ids;

@@ -3,7 +3,9 @@ using Hitmask.Interop;
 
 namespace Hitmask
 {
-    /// <summary>A list for each of a tick's casts or shots. The next call overwrites them all.</summary>
+    /// <summary>
+    /// A list for each of a tick's casts or shots. The next call overwrites them all.
+    /// </summary>
     public abstract class BatchLists<T> : NativeObject where T : unmanaged
     {
         private protected T[]? Hits;
@@ -45,8 +47,8 @@ namespace Hitmask
     }
 
     /// <summary>
-    /// The rows that each cast hit. Unless the casts have a <c>most</c>, their order is unspecified,
-    /// but the same on every CPU.
+    /// The rows that each cast hit. Unless the casts have a <c>most</c>, their order is
+    /// unspecified, but the same on every CPU.
     /// </summary>
     public sealed unsafe class HitLists : BatchLists<int>
     {
@@ -56,7 +58,8 @@ namespace Hitmask
         /// <summary>The native memory held, in bytes.</summary>
         public long MemoryBytes => Handle.Get(lists => Native.HitListsMemoryBytes(lists));
 
-        internal int Fill(in Casts casts, in Entities entities, SpatialIndex? index, in Filter filter)
+        internal int Fill(in Casts casts, in Entities entities, SpatialIndex? index,
+            in Filter filter)
         {
             using Handle.Lease lists = Handle.Write();
             Size = 0;
@@ -88,7 +91,8 @@ namespace Hitmask
         /// <summary>What <see cref="Walls.Advance"/> gives for a shot's whole path.</summary>
         public Stop StopOf(int shot) => _stops![Checked(shot)];
 
-        internal int Fill(in Shots shots, in Entities entities, SpatialIndex? index, in Filter filter)
+        internal int Fill(in Shots shots, in Entities entities, SpatialIndex? index,
+            in Filter filter)
         {
             using Handle.Lease lists = Handle.Write();
             Size = 0;
@@ -132,7 +136,8 @@ namespace Hitmask
             _pairs.Resize(0);
             // This fails, so that PushApart sees no old pairs if the next line throws.
             _ = Native.FlatCollectPairs(null, default, pairs.Address, 0, null, null);
-            var query = new Query(Call.CollectPairs, pairs.Address, new Line(default, radius: margin));
+            var query = new Query(Call.CollectPairs, pairs.Address,
+                new Line(default, radius: margin));
             Check((index is null ? entities.Run(query, filter) : index.Run(query, filter)).Status);
             _pairs.Assign(Native.PairListData(pairs.Address), Native.PairListSize(pairs.Address));
             return _pairs.Count;

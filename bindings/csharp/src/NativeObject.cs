@@ -22,7 +22,8 @@ namespace Hitmask
             GC.SuppressFinalize(this);
         }
 
-        private protected static void Check(Status status) => HitmaskException.ThrowIfFailed(status);
+        private protected static void Check(Status status) =>
+            HitmaskException.ThrowIfFailed(status);
 
         private protected ReadOnlySpan<T> View<T>(Copy<T> list) where T : unmanaged
         {

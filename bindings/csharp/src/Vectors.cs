@@ -41,7 +41,8 @@ namespace Hitmask
     /// What a call that works in two dimensions and in three takes: a Vec2, Vec3, Vector2 or
     /// Vector3. If only one end of a line has a height, the line is level.
     /// </summary>
-    /// <remarks>With an overload for each, an argument of <c>new(1, 2)</c> would be ambiguous.</remarks>
+    /// <remarks>With an overload for each, an argument of <c>new(1, 2)</c> would be
+    /// ambiguous.</remarks>
     public readonly struct Vec2Or3
     {
         internal readonly float X, Y, Z;

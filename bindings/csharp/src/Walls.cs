@@ -94,7 +94,9 @@ namespace Hitmask
         public void Rebuild(double[] ends, double originX, double originY) =>
             Rebuild(OrStartOver(ends, nameof(ends)), originX, originY);
 
-        /// <summary>Adds a shut wall, and returns its number, which may be a removed wall's.</summary>
+        /// <summary>
+        /// Adds a shut wall, and returns its number, which may be a removed wall's.
+        /// </summary>
         public int Add(Segment segment)
         {
             using Handle.Lease walls = Handle.Write();
@@ -146,7 +148,9 @@ namespace Hitmask
             return true;
         }
 
-        /// <summary>Moves a disc or ball as far as the first shut wall that it moves into.</summary>
+        /// <summary>
+        /// Moves a disc or ball as far as the first shut wall that it moves into.
+        /// </summary>
         public Stop Advance(Vec2Or3 from, Vec2Or3 to, float radius = 0)
         {
             using Handle.Lease walls = Handle.Read();
@@ -155,7 +159,9 @@ namespace Hitmask
             return stop;
         }
 
-        /// <summary>As <see cref="Entities.Sweep"/>, against each wall that would stop it.</summary>
+        /// <summary>
+        /// As <see cref="Entities.Sweep"/>, against each wall that would stop it.
+        /// </summary>
         public Result Sweep(Vec2Or3 from, Vec2Or3 to, float radius, Span<Impact> impacts)
         {
             using Handle.Lease walls = Handle.Read();

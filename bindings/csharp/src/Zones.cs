@@ -5,8 +5,8 @@ namespace Hitmask
 {
     /// <summary>
     /// Who entered, stayed in and left a lasting zone, such as an aura. It compares by stable id,
-    /// so rows may be reordered and entities may vanish between ticks. Every list ascends by id, and
-    /// is overwritten by the next update.
+    /// so rows may be reordered and entities may vanish between ticks. Every list ascends by id,
+    /// and is overwritten by the next update.
     /// </summary>
     public sealed unsafe class ZoneTracker : NativeObject
     {
@@ -54,8 +54,8 @@ namespace Hitmask
             fixed (int* firstRow = &Pin.Start(_rows.Items))
             fixed (ulong* firstId = wide)
             {
-                Check(Native.ZoneTrackerUpdate(
-                    tracker.Address, firstRow, rows.Length, firstId, wide.Rows.Length, wide.Stride));
+                Check(Native.ZoneTrackerUpdate(tracker.Address, firstRow, rows.Length, firstId,
+                    wide.Rows.Length, wide.Stride));
             }
             CopyLists(tracker.Address);
         }
@@ -105,8 +105,8 @@ namespace Hitmask
 
         /// <summary>
         /// Takes this tick's lists, the id of the zone that each is, and the id of every row of the
-        /// table. All leave a zone that is gone, and a zone whose cast was bad keeps its members. If
-        /// it throws, nothing has changed.
+        /// table. All leave a zone that is gone, and a zone whose cast was bad keeps its members.
+        /// If it throws, nothing has changed.
         /// </summary>
         public void Update(HitLists inside, IdColumn zoneIds, IdColumn ids)
         {
@@ -116,8 +116,8 @@ namespace Hitmask
             Column<ulong> ofRows = ids.Widened(ref _wideIds);
             fixed (ulong* zoneId = ofZones, id = ofRows)
             {
-                Check(Native.ZoneSetUpdate(zones.Address, lists.Address, zoneId, ofZones.Rows.Length,
-                    ofZones.Stride, id, ofRows.Rows.Length, ofRows.Stride));
+                Check(Native.ZoneSetUpdate(zones.Address, lists.Address, zoneId,
+                    ofZones.Rows.Length, ofZones.Stride, id, ofRows.Rows.Length, ofRows.Stride));
             }
             nuint count;
             _entered.Assign(Native.ZoneSetEntered(zones.Address, &count), (long)count);

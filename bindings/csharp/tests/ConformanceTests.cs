@@ -60,7 +60,8 @@ namespace Hitmask.Tests
                 .Aggregate(0UL, (bits, row) => row / 64 == word ? bits | 1UL << row : bits)),
             Sight = !_settings.TryGetValue("filter.sight", out float[]? at) ? default
                 : at.Length == 0 ? new(_walls, Has("filter.sides"), Condition("sight_z"))
-                : new(_walls, Condition("sight_z") is float z ? new(at[0], at[1], z) : new(at[0], at[1]),
+                : new(_walls,
+                    Condition("sight_z") is float z ? new(at[0], at[1], z) : new(at[0], at[1]),
                     Has("filter.sides")),
         };
 
@@ -69,7 +70,10 @@ namespace Hitmask.Tests
             var game = new ConformanceTests();
             string[] lines = Source("tests/conformance/cases.txt").Split('\n');
             True(lines.Length > 1000);
-            foreach (string line in lines.Where(line => Regex.IsMatch(line, @"^\w"))) game.Play(line);
+            foreach (string line in lines.Where(line => Regex.IsMatch(line, @"^\w")))
+            {
+                game.Play(line);
+            }
         });
 
         private static T[] UpTo<T>(int end, Func<int, T> each) =>
@@ -163,7 +167,8 @@ namespace Hitmask.Tests
 
         private object Query(string name, int room)
         {
-            (int[] rows, Impact[] some, Vec2[] push) = (new int[room], new Impact[room], new Vec2[room]);
+            (int[] rows, Impact[] some, Vec2[] push) =
+                (new int[room], new Impact[room], new Vec2[room]);
             ulong[] mask = new ulong[4];
             _index.Rebuild(Entities);
             SpatialIndex? index = Has("targets.index") ? _index : null;
@@ -174,7 +179,8 @@ namespace Hitmask.Tests
             switch (name)
             {
                 case "overlap":
-                    _ = index?.Overlap(_shape, mask, Filter) ?? Entities.Overlap(_shape, mask, Filter);
+                    _ = index?.Overlap(_shape, mask, Filter) ?? Entities.Overlap(_shape, mask,
+                        Filter);
                     return RowsOf(mask);
                 case "collect":
                     Result result = default;
@@ -196,7 +202,8 @@ namespace Hitmask.Tests
                 case "collect_all":
                     Put(index?.CollectAll(Casts, _hits, Filter)
                         ?? Entities.CollectAll(Casts, _hits, Filter));
-                    return UpTo(_hits.Count, i => (_hits.StatusOf(i), _hits[i].Length, _hits[i].ToArray()));
+                    return UpTo(_hits.Count, i =>
+                        (_hits.StatusOf(i), _hits[i].Length, _hits[i].ToArray()));
                 case "sweep_all":
                     Put(index?.SweepAll(Shots, _impacts, Filter)
                         ?? Entities.SweepAll(Shots, _impacts, Filter));

@@ -53,10 +53,12 @@ namespace Hitmask.Tests
                 index.RebuildTables(tables);
                 hits += world.CollectAll(casts, lists, filter) + index.CollectAll(casts, lists);
                 zones.Update(lists, narrowIds.AsSpan(0, tick), narrowIds);
-                hits += index.SweepAll(new Shots(crowd.X, crowd.Y, 1f, 2f, walls: walls), shotLists);
+                hits += index.SweepAll(new Shots(crowd.X, crowd.Y, 1f, 2f, walls: walls),
+                    shotLists);
                 hits += index.CollectPairs(pairs) + zones.Entered.Length + index.Count;
                 world.PushApart(pairs, push);
-                walls.Remove(walls.Add(new Segment(Vec2.Zero, walls.Advance(default, Vec2.UnitY).At)));
+                walls.Remove(
+                    walls.Add(new Segment(Vec2.Zero, walls.Advance(default, Vec2.UnitY).At)));
                 hits += index.Sweep(Vec2.Zero, Vec2.UnitX, 1, impacts, filter).Count;
                 hits += walls.Sweep(Vec2.Zero, Vec2.UnitX, 1, impacts).Count;
                 hits += index.Nearest(Vec2.Zero, rows).Count + index.TableRow(tick).Row;

@@ -108,7 +108,8 @@ namespace Hitmask.Tests
             index.Rebuild(crowd.Entities);
             foreach (int length in new[] { 0, 256, 257, 1000 })
             {
-                int[] scanned = Enumerable.Repeat(-1, length).ToArray(), indexed = scanned.ToArray();
+                int[] scanned = Enumerable.Repeat(-1, length).ToArray();
+                int[] indexed = scanned.ToArray();
                 int[] padded = expected.Concat(scanned).Take(length).ToArray();
                 crowd.Entities.Nearest(Cleave, Vec2.Zero, scanned);
                 index.Nearest(Cleave, Vec2.Zero, indexed);

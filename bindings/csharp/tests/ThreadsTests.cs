@@ -183,7 +183,8 @@ namespace Hitmask.Tests
             using var zones = new ZoneSet();
             using var walls = new Walls(new[] { new Segment(new(4, -9), new(4, 9)) });
             int[] most = new int[600];
-            ulong[] ids = new ulong[3000], zoneIds = ids[..600].Select((_, i) => (ulong)i).ToArray();
+            ulong[] ids = new ulong[3000];
+            ulong[] zoneIds = ids[..600].Select((_, i) => (ulong)i).ToArray();
             Shape[] skills = { Shape.Circle(Vec2.Zero, 0.25f) };
             Task queries = Start(() =>
             {

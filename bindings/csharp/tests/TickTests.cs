@@ -12,7 +12,8 @@ namespace Hitmask.Tests
         private static readonly Shape[] Aura = { Shape.Circle(Vec2.Zero, 1.5f) };
         private static readonly Segment[] Fence = { new(new(5, -1), new(5, 1)) };
 
-        private static Entities Discs => new(X, Zeros, radius: 1f, z: 0f, layers: new[] { 1, -1, 2 });
+        private static Entities Discs =>
+            new(X, Zeros, radius: 1f, z: 0f, layers: new[] { 1, -1, 2 });
 
         public static void AVector3HasYUp()
         {
@@ -43,7 +44,8 @@ namespace Hitmask.Tests
             Discs.CollectAll(new Casts(Aura, Zero, Zero), lists, new Filter { AnyOf = 1 });
             zones.Update(lists, new[] { uint.MaxValue }, new[] { -7, 8, 9 });
             Equal(new ZoneEvent(uint.MaxValue, unchecked((ulong)-7)), zones.Entered[0]);
-            Refused(Status.ColumnLengthMismatch, () => zones.Update(lists, new long[2], new int[3]));
+            Refused(Status.ColumnLengthMismatch, () =>
+                zones.Update(lists, new long[2], new int[3]));
             Refused(Status.MissingIds, () => zones.Update(lists, new long[1], default));
             Equal(1, zones.Entered.Length);
 
@@ -59,11 +61,13 @@ namespace Hitmask.Tests
             using var pairs = new PairList();
             var walls = new Walls(Fence);
             int Shoot() => Discs.SweepAll(new Shots(Zero, Zero, 10f, 0f, walls: walls), impacts);
-            Equal((2, 1, 0.5f), (Shoot(), Discs.CollectPairs(pairs), impacts.StopOf(0).Impact.Time));
+            Equal((2, 1, 0.5f),
+                (Shoot(), Discs.CollectPairs(pairs), impacts.StopOf(0).Impact.Time));
             foreach (Pair pair in pairs) Equal(new Pair(0, 1), pair);
             Refused(Status.RowOutOfRange, () => impacts.StopOf(1));
             Refused(Status.BufferTooShort, () => Discs.PushApart(pairs, new Vec2[2]));
-            Refused(Status.PairsMismatch, () => new Entities(Zero, Zero).PushApart(pairs, new Vec2[3]));
+            Refused(Status.PairsMismatch, () =>
+                new Entities(Zero, Zero).PushApart(pairs, new Vec2[3]));
 
             walls.Dispose();
             Throws<ObjectDisposedException>(() => Shoot());
@@ -110,12 +114,14 @@ namespace Hitmask.Tests
                 Equal(Status.BadStructSize, Raw.SweepAll(&shots, &discs, impacts).Status);
 
                 Vec2* push = stackalloc Vec2[3];
-                Equal((1, new Pair(0, 1)), (Raw.CollectPairs(&discs, pairs).Count, *pairs.Pairs(out _)));
+                Equal((1, new Pair(0, 1)),
+                    (Raw.CollectPairs(&discs, pairs).Count, *pairs.Pairs(out _)));
                 Equal((Status.Ok, -0.5f), (Raw.PushApart(&discs, pairs, push, 3), push->X));
 
                 var casts = new RawCasts(aura, 1, zero, zero);
                 Raw.CollectAll(&casts, &discs, lists);
-                Equal(Status.Ok, zones.Update(lists, RawColumn.Of(ids + 2, 1), RawColumn.Of(ids, 3)));
+                Equal(Status.Ok,
+                    zones.Update(lists, RawColumn.Of(ids + 2, 1), RawColumn.Of(ids, 3)));
                 Equal((new ZoneEvent(9, 7), 1), (*zones.Entered(out count), count));
             }
         }

@@ -69,7 +69,8 @@ public final class Benchmark {
     @SuppressWarnings("deprecation") // threadId() came with Java 19.
     private static void timeHorde(boolean checkOnly) throws Exception {
         Path jar = Path.of(Shape.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        Process cpp = new ProcessBuilder(jar.resolveSibling("hitmask_native_horde").toString()).start();
+        Process cpp = new ProcessBuilder(
+                jar.resolveSibling("hitmask_native_horde").toString()).start();
         BufferedReader fromCpp = new BufferedReader(new InputStreamReader(cpp.getInputStream()));
         int[][][] frames = new int[read(fromCpp)[0]][5][];
         for (int[][] frame : frames) {
@@ -116,7 +117,8 @@ public final class Benchmark {
     }
 
     private Shape sector(int cast) {
-        return Shape.sector(Vec2.of(apexX[cast], apexY[cast]), Vec2.of(facingX[cast], facingY[cast]),
+        return Shape.sector(Vec2.of(apexX[cast], apexY[cast]),
+                Vec2.of(facingX[cast], facingY[cast]),
                 Angle.degrees(OPENING), RANGE);
     }
 
@@ -137,16 +139,21 @@ public final class Benchmark {
     private int textbook(int cast, int size, List<Enemy> objects) {
         float originX = apexX[cast];
         float originY = apexY[cast];
-        float length = (float) Math.sqrt(facingX[cast] * facingX[cast] + facingY[cast] * facingY[cast]);
+        float length =
+                (float) Math.sqrt(facingX[cast] * facingX[cast] + facingY[cast] * facingY[cast]);
         float axisX = facingX[cast] / length;
         float axisY = facingY[cast] / length;
         int count = 0;
         for (int row = 0; row < size; row++) {
-            if (touches(x[row] - originX, y[row] - originY, radius[row], axisX, axisY)) rows[count++] = row;
+            if (touches(x[row] - originX, y[row] - originY, radius[row], axisX, axisY)) {
+                rows[count++] = row;
+            }
         }
         for (int row = 0; row < objects.size(); row++) {
             Enemy at = objects.get(row);
-            if (touches(at.x - originX, at.y - originY, at.radius, axisX, axisY)) rows[count++] = row;
+            if (touches(at.x - originX, at.y - originY, at.radius, axisX, axisY)) {
+                rows[count++] = row;
+            }
         }
         return count;
     }
@@ -171,7 +178,8 @@ public final class Benchmark {
             Shape shape = sector(cast);
             // The objects come and go, as in a game.
             int size = LARGEST >> (7 - cast % 8);
-            hits += columns.fill(enemies.subList(0, size)).overlap(shape, mask) * (long) LARGEST / size;
+            hits += columns.fill(enemies.subList(0, size)).overlap(shape,
+                    mask) * (long) LARGEST / size;
             int count = textbook(cast, size, none);
             for (int i = 0; i < count; i++) Masks.set(mask, rows[i], !Masks.test(mask, rows[i]));
             for (int row = Masks.next(mask, 0); row >= 0; row = Masks.next(mask, row + 1)) {
@@ -201,7 +209,8 @@ public final class Benchmark {
             if (nanos[1] >= nanos[0]) winsFrom = 0;
             else if (winsFrom == 0) winsFrom = size;
         }
-        print(winsFrom == 0 ? "%n`collect` never wins." : "%n`collect` wins from %d entities.", winsFrom);
+        print(winsFrom == 0 ? "%n`collect` never wins." : "%n`collect` wins from %d entities.",
+                winsFrom);
     }
 
     private void timeObjects() {

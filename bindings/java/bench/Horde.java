@@ -1,7 +1,9 @@
 import hitmask.*;
 import java.util.List;
 
-/** The tick of examples/games/horde.cpp, on one frame that bindings/native_horde.cpp has printed. */
+/**
+ * The tick of examples/games/horde.cpp, on one frame that bindings/native_horde.cpp has printed.
+ */
 final class Horde {
     private static final Index INDEX = new Index();
     private static final PairList PAIRS = new PairList();
@@ -41,7 +43,8 @@ final class Horde {
         shots = Shots.of(bulletX, bulletY, travelX, travelY)
                 .withRadius(0.25f).withMost(pierce).withSkipRow(lastHit);
         seekers = Casts.of(List.of(Shape.circle(Vec2.ZERO, 60)), missileX, missileY).withMost(1);
-        blasts = Casts.of(List.of(Shape.circle(Vec2.ZERO, 1)), blastX, blastY).withScale(blastRadius);
+        blasts = Casts.of(List.of(Shape.circle(Vec2.ZERO, 1)), blastX, blastY)
+                .withScale(blastRadius);
     }
 
     void load(int[][] frame) {
@@ -71,10 +74,14 @@ final class Horde {
             }
         }
         INDEX.collectAll(seekers, HITS, CENTERS);
-        for (int i = 0; i < target.length; i++) target[i] = HITS.count(i) == 0 ? -1 : HITS.row(i, 0);
+        for (int i = 0; i < target.length; i++) {
+            target[i] = HITS.count(i) == 0 ? -1 : HITS.row(i, 0);
+        }
         INDEX.collectAll(blasts, HITS);
         for (int blast = 0; blast < blastX.length; blast++) {
-            for (int i = 0, count = HITS.count(blast); i < count; i++) health[HITS.row(blast, i)] -= 5;
+            for (int i = 0, count = HITS.count(blast); i < count; i++) {
+                health[HITS.row(blast, i)] -= 5;
+            }
         }
     }
 

@@ -13,7 +13,9 @@ type Integers<Name extends string> = Readonly<Record<Name, Int32Array>>;
 /** What a tick reads. */
 export interface Horde {
     readonly enemies: Floats<"x" | "y" | "radius">;
-    /** `most` is how many more it can pierce, and `skipRow` the enemy that it may still be inside. */
+    /**
+     * `most` is how many more it can pierce, and `skipRow` the enemy that it may still be inside.
+     */
     readonly bullets: Floats<"x" | "y" | "travelX" | "travelY"> & Integers<"most" | "skipRow">;
     readonly missiles: Floats<"x" | "y">;
     readonly explosions: Floats<"x" | "y" | "scale">;

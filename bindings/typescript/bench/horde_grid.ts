@@ -1,9 +1,12 @@
-// The horde's tick as a good programmer writes it by hand: the method of bench/peers/grid_games.cpp.
+// The horde's tick as a good programmer writes it by hand: the method of
+// bench/peers/grid_games.cpp.
 import { BULLET_RADIUS, HOMING_RANGE, type Horde, type Outcome } from "./horde.js";
 
 const LARGEST_RADIUS = 1;
 
-/** Square cells about (0, 0). It is rebuilt by counting sort, so that each row of cells is one run. */
+/**
+ * Square cells about (0, 0). It is rebuilt by counting sort, so that each row of cells is one run.
+ */
 class Grid {
     readonly side: number;
     /** The x, y and radius of each disc, in the order of the cells. */

@@ -1,5 +1,5 @@
-// One sector on entities that are kept as a game in JavaScript often keeps them, beside a plain loop
-// over the same data.
+// One sector on entities that are kept as a game in JavaScript often keeps them, beside a plain
+// loop over the same data.
 import { degrees, type Hitmask } from "hitmask";
 
 import { Fan } from "./figures.js";

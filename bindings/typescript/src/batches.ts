@@ -9,8 +9,8 @@ import type { Origin } from "./values.js";
 import { Walls } from "./walls.js";
 
 /**
- * Cast `i` is `skills[skill[i]]`, scaled, placed at its `x` and `y` and turned to its facing. It is bad, and
- * hits nobody, if its `x` is NaN or any of its columns has a hole.
+ * Cast `i` is `skills[skill[i]]`, scaled, placed at its `x` and `y` and turned to its facing. It is
+ * bad, and hits nobody, if its `x` is NaN or any of its columns has a hole.
  */
 export interface CastColumns extends ColumnsOfCasts {
     /** Each authored at (0, 0), facing +x. */
@@ -40,7 +40,10 @@ export abstract class Batch {
         this.table = new Table(core, schema, columns);
     }
 
-    /** The rows in use. While it is unset or undefined, all of them: the columns must be equally long. */
+    /**
+     * The rows in use. While it is unset or undefined, all of them: the columns must be equally
+     * long.
+     */
     get count(): number {
         return this.table.count;
     }

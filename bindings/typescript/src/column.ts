@@ -107,7 +107,9 @@ export class ArrayColumn {
         return Array.isArray(this.#values) && this.#values.includes(undefined);
     }
 
-    /** Where the library can read the first `rows` rows. A hole becomes NaN, or zero among integers. */
+    /**
+     * Where the library can read the first `rows` rows. A hole becomes NaN, or zero among integers.
+     */
     address(rows: number): Address {
         if (this.#address !== 0) return this.#address;
         const heap = this.#heap;
@@ -158,8 +160,8 @@ export class ArrayColumn {
     }
 
     /**
-     * To check every element at every call would take longer than the query. So each is checked when
-     * it is first read, and again if the array holds a null, which an engine can tell at once.
+     * To check every element at every call would take longer than the query. So each is checked
+     * when it is first read, and again if the array holds a null, which an engine can tell at once.
      */
     #checkTypes(rows: number): void {
         const values = this.#values as readonly unknown[];

@@ -40,7 +40,10 @@ export class Entities extends Targets {
         throw check.wrongType("entities", "what entities() returns", entities);
     }
 
-    /** The rows in use. While it is unset or undefined, all of them: the columns must be equally long. */
+    /**
+     * The rows in use. While it is unset or undefined, all of them: the columns must be equally
+     * long.
+     */
     get count(): number {
         return this.#table.count;
     }
@@ -50,8 +53,8 @@ export class Entities extends Targets {
     }
 
     /**
-     * Writes the step that takes each row out of the others: the sum, over its pairs, of half the depth
-     * of the overlap. The rows must be as many as when the pairs were found.
+     * Writes the step that takes each row out of the others: the sum, over its pairs, of half the
+     * depth of the overlap. The rows must be as many as when the pairs were found.
      *
      * @param push Gets row `i`'s step at `2 * i` and `2 * i + 1`, and zeros after the last.
      */
@@ -75,7 +78,10 @@ export class Entities extends Targets {
         }
     }
 
-    /** For debugging: the first row that a query would ignore, if any. A free slot has a bad position. */
+    /**
+     * For debugging: the first row that a query would ignore, if any. A free slot has a bad
+     * position.
+     */
     findInvalid(): InvalidRow | undefined {
         const core = this.#core.enter();
         try {

@@ -19,11 +19,20 @@ export interface Filter extends FilterNumbers {
 export interface Sight {
     /** They must have the origin of the entities, and of any casts or shots. */
     readonly walls: Walls;
-    /** Where the line to the entity's center starts. Casts and shots take none: each looks from its own start. */
+    /**
+     * Where the line to the entity's center starts. Casts and shots take none: each looks from its
+     * own start.
+     */
     readonly from?: Vec2 | undefined;
-    /** The viewpoint's height, above that of any cast or shot. With it, lines pass over and under walls. */
+    /**
+     * The viewpoint's height, above that of any cast or shot. With it, lines pass over and under
+     * walls.
+     */
     readonly z?: number | undefined;
-    /** A clear line to a side of the disc is enough too, unless a wall parts that side from the center. */
+    /**
+     * A clear line to a side of the disc is enough too, unless a wall parts that side from the
+     * center.
+     */
     readonly sides?: boolean | undefined;
 }
 

@@ -19,7 +19,9 @@ export interface ArrayKind<T extends TypedArray> {
     readonly BYTES_PER_ELEMENT: number;
 }
 
-/** The library, with a memory of its own. Its functions need no `this`, so they can be destructured. */
+/**
+ * The library, with a memory of its own. Its functions need no `this`, so they can be destructured.
+ */
 export interface Hitmask extends ValueCalls, PolygonFactories, Masks {
     /** "major.minor.patch". */
     readonly version: string;

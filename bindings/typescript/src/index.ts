@@ -22,7 +22,9 @@ export type { Walls } from "./walls.js";
 export type { Events, Ids, Members, ZoneSet, ZoneTracker } from "./zones.js";
 export type { Hitmask, LoadOptions };
 
-/** Starts the library. Each call makes a new memory, which is freed when nothing uses it any more. */
+/**
+ * Starts the library. Each call makes a new memory, which is freed when nothing uses it any more.
+ */
 export const load: (options?: LoadOptions) => Promise<Hitmask> = loader(async (url) => {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`HTTP status ${response.status}`);

@@ -93,7 +93,9 @@ export class HitLists extends BatchLists {
         );
     }
 
-    /** @internal Empties them by a call that fails, in case the next one throws before it starts. */
+    /**
+     * @internal Empties them by a call that fails, in case the next one throws before it starts.
+     */
     static output(core: Core, lists: HitLists): Address {
         const address = HitLists.address(core, lists, "lists", "a HitLists");
         core.native.hitmask_flat_collect_all(0, 0, 0, address, 0, 0);
@@ -116,7 +118,9 @@ export class HitLists extends BatchLists {
         this.lists = casts;
     }
 
-    /** A cast's `i`th hit. Without `most`, their order is unspecified, but the same on every CPU. */
+    /**
+     * A cast's `i`th hit. Without `most`, their order is unspecified, but the same on every CPU.
+     */
     row(cast: number, i: number): number {
         return this.core.u32[this.firstHit + this.place(cast, i)];
     }
@@ -191,7 +195,10 @@ export class ImpactLists extends BatchLists {
         return this.core.f32[this.firstHit + this.place(shot, i) * IMPACT_WORDS + NORMAL_Z];
     }
 
-    /** Whether a wall stops a shot; also true if the shot was bad. Unlike `stop`, it makes no garbage. */
+    /**
+     * Whether a wall stops a shot; also true if the shot was bad. Unlike `stop`, it makes no
+     * garbage.
+     */
     isBlocked(shot: number): boolean {
         return this.core.u32[this.#stop(shot) + STOP.isBlocked] !== 0;
     }

@@ -16,7 +16,9 @@ export interface Masks {
     readonly hits: (mask: Uint32Array) => IterableIterator<number>;
     /** The number of set rows. */
     readonly maskCount: (mask: Uint32Array) => number;
-    /** Adds the rows of `other`. If one lies past the end of `mask`, it throws and changes nothing. */
+    /**
+     * Adds the rows of `other`. If one lies past the end of `mask`, it throws and changes nothing.
+     */
     readonly maskUnion: (mask: Uint32Array, other: Uint32Array) => void;
     /** Keeps only the rows that are also in `other`. */
     readonly maskIntersection: (mask: Uint32Array, other: Uint32Array) => void;

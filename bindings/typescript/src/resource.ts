@@ -9,7 +9,10 @@ function releaser(destroy: (address: Address) => void, address: Address): () => 
     return () => destroy(address);
 }
 
-/** @internal Something in WebAssembly memory that is freed once: by `dispose`, or by the garbage collector. */
+/**
+ * @internal Something in WebAssembly memory that is freed once: by `dispose`, or by the garbage
+ * collector.
+ */
 export class Resource {
     readonly #core: Core;
     readonly #name: string;

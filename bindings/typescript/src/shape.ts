@@ -62,8 +62,9 @@ export class Shape {
 
     /**
      * This shape, authored at (0, 0) facing +x, turned to `facing` and moved to `origin`. Place the
-     * authored shape each time: a result that is placed again and again drifts. A shape that is round
-     * about (0, 0) takes a zero facing. A volume reads each `z` too, if there is one, and pitches.
+     * authored shape each time: a result that is placed again and again drifts. A shape that is
+     * round about (0, 0) takes a zero facing. A volume reads each `z` too, if there is one, and
+     * pitches.
      *
      * @param into A shape to overwrite and return, so that the call makes no garbage.
      */
@@ -243,7 +244,9 @@ export interface PolygonFactories {
     readonly convexHull: (points: readonly Vec2[]) => Shape;
     /** A simple polygon of 3 to 16 vertices, convex or not, in either winding. */
     readonly polygon: (vertices: readonly Vec2[]) => Shape;
-    /** Likewise with 3 to 1,024: C++'s `polygon_view`, on a copy. It is slow to make, so keep it. */
+    /**
+     * Likewise with 3 to 1,024: C++'s `polygon_view`, on a copy. It is slow to make, so keep it.
+     */
     readonly largePolygon: (vertices: readonly Vec2[]) => LargePolygon;
 }
 

@@ -7,7 +7,9 @@ import { Resource } from "./resource.js";
 import { Targets } from "./targets.js";
 import type { Rows } from "./values.js";
 
-/** A spatial index over a copy of the entities. Keep it, and rebuild it each tick after movement. */
+/**
+ * A spatial index over a copy of the entities. Keep it, and rebuild it each tick after movement.
+ */
 export class Index extends Targets {
     readonly #core: Core;
     readonly #index: Resource;

@@ -135,7 +135,9 @@ export class Table {
         return address;
     }
 
-    /** A row of a column of integers that has been loaded into `slot`; undefined if it is missing. */
+    /**
+     * A row of a column of integers that has been loaded into `slot`; undefined if it is missing.
+     */
     static bitsAt(core: Core, { words }: Slot, word: number, row: number): number | undefined {
         if (words[word + COLUMN.layout] === Layout.missing) return undefined;
         if (words[word + COLUMN.layout] === Layout.uniform) return words[word + COLUMN.value];
@@ -153,7 +155,9 @@ export class Table {
         return false;
     }
 
-    /** Only a bad position keeps a row out of every query, so each hole puts NaN into a copy of x. */
+    /**
+     * Only a bad position keeps a row out of every query, so each hole puts NaN into a copy of x.
+     */
     #freeRows(slot: Slot, count: number): void {
         const core = this.#core;
         const word = this.#xWord;

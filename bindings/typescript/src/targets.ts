@@ -75,7 +75,8 @@ export abstract class Targets {
     /**
      * Writes the hit rows and returns their number. From `Entities` they ascend.
      *
-     * @throws `Status.truncated` if they do not fit. `rows` is then full, and `total` is their number.
+     * @throws `Status.truncated` if they do not fit. `rows` is then full, and `total` is their
+     * number.
      */
     collect(shape: Shape, rows: Rows, filter?: Filter): number {
         const count = this.tryCollect(shape, rows, filter);
@@ -109,7 +110,10 @@ export abstract class Targets {
         }
     }
 
-    /** Writes the hits that fit, by the distance of their centers from `from`, and returns their number. */
+    /**
+     * Writes the hits that fit, by the distance of their centers from `from`, and returns their
+     * number.
+     */
     nearest(shape: Shape, from: Vec2, rows: Rows, filter?: Filter): number {
         return this.#nearest(check.object(shape, "shape"), from, rows, filter);
     }
@@ -147,7 +151,10 @@ export abstract class Targets {
         }
     }
 
-    /** Gives each shot the impacts that `sweep` would, as far as the first wall, and returns the number of them all. */
+    /**
+     * Gives each shot the impacts that `sweep` would, as far as the first wall, and returns the
+     * number of them all.
+     */
     sweepAll(shots: Shots, lists: ImpactLists, filter?: Filter): number {
         const core = this.#enter();
         try {
@@ -166,8 +173,9 @@ export abstract class Targets {
     }
 
     /**
-     * Lists each two rows whose discs are at most `margin` apart, and returns their number. Both must pass
-     * the filter, which may have no sight. With a `z` column, their heights must meet too.
+     * Lists each two rows whose discs are at most `margin` apart, and returns their number. Both
+     * must pass the filter, which may have no sight. With a `z` column, their heights must meet
+     * too.
      */
     collectPairs(pairs: PairList, margin = 0, filter?: Filter): number {
         const core = this.#enter();

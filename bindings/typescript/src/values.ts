@@ -65,7 +65,9 @@ export function degrees(value: number): Angle {
     return { value, unit: "degrees" };
 }
 
-/** An angle in radians. The float nearest to a multiple of π/4 means exactly that multiple of 45°. */
+/**
+ * An angle in radians. The float nearest to a multiple of π/4 means exactly that multiple of 45°.
+ */
 export function radians(value: number): Angle {
     return { value, unit: "radians" };
 }

@@ -8,8 +8,8 @@ import { Owner } from "./resource.js";
 import type { Path, Path3, Segment, Vec2, Vec3 } from "./values.js";
 
 /**
- * The walls of a level. A wall's number is its place among the segments given, or what `add` returned. The
- * points of a query are relative to the walls' origin.
+ * The walls of a level. A wall's number is its place among the segments given, or what `add`
+ * returned. The points of a query are relative to the walls' origin.
  */
 export class Walls extends Owner {
     readonly #origin = new Float64Array(2);
@@ -38,8 +38,8 @@ export class Walls extends Owner {
     }
 
     /**
-     * Copies and sorts the segments, all of them shut. After it has thrown, so do queries, until there
-     * are walls again.
+     * Copies and sorts the segments, all of them shut. After it has thrown, so do queries, until
+     * there are walls again.
      *
      * @param origin Subtracted from the segments before they are rounded to floats. It is read now,
      * and must be that of the entities.
@@ -68,7 +68,10 @@ export class Walls extends Owner {
         }
     }
 
-    /** Adds a shut wall, in the coordinates of `rebuild`. Returns its number, which may be a removed wall's. */
+    /**
+     * Adds a shut wall, in the coordinates of `rebuild`. Returns its number, which may be a removed
+     * wall's.
+     */
     add(segment: Segment): number {
         const core = this.core.enter();
         try {
@@ -94,7 +97,10 @@ export class Walls extends Owner {
         this.core.check(this.core.native.hitmask_walls_set_open(this.own.address, number, flag));
     }
 
-    /** Makes a wall reach only from `bottom` to `top`, for calls that have a z. Either may be infinite. */
+    /**
+     * Makes a wall reach only from `bottom` to `top`, for calls that have a z. Either may be
+     * infinite.
+     */
     setHeight(wall: number, bottom: number, top: number): void {
         const [low, high] = [check.number(bottom, "bottom"), check.number(top, "top")];
         const number = check.unsigned(wall, "wall");
@@ -132,7 +138,10 @@ export class Walls extends Owner {
         return this.#advance(path, true);
     }
 
-    /** Writes the earliest impacts that fit, of the walls that would stop the path, and returns their number. */
+    /**
+     * Writes the earliest impacts that fit, of the walls that would stop the path, and returns
+     * their number.
+     */
     sweep(path: Path, impacts: Impacts): number {
         return this.#sweep(path, false, impacts);
     }

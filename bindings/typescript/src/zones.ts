@@ -74,7 +74,9 @@ class MemberList implements Members {
     }
 }
 
-/** Compares one zone's hits from tick to tick by stable id, so rows may move or vanish in between. */
+/**
+ * Compares one zone's hits from tick to tick by stable id, so rows may move or vanish in between.
+ */
 export class ZoneTracker extends Owner {
     /** Those who are hit now and were not before. */
     readonly entered: Members;
@@ -166,7 +168,10 @@ class EventList implements Events {
     }
 }
 
-/** Compares the lists of a `collectAll` from tick to tick by stable ids, so zones and rows may come and go. */
+/**
+ * Compares the lists of a `collectAll` from tick to tick by stable ids, so zones and rows may come
+ * and go.
+ */
 export class ZoneSet extends Owner {
     /** Who is in a zone now and was not before. */
     readonly entered: Events;
@@ -182,10 +187,11 @@ export class ZoneSet extends Owner {
     }
 
     /**
-     * Takes this tick's lists. All leave a zone that is gone, and a zone whose cast was bad keeps its
-     * members. If it throws, nothing has changed.
+     * Takes this tick's lists. All leave a zone that is gone, and a zone whose cast was bad keeps
+     * its members. If it throws, nothing has changed.
      *
-     * @param zoneIds The id of the zone that each list is. A free cast may have a hole: its zone is gone.
+     * @param zoneIds The id of the zone that each list is. A free cast may have a hole: its zone is
+     * gone.
      * @param ids The id of every row of the table. One that is not hit may have a hole.
      */
     update(inside: HitLists, zoneIds: Numbers, ids: Numbers): void {

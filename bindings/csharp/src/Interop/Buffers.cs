@@ -18,7 +18,8 @@ namespace Hitmask.Interop
         }
     }
 
-    // Results in managed memory. A span of native ones would dangle after the next call or a Dispose.
+    // Results in managed memory. A span of native ones would dangle after the next call or a
+    // Dispose.
     internal sealed class Copy<T> where T : unmanaged
     {
         private T[]? _items;

@@ -30,7 +30,8 @@ namespace Hitmask.Interop
         internal Stop Advance(IntPtr walls)
         {
             (NativePath flat, NativePath3 pitched, Stop stop) = (Flat, Pitched, default(Stop));
-            _ = _hasZ ? Native.Advance3(&pitched, walls, &stop) : Native.Advance(&flat, walls, &stop);
+            _ = _hasZ ? Native.Advance3(&pitched, walls, &stop)
+                : Native.Advance(&flat, walls, &stop);
             return stop;
         }
 

@@ -48,7 +48,8 @@ namespace Hitmask.Interop
 
         internal readonly RawResult Run(RawEntities* entities, IntPtr index, in Filter filter)
         {
-            using Handle.Lease walls = filter.Sight.Walls is Walls seen ? seen.Handle.Read() : default;
+            using Handle.Lease walls =
+                filter.Sight.Walls is Walls seen ? seen.Handle.Read() : default;
             fixed (void* shape = &Pin.Start(_shape), output = &Pin.Start(_output))
             fixed (ulong* exclude = &Pin.Start(filter.Exclude))
             {

@@ -35,8 +35,8 @@ namespace Hitmask.Unmanaged
         }
 
         /// <summary>
-        /// Likewise for CollectAll and SweepAll, which look from where each cast or shot starts. Any
-        /// other query fails with <see cref="Status.MissingViewpoint"/>.
+        /// Likewise for CollectAll and SweepAll, which look from where each cast or shot starts.
+        /// Any other query fails with <see cref="Status.MissingViewpoint"/>.
         /// </summary>
         public void SetSight(RawWalls walls, bool sides = false)
         {

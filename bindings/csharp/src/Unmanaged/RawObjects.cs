@@ -116,7 +116,8 @@ namespace Hitmask.Unmanaged
     public unsafe partial struct RawZoneSet
     {
         /// <inheritdoc cref="ZoneSet.Update"/>
-        public readonly Status Update(RawHitLists inside, RawColumn<ulong> zoneIds, RawColumn<ulong> ids)
+        public readonly Status Update(RawHitLists inside, RawColumn<ulong> zoneIds,
+            RawColumn<ulong> ids)
         {
             if (!zoneIds.IsInMemory || !ids.IsInMemory) return Status.MissingIds;
             return Native.ZoneSetUpdate(Address, inside.Address, (ulong*)zoneIds.First,

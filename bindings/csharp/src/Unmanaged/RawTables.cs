@@ -28,7 +28,8 @@ namespace Hitmask.Unmanaged
             : this()
         {
             Skills = skills;
-            (StructSize, SkillCount, X, Y) = ((nuint)sizeof(RawCasts), Native.Size(skillCount), x, y);
+            (StructSize, SkillCount, X, Y) =
+                ((nuint)sizeof(RawCasts), Native.Size(skillCount), x, y);
         }
     }
 
@@ -37,7 +38,8 @@ namespace Hitmask.Unmanaged
         /// <summary>Rays that no wall stops. Set the other columns as needed.</summary>
         public RawShots(RawColumn<float> x, RawColumn<float> y, RawColumn<float> travelX,
             RawColumn<float> travelY) : this() =>
-            (StructSize, X, Y, TravelX, TravelY) = ((nuint)sizeof(RawShots), x, y, travelX, travelY);
+            (StructSize, X, Y, TravelX, TravelY) =
+                ((nuint)sizeof(RawShots), x, y, travelX, travelY);
 
         /// <summary>What stops the shots. If they are not created, a call fails.</summary>
         public void SetWalls(RawWalls walls)

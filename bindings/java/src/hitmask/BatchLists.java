@@ -3,8 +3,8 @@ package hitmask;
 import java.util.Objects;
 
 /**
- * A list for each of a tick's casts or shots. The next call overwrites them all, so give each thread
- * its own. They are copied out of native memory, so that reading a hit takes no native call.
+ * A list for each of a tick's casts or shots. The next call overwrites them all, so give each
+ * thread its own. They are copied out of native memory, so that reading a hit takes no native call.
  */
 public abstract class BatchLists extends NativeObject {
     static final int ENTRY_WORDS = C.LIST_ENTRY_BYTES / Integer.BYTES;

@@ -222,7 +222,8 @@ final class Call implements AutoCloseable {
 
     /** A pointer, a size or a token. */
     void putPointer(long at, long value) {
-        if (value < 0 && ~value < pins) memory.putInt(pinAt((int) ~value) + PIN_PLACE, offsetOf(at));
+        boolean isToken = value < 0 && ~value < pins;
+        if (isToken) memory.putInt(pinAt((int) ~value) + PIN_PLACE, offsetOf(at));
         else putPointer(memory, offsetOf(at), value);
     }
 

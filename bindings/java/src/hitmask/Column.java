@@ -12,8 +12,9 @@ import java.nio.LongBuffer;
  * A view of one value a row in the caller's memory. Nothing is copied: a query sees the values as
  * they are when it runs.
  *
- * <p>A buffer must be direct, aligned and in {@link ByteOrder#nativeOrder}. As with {@code slice()},
- * the view runs from the buffer's position to its limit as they are now, and never changes them.
+ * <p>A buffer must be direct, aligned and in {@link ByteOrder#nativeOrder}. As with {@code
+ * slice()}, the view runs from the buffer's position to its limit as they are now, and never
+ * changes them.
  *
  * @param <T> the type of the values, which are never boxed
  */
@@ -206,7 +207,8 @@ public final class Column<T extends Number> {
         if (memory instanceof LongBuffer) return ((LongBuffer) memory).get(index);
         if (memory instanceof DoubleBuffer) return ((DoubleBuffer) memory).get(index);
         ByteBuffer bytes = (ByteBuffer) memory;
-        return valueBytes == Double.BYTES ? bytes.getDouble((int) offset) : bytes.getInt((int) offset);
+        return valueBytes == Double.BYTES ? bytes.getDouble((int) offset)
+                : bytes.getInt((int) offset);
     }
 
     private Column<Float> as(int stored, double from) {

@@ -13,9 +13,9 @@ public final class Facing12 {
     }
 
     /**
-     * The facing in which {@code to} lies as seen from {@code from}; 9 if they coincide. The borders
-     * lie 15.5, 45.5 and 75.5 degrees from the x axis in each quadrant, because those servers round
-     * the angle to whole degrees first.
+     * The facing in which {@code to} lies as seen from {@code from}; 9 if they coincide. The
+     * borders lie 15.5, 45.5 and 75.5 degrees from the x axis in each quadrant, because those
+     * servers round the angle to whole degrees first.
      */
     public static int towards(Vec2 from, Vec2 to) {
         return C.facing12(from, to);

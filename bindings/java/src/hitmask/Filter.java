@@ -29,8 +29,8 @@ public final class Filter {
     }
 
     /**
-     * Skips the rows of a mask, such as targets already hit. The mask is zero-extended if short, and
-     * is not copied: each query sees it as it is then.
+     * Skips the rows of a mask, such as targets already hit. The mask is zero-extended if short,
+     * and is not copied: each query sees it as it is then.
      */
     public Filter exclude(long[] mask) {
         checkUnset(C.FILTER_EXCLUDE, "exclude", "join the masks with Masks.union");
@@ -52,12 +52,13 @@ public final class Filter {
     }
 
     /**
-     * With {@code sides}, a clear line to either side of the entity's disc is enough too, if no wall
-     * parts that side from the center.
+     * With {@code sides}, a clear line to either side of the entity's disc is enough too, if no
+     * wall parts that side from the center.
      */
     public Filter sight(Walls walls, Vec2 from, boolean sides) {
         return sight(walls, sides)
-                .with(C.FILTER_SIGHT_FROM, C.FILTER_FLAGS_SIGHT_FROM, Float.floatToRawIntBits(from.x))
+                .with(C.FILTER_SIGHT_FROM, C.FILTER_FLAGS_SIGHT_FROM,
+                        Float.floatToRawIntBits(from.x))
                 .with(C.FILTER_SIGHT_FROM + C.VEC2_Y, 0, Float.floatToRawIntBits(from.y));
     }
 

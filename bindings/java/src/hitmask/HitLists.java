@@ -9,7 +9,9 @@ public final class HitLists extends BatchLists {
         super(new Handle("list of hits", C.hitListsCreate(), C::hitListsDestroy));
     }
 
-    /** One of them. Unless casts have a most, their order is unspecified but the same on every CPU. */
+    /**
+     * One of them. Unless casts have a most, their order is unspecified but the same on every CPU.
+     */
     public int row(int cast, int index) {
         return hits[place(cast, index)];
     }

@@ -76,8 +76,8 @@ public final class Index extends Targets implements AutoCloseable {
      */
     public void castOrder(Casts casts, int count, int[] order) {
         try (Call call = Call.open()) {
-            Status.check(C.castOrder(
-                    call, handle, casts.write(call, count, order), call.output(order), order.length));
+            Status.check(C.castOrder(call, handle, casts.write(call, count, order),
+                    call.output(order), order.length));
         }
     }
 

@@ -20,7 +20,9 @@ public abstract class NativeObject implements AutoCloseable {
         handle.close();
     }
 
-    /** The length to grow an array to: by half more, so that a creeping count seldom makes garbage. */
+    /**
+     * The length to grow an array to: by half more, so that a creeping count seldom makes garbage.
+     */
     static int roomFor(long length) {
         if (length > LONGEST_ARRAY) throw new HitmaskException(Status.TOO_MANY_HITS);
         return (int) Math.min(length + length / 2, LONGEST_ARRAY);

@@ -3,8 +3,8 @@ package hitmask;
 import java.util.Objects;
 
 /**
- * The pairs of a {@link Targets#collectPairs}, in an order that is unspecified but the same on every
- * CPU. The next call overwrites them, so give each thread its own.
+ * The pairs of a {@link Targets#collectPairs}, in an order that is unspecified but the same on
+ * every CPU. The next call overwrites them, so give each thread its own.
  */
 public final class PairList extends NativeObject {
     private int[] rows = {};

@@ -33,7 +33,8 @@ public final class Shape {
     /** The convex hull of 1 to 16 points in any order. */
     public static Shape convexHull(Vec2... points) {
         try (Call call = Call.open()) {
-            return new Shape(C.convexHull(call, call.input(flatten(points), 0), points.length), null);
+            return new Shape(C.convexHull(call, call.input(flatten(points), 0), points.length),
+                    null);
         }
     }
 
@@ -43,7 +44,8 @@ public final class Shape {
      */
     public static Shape polygon(Vec2... vertices) {
         try (Call call = Call.open()) {
-            return new Shape(C.polygon(call, call.input(flatten(vertices), 0), vertices.length), null);
+            return new Shape(C.polygon(call, call.input(flatten(vertices), 0), vertices.length),
+                    null);
         }
     }
 
@@ -61,8 +63,8 @@ public final class Shape {
     }
 
     /**
-     * This shape, authored at (0, 0) facing +x, turned and moved for one cast. A shape that is round
-     * about (0, 0), such as a circle or ring there, takes a zero facing.
+     * This shape, authored at (0, 0) facing +x, turned and moved for one cast. A shape that is
+     * round about (0, 0), such as a circle or ring there, takes a zero facing.
      */
     public Shape placed(Vec2 origin, Vec2 facing) {
         return new Shape(C.placed(this, origin, facing), vertices);

@@ -1,8 +1,8 @@
 package hitmask;
 
 /**
- * An immutable view of a table of projectiles in the caller's arrays or buffers. Each flies from its
- * start by its travel.
+ * An immutable view of a table of projectiles in the caller's arrays or buffers. Each flies from
+ * its start by its travel.
  *
  * <p>Make it once, with room for the busiest tick, and tell {@link Targets#sweepAll} how many shots
  * are in use. Every column must be as long as {@code x}.

@@ -6,7 +6,9 @@ import java.util.Objects;
 
 /** The checked columns of entities, casts or shots, and their C struct. It is immutable. */
 final class Table {
-    /** The size of a struct, and where its origins and columns lie. The first three are x, y and z. */
+    /**
+     * The size of a struct, and where its origins and columns lie. The first three are x, y and z.
+     */
     static final class Schema {
         final int bytes;
         final int[] origins;
@@ -82,7 +84,8 @@ final class Table {
             Column<?> column = columns[i];
             if (column == null || column.kind == Column.Kind.UNIFORM) continue;
             if (column.memory == output) {
-                throw new IllegalArgumentException("the output is the " + schema.names[i] + " column");
+                throw new IllegalArgumentException("the output is the " + schema.names[i]
+                        + " column");
             }
             long at = table + schema.offsets[i];
             if (count != size) call.putPointer(at + C.COLUMN_COUNT, count);

@@ -8,8 +8,8 @@ import java.util.Objects;
  * the same hits. An entity is hit when its disc and the shape share a point.
  *
  * <p>Any number of threads may query at once, each into its own array. A query throws
- * {@link HitmaskException} if its filter needs a missing column, has reversed z bounds, or has walls
- * with another origin than the positions'.
+ * {@link HitmaskException} if its filter needs a missing column, has reversed z bounds, or has
+ * walls with another origin than the positions'.
  */
 public abstract class Targets {
     Targets() {}
@@ -37,9 +37,12 @@ public abstract class Targets {
         try (Call call = Call.open((long) Long.BYTES * mask.length)) {
             long own = call.room((long) Long.BYTES * mask.length);
             int hits = call.total(C.flatOverlap(call, Objects.requireNonNull(shape),
-                    write(call, null), index(), own, mask.length, filter.write(call), call.result()));
+                    write(call, null), index(), own, mask.length, filter.write(call),
+                    call.result()));
             int first = call.offsetOf(own);
-            for (int i = 0; i < mask.length; i++) mask[i] = call.memory.getLong(first + Long.BYTES * i);
+            for (int i = 0; i < mask.length; i++) {
+                mask[i] = call.memory.getLong(first + Long.BYTES * i);
+            }
             return hits;
         } catch (RuntimeException refusal) {
             Arrays.fill(mask, 0);

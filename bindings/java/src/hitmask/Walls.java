@@ -83,8 +83,8 @@ public final class Walls extends NativeObject {
     }
 
     /**
-     * Makes a wall reach only from {@code bottom} to {@code top}, for calls that have a z. Either may
-     * be infinite, as both are at first.
+     * Makes a wall reach only from {@code bottom} to {@code top}, for calls that have a z. Either
+     * may be infinite, as both are at first.
      */
     public void setHeight(int wall, float bottom, float top) {
         Status.check(C.wallsSetHeight(handle, wall, bottom, top));
@@ -130,7 +130,9 @@ public final class Walls extends NativeObject {
         }
     }
 
-    /** As {@link Targets#sweep(Vec2, Vec2, float, Impacts)}, against each wall that would stop it. */
+    /**
+     * As {@link Targets#sweep(Vec2, Vec2, float, Impacts)}, against each wall that would stop it.
+     */
     public int sweep(Vec2 from, Vec2 to, float radius, Impacts impacts) {
         try (Call call = Call.open()) {
             long output = impacts.start(call);

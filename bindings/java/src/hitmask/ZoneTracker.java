@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * Who entered, stayed in and left a lasting zone, such as an aura or fire on the ground. It compares
- * hits from tick to tick by stable id, so rows may be reordered and entities may vanish in between.
+ * Who entered, stayed in and left a lasting zone, such as an aura or fire on the ground. It
+ * compares hits from tick to tick by stable id, so rows may be reordered and entities may vanish in
+ * between.
  *
  * <p>The three lists are reused: each {@link #update} overwrites them, so read them on the thread
  * that updates.
@@ -45,7 +46,9 @@ public final class ZoneTracker extends NativeObject {
             long count = call.getPointer(members + C.MEMBERS_COUNT);
             if (count == 0) return;
             call.copyOut(ids = withRoom(ids, count), firstId, Long.BYTES * count);
-            if (firstRow != 0) call.copyOut(rows = withRoom(rows, count), firstRow, Integer.BYTES * count);
+            if (firstRow != 0) {
+                call.copyOut(rows = withRoom(rows, count), firstRow, Integer.BYTES * count);
+            }
             size = (int) count;
         }
     }

@@ -46,11 +46,12 @@ public class ConformanceTest {
     private void check(String line) {
         String[] halves = (line + " =").split(" [=!]", -1);
         String name = line.split(" ")[0];
+        String group = name.replace("clear.", "");
         numbers = parse(halves[0].substring(name.length()));
         next = 0;
         results.clear();
         try {
-            if (name.startsWith("clear.")) settings.keySet().removeIf(key -> key.startsWith(name.substring(6)));
+            if (name.startsWith("clear.")) settings.keySet().removeIf(key -> key.startsWith(group));
             else if (name.contains(".")) settings.put(name, numbers);
             else put(play(name));
             assertTrue(line, !line.contains("!"));
@@ -72,7 +73,8 @@ public class ConformanceTest {
             case "cross": return Geometry.cross(p(), p());
             case "distance_squared_to_line": return Geometry.distanceSquaredToLine(p(), p(), p());
             case "distance_squared_to_ray": return Geometry.distanceSquaredToRay(p(), p(), p());
-            case "distance_squared_to_segment": return Geometry.distanceSquaredToSegment(p(), p(), p());
+            case "distance_squared_to_segment":
+                return Geometry.distanceSquaredToSegment(p(), p(), p());
             case "contact": return Geometry.contact(p(), p(), f());
             case "reflect": return Geometry.reflect(p(), p());
             case "reflect3": return Geometry.reflect(p3(), p3());
@@ -104,8 +106,10 @@ public class ConformanceTest {
             case "touches": return shape.touches(p(), f());
             case "touches3": return shape.touches(p3(), f(), f());
             case "intersects": return shape.intersects(skills.get(i()));
-            case "bounding_box": return List.of(shape.boundingBox().min(), shape.boundingBox().max());
-            case "outline": return shape.outline(i()).stream().map(line -> List.of(line.size(), line));
+            case "bounding_box":
+                return List.of(shape.boundingBox().min(), shape.boundingBox().max());
+            case "outline":
+                return shape.outline(i()).stream().map(line -> List.of(line.size(), line));
             case "skill": skills.add(shape); return null;
             case "no_skills": skills.clear(); return null;
 
@@ -118,14 +122,16 @@ public class ConformanceTest {
             case "blocked3": return walls.blocked(p3(), p3());
             case "advance": return walls.advance(p(), p(), f());
             case "advance3": return walls.advance(p3(), p3(), f());
-            default: return query(name, name.matches("(collect|nearest|sweep)(?!_all|_pairs).*") ? i() : 0);
+            default:
+                return query(name, name.matches("(collect|nearest|sweep)(?!_all|_pairs).*") ? i() : 0);
         }
     }
 
     private Object query(String name, int room) {
         int[] rows = new int[room];
         Impacts some = new Impacts(room);
-        Entities entities = with("entities", Entities.of(floats("entities.x"), floats("entities.y")));
+        Entities entities =
+                with("entities", Entities.of(floats("entities.x"), floats("entities.y")));
         index.rebuild(entities);
         Targets targets = settings.containsKey("targets.index") ? index : entities;
         switch (name) {
@@ -140,16 +146,20 @@ public class ConformanceTest {
             case "sweep3": return listed(targets.sweep(p3(), p3(), f(), some, filter()), some);
             case "sweep_walls": return listed(walls.sweep(p(), p(), f(), some), some);
             case "sweep_walls3": return listed(walls.sweep(p3(), p3(), f(), some), some);
-            case "find_invalid": return entities.findInvalid().map(bad -> List.of(bad.status(), bad.row())).get();
+            case "find_invalid":
+                return entities.findInvalid().map(bad -> List.of(bad.status(), bad.row())).get();
             case "collect_all":
                 put(targets.collectAll(casts(), hits, filter()));
-                return upTo(hits.size()).map(i -> List.of(hits.status(i), hits.count(i), hits.toArray(i)));
+                return upTo(hits.size()).map(i ->
+                        List.of(hits.status(i), hits.count(i), hits.toArray(i)));
             case "sweep_all":
-                Shots shots = with("shots", Shots.of(floats("shots.x"), floats("shots.y"), floats("shots.travel_x"), floats("shots.travel_y")));
-                put(targets.sweepAll(settings.containsKey("shots.walls") ? shots.withWalls(walls) : shots, impacts, filter()));
-                return upTo(impacts.size()).map(i -> List.of(impacts.status(i), impacts.stop(i), impacts.count(i),
-                        upTo(impacts.count(i)).map(k -> List.of(impacts.row(i, k), impacts.time(i, k),
-                                impacts.normalX(i, k), impacts.normalY(i, k), impacts.normalZ(i, k)))));
+                Shots shots = with("shots", Shots.of(floats("shots.x"), floats("shots.y"),
+                        floats("shots.travel_x"), floats("shots.travel_y")));
+                put(targets.sweepAll(settings.containsKey("shots.walls") ? shots.withWalls(walls)
+                        : shots, impacts, filter()));
+                return upTo(impacts.size()).map(i ->
+                        List.of(impacts.status(i), impacts.stop(i), impacts.count(i),
+                                upTo(impacts.count(i)).map(k -> impact(i, k))));
             case "cast_order":
                 int[] order = new int[i()];
                 index.castOrder(casts(), order.length, order);
@@ -169,11 +179,17 @@ public class ConformanceTest {
             case "zone_tracker":
                 tracker.update(ints(numbers), numbers.length, ids("ids.rows"));
                 for (ZoneTracker.Members list : List.of(tracker.entered(), tracker.stayed())) {
-                    put(List.of(upTo(list.size()).map(list::id), upTo(list.size()).map(list::row), -1));
+                    put(List.of(upTo(list.size()).map(list::id), upTo(list.size()).map(list::row),
+                            -1));
                 }
                 return Arrays.stream(tracker.left().toArray()).boxed();
             default: throw new AssertionError("no such call: " + name);
         }
+    }
+
+    private Object impact(int shot, int i) {
+        return List.of(impacts.row(shot, i), impacts.time(shot, i), impacts.normalX(shot, i),
+                impacts.normalY(shot, i), impacts.normalZ(shot, i));
     }
 
     private Casts casts() {
@@ -185,10 +201,13 @@ public class ConformanceTest {
         boolean sides = settings.containsKey("filter.sides");
         if ((numbers = settings.get("filter.sight")) != null) {
             next = 0;
-            filter = numbers.length == 0 ? filter.sight(walls, sides) : filter.sight(walls, p(), sides);
+            filter = numbers.length == 0 ? filter.sight(walls, sides)
+                    : filter.sight(walls, p(), sides);
         }
         long[] mask = new long[4];
-        for (int row : ints(settings.getOrDefault("filter.exclude", new double[0]))) Masks.set(mask, row, true);
+        for (int row : ints(settings.getOrDefault("filter.exclude", new double[0]))) {
+            Masks.set(mask, row, true);
+        }
         return with("filter", filter.exclude(mask));
     }
 
@@ -197,14 +216,18 @@ public class ConformanceTest {
     private <T> T with(String group, T made) {
         boolean isFilter = made instanceof Filter;
         for (String key : settings.keySet()) {
-            if (!key.startsWith(group) || key.matches(".*\\.(x|y|walls|sight|sides|exclude)|[^f].*_[yz]")) continue;
+            boolean isGiven = key.matches(".*\\.(x|y|walls|sight|sides|exclude)|[^f].*_[yz]");
+            if (isGiven || !key.startsWith(group)) continue;
             String words = key.replace(group + ".", isFilter ? "" : "with_").replace("_x", "");
-            String name = Pattern.compile("_(.)").matcher(words).replaceAll(at -> at.group(1).toUpperCase());
+            String name = Pattern.compile("_(.)").matcher(words)
+                    .replaceAll(at -> at.group(1).toUpperCase());
             boolean isWhole = key.matches(".*(_of|layers|skill|most|row)");
-            Object[] values = Stream.of(key, key.replace("_x", "_y"), key.replace("_x", "_z")).distinct()
+            Object[] values = Stream.of(key, key.replace("_x", "_y"), key.replace("_x", "_z"))
+                    .distinct()
                     .filter(each -> settings.getOrDefault(each, new double[0]).length != 0)
                     .map(each -> isWhole ? ints(settings.get(each)) : floats(each))
-                    .map(array -> isFilter ? java.lang.reflect.Array.get(array, 0) : array).toArray();
+                    .map(array -> isFilter ? java.lang.reflect.Array.get(array, 0) : array)
+                    .toArray();
             try {
                 made = (T) new java.beans.Expression(made, name, values).getValue();
             } catch (Exception failure) {
@@ -223,11 +246,14 @@ public class ConformanceTest {
         else if (value instanceof Stream) ((Stream<?>) value).forEachOrdered(this::put);
         else if (value instanceof int[]) put(Arrays.stream((int[]) value).boxed());
         else if (value instanceof Vec2) put(List.of(((Vec2) value).x(), ((Vec2) value).y()));
-        else if (value instanceof Vec3) put(List.of(((Vec3) value).x(), ((Vec3) value).y(), ((Vec3) value).z()));
-        else if (value instanceof Contact) put(List.of(((Contact) value).distance(), ((Contact) value).direction()));
-        else if (value instanceof Stop) {
+        else if (value instanceof Vec3) {
+            put(List.of(((Vec3) value).x(), ((Vec3) value).y(), ((Vec3) value).z()));
+        } else if (value instanceof Contact) {
+            put(List.of(((Contact) value).distance(), ((Contact) value).direction()));
+        } else if (value instanceof Stop) {
             Stop stop = (Stop) value;
-            put(List.of(stop.isBlocked(), stop.at3(), stop.impact().row(), stop.impact().time(), stop.impact().normal3()));
+            put(List.of(stop.isBlocked(), stop.at3(), stop.impact().row(), stop.impact().time(),
+                    stop.impact().normal3()));
         }
     }
 
@@ -236,7 +262,8 @@ public class ConformanceTest {
     }
 
     private static Object listed(int count, Impacts all) {
-        return List.of(all.total(), upTo(count).map(i -> List.of(all.row(i), all.time(i), all.normal(i), all.normalZ(i))));
+        return List.of(all.total(), upTo(count).map(i ->
+                List.of(all.row(i), all.time(i), all.normal(i), all.normalZ(i))));
     }
 
     private static Stream<Integer> upTo(int end) {
@@ -244,7 +271,8 @@ public class ConformanceTest {
     }
 
     private static double[] parse(String text) {
-        return Arrays.stream(text.split(" ")).filter(word -> !word.isEmpty()).mapToDouble(Double::parseDouble).toArray();
+        return Arrays.stream(text.split(" ")).filter(word -> !word.isEmpty())
+                .mapToDouble(Double::parseDouble).toArray();
     }
 
     private static int[] ints(double[] values) {
@@ -267,5 +295,8 @@ public class ConformanceTest {
     private Vec2 p() { return Vec2.of(f(), f()); }
     private Vec3 p3() { return Vec3.of(f(), f(), f()); }
     private Vec2[] points() { return upTo(numbers.length / 2).map(i -> p()).toArray(Vec2[]::new); }
-    private Angle angle() { float value = f(); return i() == 0 ? Angle.degrees(value) : Angle.radians(value); }
+    private Angle angle() {
+        float value = f();
+        return i() == 0 ? Angle.degrees(value) : Angle.radians(value);
+    }
 }

@@ -19,7 +19,8 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 
 public class LibraryTest {
-    private static final URL JAR = Hitmask.class.getProtectionDomain().getCodeSource().getLocation();
+    private static final URL JAR =
+            Hitmask.class.getProtectionDomain().getCodeSource().getLocation();
     private static final Class<UnsatisfiedLinkError> UNLINKED = UnsatisfiedLinkError.class;
 
     @Rule
@@ -59,7 +60,8 @@ public class LibraryTest {
 
         String platform =
                 Shim.platform(System.getProperty("os.name"), System.getProperty("os.arch"));
-        try (InputStream bytes = Hitmask.class.getResourceAsStream("native/" + platform + "/" + name)) {
+        try (InputStream bytes =
+                Hitmask.class.getResourceAsStream("native/" + platform + "/" + name)) {
             Files.copy(bytes, copy);
         }
         assertEquals(Hitmask.version(), versionWith("hitmask.library", copy));

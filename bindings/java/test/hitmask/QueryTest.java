@@ -107,7 +107,8 @@ public class QueryTest {
             int[] rows = new int[4];
             assertRefused(Status.MISSING_LAYERS,
                     () -> targets.collect(CIRCLE, rows, Filter.ALL.anyOf(1)));
-            assertRefused(Status.MISSING_Z, () -> targets.collect(CIRCLE, rows, Filter.ALL.zMin(0)));
+            assertRefused(Status.MISSING_Z, () ->
+                    targets.collect(CIRCLE, rows, Filter.ALL.zMin(0)));
             assertRefused(Status.INVALID_Z_BOUNDS,
                     () -> targets.collect(CIRCLE, rows, Filter.ALL.zMin(1).zMax(0)));
             assertRefused(Status.NOT_FINITE,
@@ -175,7 +176,8 @@ public class QueryTest {
         long[] mask = {};
         try (Walls walls = new Walls()) {
             Filter full =
-                    Filter.ALL.anyOf(0).noneOf(0).zMin(0).zMax(0).exclude(mask).skipRow(-1).sight(walls);
+                    Filter.ALL.anyOf(0).noneOf(0).zMin(0).zMax(0).exclude(mask).skipRow(-1).sight(
+                            walls);
             assertFails(type, "alsoAnyOf", () -> full.anyOf(2));
             assertFails(type, "alsoNoneOf", () -> full.noneOf(2));
             assertFails(type, "alsoNoneOf", () -> Filter.ALL.alsoNoneOf(1).noneOf(2));

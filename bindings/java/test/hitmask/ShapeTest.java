@@ -52,7 +52,9 @@ public class ShapeTest {
                 assertEquals(segments + 1, line.size());
                 assertEquals(line.get(0), line.get(segments));
                 double radius = Math.hypot(line.get(0).x(), line.get(0).y());
-                for (Vec2 point : line) assertEquals(radius, Math.hypot(point.x(), point.y()), 1e-5);
+                for (Vec2 point : line) {
+                    assertEquals(radius, Math.hypot(point.x(), point.y()), 1e-5);
+                }
                 radii += radius;
             }
             assertEquals(7, radii, 1e-5);

@@ -47,7 +47,9 @@ public class ThreadsTest {
         try (Index index = Checks.indexOf(small.entities())) {
             int[] none = {};
             race(() -> assertTrue(totals.contains(index.tryCollect(CIRCLE, none).total())), () -> {
-                for (int i = 0; i < 100; i++) index.rebuild((i % 2 == 0 ? large : small).entities());
+                for (int i = 0; i < 100; i++) {
+                    index.rebuild((i % 2 == 0 ? large : small).entities());
+                }
             });
         }
     }
@@ -78,7 +80,8 @@ public class ThreadsTest {
             int draw = ThreadLocalRandom.current().nextInt(8);
             try (ImpactLists lists = new ImpactLists()) {
                 if (draw >= 4) walls[draw % 2].setOpen(0, true);
-                else crowd.entities().sweepAll(shots.withWalls(walls[draw % 2]), lists, Filter.ALL.sight(walls[draw / 2]));
+                else crowd.entities().sweepAll(shots.withWalls(walls[draw % 2]), lists,
+                        Filter.ALL.sight(walls[draw / 2]));
             }
         };
         race(step, () -> IntStream.range(0, 20_000).forEach(i -> step.run()));

@@ -29,7 +29,8 @@ public class TickTest {
         assertThrows(IndexOutOfBoundsException.class, () -> impacts.time(0, 2));
         assertThrows(IndexOutOfBoundsException.class, () -> pairs.b(1));
         assertRefused(Status.BUFFER_TOO_SHORT, () -> DISCS.pushApart(pairs, new float[5]));
-        Checks.assertFails(IllegalArgumentException.class, "x column", () -> DISCS.pushApart(pairs, X));
+        Checks.assertFails(IllegalArgumentException.class, "x column", () ->
+                DISCS.pushApart(pairs, X));
         assertRefused(Status.COLUMN_LENGTH_MISMATCH, () -> DISCS.sweepAll(shots, 3, impacts));
 
         walls.close();
@@ -55,7 +56,8 @@ public class TickTest {
         try (HitLists lists = new HitLists(); ZoneSet zones = new ZoneSet()) {
             DISCS.collectAll(auras, 1, lists);
             zones.update(lists, Column.of(new long[] {5, 5}), Column.strided(ids, 1, 2));
-            assertRefused(Status.COLUMN_LENGTH_MISMATCH, () -> zones.update(lists, new long[0], ids));
+            assertRefused(Status.COLUMN_LENGTH_MISMATCH, () ->
+                    zones.update(lists, new long[0], ids));
             assertThrows(NullPointerException.class, () -> zones.update(lists, ids, null));
             assertEquals(List.of(5L, -7L), List.of(zones.entered().zone(0), zones.entered().id(0)));
             assertThrows(IndexOutOfBoundsException.class, () -> zones.left().id(0));
