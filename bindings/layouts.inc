@@ -1,8 +1,12 @@
 // Generated from the C headers by bindings/generator. Do not edit.
 // The compiler confirms the offsets that Java and TypeScript were given.
 struct Padded { char first; double second; };
-constexpr int abi = sizeof(void*) == 8 ? 0 : sizeof(Padded) == 16 ? 1 : 2;
-constexpr size_t pick(size_t a, size_t b, size_t c) { return abi == 0 ? a : abi == 1 ? b : c; }
+constexpr int narrow_abi = sizeof(Padded) == 16 ? 1 : 2;
+constexpr int abi = sizeof(void*) == 8 ? 0 : narrow_abi;
+constexpr size_t pick(size_t first, size_t second, size_t third) {
+    const size_t each[] = {first, second, third};
+    return each[abi];
+}
 static_assert(sizeof(hitmask_casts) == pick(432, 280, 276));
 static_assert(offsetof(hitmask_casts, struct_size) == pick(0, 0, 0));
 static_assert(offsetof(hitmask_casts, skills) == pick(8, 4, 4));

@@ -186,7 +186,7 @@ def managed_table(struct: Struct) -> Iterator[str]:
     yield f"\n{doc}\n[MethodImpl(MethodImplOptions.AggressiveInlining)]"
     yield f"public {own}({parameters})\n{{"
     for member, name in zip(members, names):
-        if member.type == "column" and name not in "xyz":
+        if member.type == "column" and name not in ("x", "y", "z"):
             yield f"{name}.RequireNoOrigin(nameof({name}));"
         yield f"_{name} = {name};"
     yield "}\n"

@@ -20,9 +20,12 @@ def layout_checks(header: Header) -> str:
     lines = [f"// {NOTICE}",
              "// The compiler confirms the offsets that Java and TypeScript were given.",
              "struct Padded { char first; double second; };",
-             "constexpr int abi = sizeof(void*) == 8 ? 0 : sizeof(Padded) == 16 ? 1 : 2;",
-             "constexpr size_t pick(size_t a, size_t b, size_t c) "
-             "{ return abi == 0 ? a : abi == 1 ? b : c; }"]
+             "constexpr int narrow_abi = sizeof(Padded) == 16 ? 1 : 2;",
+             "constexpr int abi = sizeof(void*) == 8 ? 0 : narrow_abi;",
+             "constexpr size_t pick(size_t first, size_t second, size_t third) {",
+             "    const size_t each[] = {first, second, third};",
+             "    return each[abi];",
+             "}"]
     for name in header.structs:
         offsets, sizes = zip(*(header.layout(name, abi) for abi in ABIS))
         lines.append(f"static_assert(sizeof(hitmask_{name}) == pick{sizes});")

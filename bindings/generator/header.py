@@ -1,4 +1,4 @@
-"""Reads the C headers. It knows only the few forms of declaration that they use."""
+"""Reads the C headers. It knows the few forms of declaration that they use, and refuses others."""
 import hashlib
 import os
 import re
@@ -15,6 +15,10 @@ TABLES = ["entities", "casts", "shots"]
 VALUES = {"vec2": "Vec2", "vec3": "Vec3", "angle": "Angle", "box": "Box", "segment": "Segment",
           "contact_info": "Contact", "impact": "Impact", "stop": "Stop", "pair": "Pair",
           "zone_event": "ZoneEvent"}
+# What each binding writes by hand. Every other member of a filter must be one number.
+FILTER_PARTS = ("struct_size", "flags", "exclude", "walls", "sight_")
+# The numbers that every binding can pass and return by value.
+NUMBERS = ["void", "int32_t", "uint32_t", "size_t", "float", "double"]
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,11 @@ class Function:
         return any(each.type == "shape" and not each.is_const for each in self.parameters)
 
     @property
+    def values(self) -> list[Member]:
+        """Its parameters, without the shape that a factory writes."""
+        return self.parameters[1:] if self.is_factory else self.parameters
+
+    @property
     def is_factory(self) -> bool:
         """Whether it makes a shape from nothing but values."""
         return self.makes_shape and not any(each.is_pointer for each in self.parameters[1:])
@@ -74,11 +83,16 @@ def joined(doc: str) -> str:
     return " ".join(doc.replace("///", "").split())
 
 
+def require(is_read: bool, what: str) -> None:
+    if not is_read:
+        raise SystemExit(f"the generator cannot read {what}")
+
+
 def read_member(declaration: str, doc: str = "") -> Member:
     found = re.fullmatch(r"\s*(const\s+)?(?:hitmask_)?(\w+)(\*?)\s*(\w*)(?:\[(\d+)\])?",
                          declaration)
     if found is None:
-        raise ValueError(f"the generator cannot read the declaration '{declaration}'")
+        raise SystemExit(f"the generator cannot read the declaration '{declaration}'")
     const, kind, star, name, length = found.groups()
     return Member(name, kind, bool(const), bool(star), int(length or 1), doc)
 
@@ -95,26 +109,35 @@ class Header:
         self.enums: dict[str, Enum] = {}
         for doc, name, body in re.findall(
                 DOC + r"(?:typedef int32_t hitmask_(\w+);\n)?enum \{([^}]*,[^}]*)\};", text):
-            values = re.findall(DOC + r" *HITMASK_(\w+) =\s+(\d+),?" + TRAILING_DOC, body)
+            entry = DOC + r" *HITMASK_(\w+) =\s+(\d+),?" + TRAILING_DOC
+            values = re.findall(entry, body)
+            rest = re.sub(r"//.*", "", re.sub(entry, "", body)).strip()
+            require(not rest, f"'{rest}': each value of an enum needs a decimal number")
             prefix = os.path.commonprefix([value[1] for value in values]).lower()
             self.enums[name or prefix + "flags"] = Enum(joined(doc), [
                 (value.lower().removeprefix(prefix), int(number), joined(before + after))
                 for before, value, number, after in values])
 
         # No binding takes callbacks, so what holds or takes one is left out.
+        structs = re.findall(DOC + r"typedef struct hitmask_(\w+) \{\n((?:(?: .*)?\n)*)\}", text)
+        require(len(structs) == len(re.findall(r"\bstruct\b[\w ]*\{", text)), "one of the structs")
         self.structs = {
             name: Struct(name, joined(doc), [
                 read_member(field, joined(before + after)) for before, field, after
                 in re.findall(DOC + r" {4}(\w.*?);" + TRAILING_DOC, body)])
-            for doc, name, body in re.findall(
-                DOC + r"typedef struct hitmask_(\w+) \{\n((?: .*\n)*)\}", text) if "(*" not in body}
+            for doc, name, body in structs if "(*" not in body}
         declared = re.findall(DOC + r"HITMASK_EXPORT ([^;(]*)hitmask_(\w+)\(([^;]*)\);", text)
-        if len(declared) != text.count("HITMASK_EXPORT"):
-            raise ValueError("the generator cannot read one of the exported functions")
+        require(len(declared) == text.count("HITMASK_EXPORT"), "one of the exported functions")
+        callbacks = set(re.findall(r"typedef [^;(]*\(\*(\w+)\)", text))
         self.functions = [
             Function(name, joined(doc), read_member(result),
                      [read_member(each) for each in parameters.split(",") if each != "void"])
-            for doc, result, name, parameters in declared if "_function" not in parameters]
+            for doc, result, name, parameters in declared
+            if callbacks.isdisjoint(parameters.split())]
+        known = [*NUMBERS, *self.enums, *self.structs]
+        for function in self.functions:
+            for each in [function.result, *function.parameters]:
+                require(each.is_pointer or each.type in known, f"{each.type} in {function.name}")
 
     def fingerprint(self) -> str:
         """It changes with any function, field or type."""
@@ -145,6 +168,9 @@ class Header:
     def conditions(self) -> list[tuple[Member, bool]]:
         """The members of a filter that are one number, and whether each has a flag."""
         flags = [name for name, _, _ in self.enums["filter_flags"].values]
-        return [(field, field.name in flags) for field in self.structs["filter"].fields
-                if field.type in ("uint32_t", "float") and not field.name.startswith(
-                    ("flags", "sight_"))]
+        fields = [field for field in self.structs["filter"].fields
+                  if not field.name.startswith(FILTER_PARTS)]
+        for field in fields:
+            require(field.type in ("uint32_t", "float") and not field.is_pointer,
+                    f"the filter's {field.name}, which is neither a uint32_t nor a float")
+        return [(field, field.name in flags) for field in fields]

@@ -62,35 +62,42 @@ def value(header: Header, struct: Struct) -> Iterator[str]:
         yield "void write(java.nio.ByteBuffer memory, int at) {"
         yield from (write(field, "memory", f"at + {offsets[field.name]}") for _, _, field in parts)
         yield "}\n"
-    keys = ", ".join(name + " + 0f" * (kind == "float") for name, kind, _ in parts)
+    # Adding zero turns -0 into 0.
+    tests = {"float": "Float.compare({0} + 0f, that.{0} + 0f) == 0", "int": "{0} == that.{0}",
+             "boolean": "{0} == that.{0}"}
+    hashes = {"float": "Float.hashCode({} + 0f)", "int": "{}", "boolean": "Boolean.hashCode({})"}
+    is_equal = "\n&& ".join(tests.get(kind, "{0}.equals(that.{0})").format(name)
+                            for name, kind, _ in parts)
+    hashing = "\n".join(f"hash = 31 * hash + {hashes.get(kind, '{}.hashCode()').format(name)};"
+                        for name, kind, _ in parts)
     shown = ' + ", '.join(f'{(name + " ") * (len(name) > 1)}" + {name}' for name, _, _ in parts)
     yield f"""/** Compares by value: the two zeros are equal, and NaN equals itself. */
         @Override
         public boolean equals(Object other) {{
-        return other instanceof {own} && key().equals((({own}) other).key());
+        if (!(other instanceof {own})) return false;
+        {own} that = ({own}) other;
+        return {is_equal};
         }}
 
         @Override
         public int hashCode() {{
-        return key().hashCode();
+        int hash = 0;
+        {hashing}
+        return hash;
         }}
 
         @Override
         public String toString() {{
         return "({shown} + ")";
-        }}
-
-        // Adding zero turns -0 into 0.
-        private java.util.List<Object> key() {{
-        return java.util.List.of({keys});
         }}"""
 
 
 def table(struct: Struct) -> Iterator[str]:
     """Its schema, and a method for each column, or for the axes of a vector together."""
     own, prefix = pascal(struct.name), f"C.{struct.name.upper()}_"
+    positions_first = {"x": 0, "y": 1, "z": 2}
     columns = sorted((field for field in struct.fields if field.is_column),
-                     key=lambda field: "xyz".find(field.name) % 4)
+                     key=lambda field: positions_first.get(field.name, 3))
     yield f"private static final Table.Schema SCHEMA = new Table.Schema({prefix}BYTES,"
     yield "new int[] {" + ", ".join(f"{prefix}ORIGIN_{axis}" for axis in "XYZ") + "},"
     yield "new int[] {" + ", ".join(prefix + column.name.upper() for column in columns) + "},"
@@ -137,7 +144,7 @@ def conditions(header: Header) -> Iterator[str]:
 
 def factories(header: Header) -> Iterator[str]:
     for function in (each for each in header.functions if each.is_factory):
-        values, name = function.parameters[1:], camel(function.name)
+        values, name = function.values, camel(function.name)
         parameters = ", ".join(f"{type_of(each)} {each.name}" for each in values)
         yield f"{comment(function.doc)}\npublic static Shape {name}({parameters}) {{"
         yield f"return new Shape(C.{name}({', '.join(each.name for each in values)}), null);\n}}\n"
@@ -177,12 +184,12 @@ def call(header: Header, function: Function, number: int) -> Iterator[str]:
     elif result.type == "void":
         kind = "void"
     gives, name = "return " * (kind != "void"), camel(function.name)
-    declared = [f"{kind} {name}" for kind, name in parameters]
+    declared = [" ".join(parameter) for parameter in parameters]
     yield f"static {kind} {name}({', '.join(['Call call', *declared])}) {{"
     yield from [*lines, f"call.invoke({number});", gives and f"return {answer};", "}\n"]
     if not has_addresses:
         yield f"static {kind} {name}({', '.join(declared)}) {{\ntry (Call call = Call.open()) {{"
-        yield f"{gives}{name}({', '.join(['call', *(name for _, name in parameters)])});\n}}\n}}\n"
+        yield f"{gives}{name}({', '.join(['call', *(own for _, own in parameters)])});\n}}\n}}\n"
 
 
 def declarations(header: Header, release: str) -> Iterator[str]:

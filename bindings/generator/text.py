@@ -36,6 +36,6 @@ def indented(parts: Iterable[str], depth: int = 0) -> str:
         if line.startswith("}") and lines and not lines[-1]:
             lines.pop()
         if line or (lines and lines[-1] and not lines[-1].endswith("{")):
-            lines.append(line and "    " * depth + line)
+            lines.append(line and "    " * (depth + 2 if line.startswith("&&") else depth) + line)
         depth += line.endswith("{")
     return "\n".join(lines).strip("\n") + "\n"

@@ -1,7 +1,7 @@
 """The generated part of the TypeScript binding. Its layouts are those of 32-bit WebAssembly."""
 from collections.abc import Iterator
 
-from header import ABIS, TABLES, VALUES, Function, Header, Member, Struct
+from header import ABIS, TABLES, VALUES, Function, Header, Member, Struct, require
 from text import NOTICE, camel, indented, javadoc, pascal
 
 WASM = ABIS[1]
@@ -79,7 +79,7 @@ def interface(name: str, doc: str, members: list[tuple[Member, str]]) -> Iterato
 
 def columns(struct: Struct) -> Iterator[str]:
     return interface(f"ColumnsOf{pascal(struct.name)}", "Only `x` and `y` cannot be one number.", [
-        (field, ": Numbers | Strided" if field.name in "xy" else
+        (field, ": Numbers | Strided" if field.name in ("x", "y") else
          ": Column" if field.is_required else "?: Column | undefined")
         for field in struct.fields if field.is_column])
 
@@ -101,7 +101,7 @@ def types(header: Header) -> Iterator[str]:
 
 
 def call(header: Header, function: Function) -> Iterator[str]:
-    values = function.parameters[function.is_factory:]
+    values = function.values
     names = [camel(each.name) for each in values]
     arguments = ", ".join(f'{ARGUMENTS[each.type]}({name}, "{name}")'
                           for each, name in zip(values, names))
@@ -120,9 +120,11 @@ def call(header: Header, function: Function) -> Iterator[str]:
 
 
 def calls(header: Header) -> Iterator[str]:
-    functions = [each for each in header.functions if each.parameters and all(
-        value.type in ARGUMENTS and not value.is_pointer
-        for value in each.parameters[each.is_factory:])]
+    functions = [each for each in header.functions if each.is_factory or each.values and all(
+        value.type in ARGUMENTS and not value.is_pointer for value in each.values)]
+    for function in functions:
+        for each in function.values:
+            require(each.type in ARGUMENTS, f"{each.type} in {function.name}, for TypeScript")
     yield """import * as check from "../checks.js";
         import type { Core } from "../core.js";
         import { Shape } from "../shape.js";
@@ -134,7 +136,7 @@ def calls(header: Header) -> Iterator[str]:
     for function in functions:
         parameters = ", ".join(
             f"{camel(each.name)}{'?' * (function.name == 'contact' and each.name == 'radius')}: "
-            + type_of(each) for each in function.parameters[function.is_factory:])
+            + type_of(each) for each in function.values)
         result = "Shape" if function.is_factory else type_of(function.result)
         yield f"{comment(function.doc)}\n" \
               f"readonly {camel(function.name)}: ({parameters}) => {result};"

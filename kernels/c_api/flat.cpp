@@ -14,7 +14,7 @@ namespace {
 // The numbers that stand for one argument.
 struct Argument {
     template <class T>
-    static constexpr std::size_t size = sizeof(T) / sizeof(float);
+    static constexpr std::size_t size = sizeof(T) / sizeof(float);  // NOLINT(*-sizeof-expression)
 
     template <class T>
     bool is() const {

@@ -200,8 +200,10 @@ private:
         for (const double number : numbers.all) {
             if (std::isfinite(number))
                 out_ << ' ' << number;
+            else if (std::isnan(number))
+                out_ << " NaN";
             else
-                out_ << (std::isnan(number) ? " NaN" : number < 0 ? " -Infinity" : " Infinity");
+                out_ << (number < 0 ? " -Infinity" : " Infinity");
         }
     }
 

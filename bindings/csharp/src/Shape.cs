@@ -72,10 +72,10 @@ namespace Hitmask
         }
 
         /// <summary>
-        /// Whether one entity is hit; false for an invalid shape. Of a volume, it tests the
-        /// footprint.
+        /// Whether one entity is hit; false for an invalid shape. A volume tests a disc against
+        /// its footprint, and a center in three dimensions as a ball.
         /// </summary>
-        public bool Touches(Vec2 center, float radius = 0) => Raw.Touches(this, center, radius);
+        public bool Touches(Vec2Or3 center, float radius = 0) => Raw.Touches(this, center, radius);
 
         /// <summary>Likewise for an upright capsule. A flat shape ignores its heights.</summary>
         public bool Touches(Vec3 feet, float radius, float height) =>

@@ -95,7 +95,8 @@ namespace Hitmask
             Rebuild(OrStartOver(ends, nameof(ends)), originX, originY);
 
         /// <summary>
-        /// Adds a shut wall, and returns its number, which may be a removed wall's.
+        /// Adds a shut wall, and returns its number, which may be a removed wall's. Like all
+        /// floats, its ends are relative to the origin of the last rebuild.
         /// </summary>
         public int Add(Segment segment)
         {

@@ -24,6 +24,8 @@ namespace Hitmask.Tests
             Lists<int>(Hits(Shape.Sector(eye, ahead, opening, 5), Bodies()), 0, 1);
             Shape flame = Shape.Cone(default, Vector3.UnitX, opening, 5);
             Lists<int>(Hits(flame.Placed(eye, ahead), Bodies()), 0);
+            Shape ball = Shape.Sphere(eye, 1);
+            True(ball.Touches(eye + ahead, 0.5f) && !ball.Touches(eye + 2 * Vector3.UnitY, 0.5f));
             Equal(1, Bodies().Sweep(eye, eye + 9 * ahead, 0, new Impact[2]).Count);
 
             using var walls = new Walls(new[] { new Segment(new(-1, 12), new(1, 12)) });

@@ -19,10 +19,13 @@ export function strided(values: Numbers, first: number, step: number): Strided {
     return { values, first, step };
 }
 
-const ZERO = [-1, 0];
-const NAN = [0x7f80_0000, 0x7f80_0000];
+// What a hole leaves in a copy, as the bits to look at and their value. That is zero among integers,
+// and otherwise a NaN, whose highest word has these bits as a float and as a double.
+const ZERO_BITS = [-1, 0];
+const NAN_BITS = [0x7f80_0000, 0x7f80_0000];
 
-function find(
+/** The next of the words, `step` apart, whose bits under `mask` are `bits`; or else `end`. */
+function nextMatch(
     u32: Uint32Array,
     from: number,
     end: number,
@@ -116,17 +119,21 @@ export class ArrayColumn {
         const size = heap.BYTES_PER_ELEMENT;
         const values = this.#values as TypedArray;
         const end = rows === 0 ? 0 : this.#first + (rows - 1) * this.#step + 1;
-        const block = this.#core.borrow(end * size) / size;
+        // To copy some spare elements is quicker than to leave them out.
+        const length = values.length <= 2 * end ? Math.max(values.length, end) : end;
+        const block = this.#core.borrow(length * size) / size;
         this.#copy = rows === 0 ? block : block + this.#first;
+        if (this.isOrdinary && !this.#isBits) this.#checkTypes(rows);
         if (this.#isChecked) {
             this.#copyBits(rows);
-        } else if (this.isOrdinary) {
+        } else if (values.length <= length) {
             // In Node 20 a loop that meets holes boxes each number, and takes five times as long.
-            this.#checkTypes(rows);
-            heap.set(end < values.length ? values.slice(0, end) : values, block);
-            if (end > values.length) heap.fill(NaN, block + values.length, block + end);
+            heap.set(values, block);
+            if (values.length < end) heap.fill(NaN, block + values.length, block + end);
+        } else if (this.isOrdinary) {
+            for (let i = 0; i < end; i++) heap[block + i] = values[i];
         } else {
-            heap.set(end < values.length ? values.subarray(0, end) : values, block);
+            heap.set(values.subarray(0, end), block);
         }
         return this.#copy * size;
     }
@@ -134,13 +141,16 @@ export class ArrayColumn {
     /** Writes NaN for each hole, into the positions that are `step` apart from `x[start]` on. */
     markHoles(x: Float32Array | Float64Array, start: number, step: number, rows: number): void {
         const { u32 } = this.#core;
-        // A hole has left zero among integers, or else a NaN, whose last word has all these bits.
-        const [mask, bits] = this.#isBits ? ZERO : NAN;
+        const [mask, bits] = this.#isBits ? ZERO_BITS : NAN_BITS;
         const words = this.#heap.BYTES_PER_ELEMENT / 4;
         const first = (this.#copy + 1) * words - 1;
         const wordStep = this.#step * words;
         const end = first + rows * wordStep;
-        for (let i = first; (i = find(u32, i, end, wordStep, mask, bits)) < end; i += wordStep) {
+        for (
+            let i = first;
+            (i = nextMatch(u32, i, end, wordStep, mask, bits)) < end;
+            i += wordStep
+        ) {
             const row = (i - first) / wordStep;
             const at = start + row * step;
             if (!Number.isNaN(x[at]) && this.#values[this.#first + row * this.#step] === undefined)

@@ -82,6 +82,8 @@ export abstract class BatchLists extends Owner {
 
 /** The rows that each cast of the last `collectAll` hit. */
 export class HitLists extends BatchLists {
+    /** @internal Whether the last call into these lists succeeded. */
+    isFilled = false;
     /** @internal */
     constructor(core: Core) {
         const { native } = core;
@@ -100,6 +102,7 @@ export class HitLists extends BatchLists {
         const address = HitLists.address(core, lists, "lists", "a HitLists");
         core.native.hitmask_flat_collect_all(0, 0, 0, address, 0, 0);
         lists.lists = 0;
+        lists.isFilled = false;
         return address;
     }
 
@@ -116,6 +119,7 @@ export class HitLists extends BatchLists {
             ),
         );
         this.lists = casts;
+        this.isFilled = true;
     }
 
     /**

@@ -29,21 +29,24 @@ function readId({ u32 }: Core, word: number): number {
     return u32[word] + u32[word + 1] * WORD_RANGE;
 }
 
-/** Widens `ids[i]` to 64 bits, in a table. A hole gets an id that no user has, if it may be one. */
+/**
+ * Widens `ids[i]` to 64 bits, in a table. What is no id throws if it is needed. Otherwise it gets a
+ * stand-in that no user has, and the answer is false.
+ */
 function writeId(
     { u32 }: Core,
     table: Address,
     ids: Numbers,
     i: number,
     name: string,
-    mayBeHole: boolean,
-): void {
+    isNeeded: boolean,
+): boolean {
     const id = ids[i];
-    const isHole = id === undefined && mayBeHole;
-    if (!isHole && (id === undefined || !Number.isSafeInteger(id) || id < 0))
-        check.integer(id, `${name}[${i}]`, 0, Number.MAX_SAFE_INTEGER);
-    u32[(table >> 2) + 2 * i] = id ?? i;
-    u32[(table >> 2) + 2 * i + 1] = id === undefined ? -1 : id / WORD_RANGE;
+    const isId = id !== undefined && Number.isSafeInteger(id) && id >= 0;
+    if (!isId && isNeeded) check.integer(id, `${name}[${i}]`, 0, Number.MAX_SAFE_INTEGER);
+    u32[(table >> 2) + 2 * i] = isId ? id : i;
+    u32[(table >> 2) + 2 * i + 1] = isId ? id / WORD_RANGE : -1;
+    return isId;
 }
 
 /** It asks the library each time, so it never holds an address that has been freed. */
@@ -113,7 +116,7 @@ export class ZoneTracker extends Owner {
             const table = core.borrow(8 * idCount);
             for (let i = 0; i < count; i++) {
                 // The library reports a row that is out of range.
-                if (rows[i] >>> 0 < idCount) writeId(core, table, ids, rows[i], "ids", false);
+                if (rows[i] >>> 0 < idCount) writeId(core, table, ids, rows[i], "ids", true);
             }
             const hits = core.input(rows, count);
             core.check(
@@ -192,7 +195,7 @@ export class ZoneSet extends Owner {
      *
      * @param zoneIds The id of the zone that each list is. A free cast may have a hole: its zone is
      * gone.
-     * @param ids The id of every row of the table. One that is not hit may have a hole.
+     * @param ids The id of every row of the table. One that is not hit may be anything.
      */
     update(inside: HitLists, zoneIds: Numbers, ids: Numbers): void {
         const core = this.core.enter();
@@ -200,14 +203,14 @@ export class ZoneSet extends Owner {
             const lists = HitLists.address(core, inside, "inside", "a HitLists");
             const zones = inside.size;
             const rows = check.numbers(ids, "ids").length;
-            check.numbers(zoneIds, "zoneIds");
+            // Ids to spare are fine, but a failed call must not pass for a tick without zones.
+            if (check.numbers(zoneIds, "zoneIds").length > 0 && !inside.isFilled)
+                throw core.error(Status.columnLengthMismatch, "no collectAll has filled the lists");
             const zoneTable = core.borrow(8 * zones);
             const table = core.borrow(8 * rows);
-            let hasHoles = false;
-            for (let row = 0; row < rows; row++) {
-                writeId(core, table, ids, row, "ids", true);
-                hasHoles ||= ids[row] === undefined;
-            }
+            let hasGaps = false;
+            for (let row = 0; row < rows; row++)
+                if (!writeId(core, table, ids, row, "ids", false)) hasGaps = true;
             for (let zone = 0; zone < zones; zone++) {
                 writeId(
                     core,
@@ -215,12 +218,10 @@ export class ZoneSet extends Owner {
                     zoneIds,
                     zone,
                     "zoneIds",
-                    inside.status(zone) !== Status.ok,
+                    inside.status(zone) === Status.ok,
                 );
-                for (let i = 0; hasHoles && i < inside.count(zone); i++) {
-                    const row = inside.row(zone, i);
-                    if (ids[row] === undefined) check.number(undefined, `ids[${row}]`);
-                }
+                for (let i = 0; hasGaps && i < inside.count(zone); i++)
+                    writeId(core, table, ids, inside.row(zone, i), "ids", true);
             }
             core.check(
                 core.native.hitmask_zone_set_update(

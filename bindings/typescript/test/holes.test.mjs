@@ -173,6 +173,10 @@ test("many zones need the ids of their hits alone, and a free cast's zone is gon
     delete x[0];
     delete zoneIds[0];
     assert.deepEqual(tick(), [[], [[70, 1]]]);
+    for (ids[1] of [-1, NaN, null]) assert.deepEqual(tick(), [[], []]);
+    refuses(() => crowd.collectAll(auras, lists, { allOf: 1 }), Status.missingLayers);
+    refuses(() => zones.update(lists, zoneIds, ids), Status.columnLengthMismatch);
+    assert.deepEqual(tick(), [[], []]);
     delete ids[2];
     assert.throws(tick, /ids\[2\] must be a number, not undefined/);
 });
@@ -187,5 +191,17 @@ test("strided arrays have holes too, and a null is no hole", () => {
         assert.deepEqual(hits(), [0, 2]);
         records[3] = null;
         assert.throws(hits, /x\[3\] must be a number, not null/);
+    }
+});
+
+test("only the rows in use count, however many more an array has", () => {
+    const x = ROWS.map((row) => (row === 1 ? undefined : row + 0.5));
+    const crowd = hm.entities({ x: ROWS, y: ROWS, radius: x });
+    for (const count of [0, 3, 34, 35, 69]) {
+        crowd.count = count;
+        assert.deepEqual(
+            collected(crowd, everyone),
+            ROWS.slice(0, count).filter((row) => row !== 1),
+        );
     }
 });

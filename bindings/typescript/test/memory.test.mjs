@@ -141,6 +141,10 @@ test("a warm query makes no garbage", () => {
     const shots = hm.shots({ x, y, travelX: 30.5, travelY: 0.25, most: 3, walls });
     const [struck, pairs, zones] = [hm.impactLists(), hm.pairList(), hm.zoneSet()];
     const push = hm.array(Float32Array, 400);
+    const numbers = Array.from(ids, (id) => id + 0.5);
+    const [most, few] = [199, 50].map((count) =>
+        Object.assign(hm.entities({ x: numbers, y: numbers }), { count }),
+    );
 
     const young = () =>
         getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space")
@@ -179,6 +183,7 @@ test("a warm query makes no garbage", () => {
         () => index.collectPairs(pairs, 0.5) + pairs.a(0) + pairs.b(0),
         () => entities.pushApart(pairs, push),
         () => zones.update(lists, ids, ids),
+        () => most.collect(cast, rows) + few.collect(cast, rows),
     ]) {
         assert.ok(garbage(call) <= 4, `${call} makes ${garbage(call)} bytes`);
     }

@@ -42,8 +42,9 @@ namespace Hitmask.Unmanaged
         }
 
         /// <summary>Whether one entity is hit; false for an invalid shape.</summary>
-        public static bool Touches(in Shape shape, Vec2 center, float radius = 0)
+        public static bool Touches(in Shape shape, Vec2Or3 center, float radius = 0)
         {
+            if (center.HasZ) return Touches(shape, new(center.X, center.Y, center.Z), radius, 0);
             fixed (Shape* area = &shape)
             {
                 return Native.FlatTouches(area, center.X, center.Y, radius) != 0;

@@ -38,22 +38,23 @@ public final class Box {
     /** Compares by value: the two zeros are equal, and NaN equals itself. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Box && key().equals(((Box) other).key());
+        if (!(other instanceof Box)) return false;
+        Box that = (Box) other;
+        return min.equals(that.min)
+                && max.equals(that.max);
     }
 
     @Override
     public int hashCode() {
-        return key().hashCode();
+        int hash = 0;
+        hash = 31 * hash + min.hashCode();
+        hash = 31 * hash + max.hashCode();
+        return hash;
     }
 
     @Override
     public String toString() {
         return "(min " + min + ", max " + max + ")";
-    }
-
-    // Adding zero turns -0 into 0.
-    private java.util.List<Object> key() {
-        return java.util.List.of(min, max);
     }
     // Generated up to here.
 }

@@ -17,6 +17,8 @@ final class Call implements AutoCloseable {
     private static final int PIN_PLACE = 8;
     private static final int PIN_MODE = 12;
 
+    /** The first of the shim's functions, before those of the C API. */
+    private static final int COPY_MEMORY = 0;
     private static final int ARGUMENT_BYTES = 128;
     /** Enough for the structs and pins of any call on one table. */
     private static final int USUAL_BYTES = 4096;
@@ -128,7 +130,7 @@ final class Call implements AutoCloseable {
         putArgument(0, output(array));
         putArgument(8, from);
         putArgument(16, bytes);
-        invoke(0);
+        invoke(COPY_MEMORY);
     }
 
     private long pin(Object array, long offset, int releaseMode) {

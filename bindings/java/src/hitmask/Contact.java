@@ -38,22 +38,23 @@ public final class Contact {
     /** Compares by value: the two zeros are equal, and NaN equals itself. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Contact && key().equals(((Contact) other).key());
+        if (!(other instanceof Contact)) return false;
+        Contact that = (Contact) other;
+        return Float.compare(distance + 0f, that.distance + 0f) == 0
+                && direction.equals(that.direction);
     }
 
     @Override
     public int hashCode() {
-        return key().hashCode();
+        int hash = 0;
+        hash = 31 * hash + Float.hashCode(distance + 0f);
+        hash = 31 * hash + direction.hashCode();
+        return hash;
     }
 
     @Override
     public String toString() {
         return "(distance " + distance + ", direction " + direction + ")";
-    }
-
-    // Adding zero turns -0 into 0.
-    private java.util.List<Object> key() {
-        return java.util.List.of(distance + 0f, direction);
     }
     // Generated up to here.
 }

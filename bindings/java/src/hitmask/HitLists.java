@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** The rows that each cast of a {@link Targets#collectAll} hit. */
 public final class HitLists extends BatchLists {
+    /** Whether the last call into these lists succeeded. */
+    boolean isFilled;
+
     /** No lists. */
     public HitLists() {
         super(new Handle("list of hits", C.hitListsCreate(), C::hitListsDestroy));
@@ -32,6 +35,7 @@ public final class HitLists extends BatchLists {
             // This fails, so that a ZoneSet sees no old lists if what follows throws.
             C.flatCollectAll(call, 0, 0, null, handle, 0, 0);
             size = 0;
+            isFilled = false;
             int total = call.total(C.flatCollectAll(call, casts.write(call, count, null),
                     targets.write(call, null), targets.index(), handle, filter.write(call),
                     call.result()));
@@ -40,6 +44,7 @@ public final class HitLists extends BatchLists {
             Status.check(C.hitListsCopy(
                     call, handle, call.output(hits), total, call.output(entries), count));
             size = count;
+            isFilled = true;
             return total;
         }
     }

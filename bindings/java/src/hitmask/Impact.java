@@ -59,22 +59,27 @@ public final class Impact {
     /** Compares by value: the two zeros are equal, and NaN equals itself. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Impact && key().equals(((Impact) other).key());
+        if (!(other instanceof Impact)) return false;
+        Impact that = (Impact) other;
+        return row == that.row
+                && Float.compare(time + 0f, that.time + 0f) == 0
+                && normal.equals(that.normal)
+                && Float.compare(normalZ + 0f, that.normalZ + 0f) == 0;
     }
 
     @Override
     public int hashCode() {
-        return key().hashCode();
+        int hash = 0;
+        hash = 31 * hash + row;
+        hash = 31 * hash + Float.hashCode(time + 0f);
+        hash = 31 * hash + normal.hashCode();
+        hash = 31 * hash + Float.hashCode(normalZ + 0f);
+        return hash;
     }
 
     @Override
     public String toString() {
         return "(row " + row + ", time " + time + ", normal " + normal + ", normalZ " + normalZ + ")";
-    }
-
-    // Adding zero turns -0 into 0.
-    private java.util.List<Object> key() {
-        return java.util.List.of(row, time + 0f, normal, normalZ + 0f);
     }
     // Generated up to here.
 }

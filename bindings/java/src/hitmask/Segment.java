@@ -38,22 +38,23 @@ public final class Segment {
     /** Compares by value: the two zeros are equal, and NaN equals itself. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Segment && key().equals(((Segment) other).key());
+        if (!(other instanceof Segment)) return false;
+        Segment that = (Segment) other;
+        return from.equals(that.from)
+                && to.equals(that.to);
     }
 
     @Override
     public int hashCode() {
-        return key().hashCode();
+        int hash = 0;
+        hash = 31 * hash + from.hashCode();
+        hash = 31 * hash + to.hashCode();
+        return hash;
     }
 
     @Override
     public String toString() {
         return "(from " + from + ", to " + to + ")";
-    }
-
-    // Adding zero turns -0 into 0.
-    private java.util.List<Object> key() {
-        return java.util.List.of(from, to);
     }
     // Generated up to here.
 }

@@ -62,22 +62,29 @@ public final class Stop {
     /** Compares by value: the two zeros are equal, and NaN equals itself. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Stop && key().equals(((Stop) other).key());
+        if (!(other instanceof Stop)) return false;
+        Stop that = (Stop) other;
+        return status.equals(that.status)
+                && isBlocked == that.isBlocked
+                && at.equals(that.at)
+                && impact.equals(that.impact)
+                && Float.compare(z + 0f, that.z + 0f) == 0;
     }
 
     @Override
     public int hashCode() {
-        return key().hashCode();
+        int hash = 0;
+        hash = 31 * hash + status.hashCode();
+        hash = 31 * hash + Boolean.hashCode(isBlocked);
+        hash = 31 * hash + at.hashCode();
+        hash = 31 * hash + impact.hashCode();
+        hash = 31 * hash + Float.hashCode(z + 0f);
+        return hash;
     }
 
     @Override
     public String toString() {
         return "(status " + status + ", isBlocked " + isBlocked + ", at " + at + ", impact " + impact + ", " + z + ")";
-    }
-
-    // Adding zero turns -0 into 0.
-    private java.util.List<Object> key() {
-        return java.util.List.of(status, isBlocked, at, impact, z + 0f);
     }
     // Generated up to here.
 }

@@ -46,22 +46,25 @@ public final class Vec3 {
     /** Compares by value: the two zeros are equal, and NaN equals itself. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof Vec3 && key().equals(((Vec3) other).key());
+        if (!(other instanceof Vec3)) return false;
+        Vec3 that = (Vec3) other;
+        return Float.compare(x + 0f, that.x + 0f) == 0
+                && Float.compare(y + 0f, that.y + 0f) == 0
+                && Float.compare(z + 0f, that.z + 0f) == 0;
     }
 
     @Override
     public int hashCode() {
-        return key().hashCode();
+        int hash = 0;
+        hash = 31 * hash + Float.hashCode(x + 0f);
+        hash = 31 * hash + Float.hashCode(y + 0f);
+        hash = 31 * hash + Float.hashCode(z + 0f);
+        return hash;
     }
 
     @Override
     public String toString() {
         return "(" + x + ", " + y + ", " + z + ")";
-    }
-
-    // Adding zero turns -0 into 0.
-    private java.util.List<Object> key() {
-        return java.util.List.of(x + 0f, y + 0f, z + 0f);
     }
     // Generated up to here.
 }

@@ -62,7 +62,10 @@ public final class Walls extends NativeObject {
         build(() -> relative(ends, originX, originY), originX, originY);
     }
 
-    /** Adds a shut wall, and returns its number, which may be that of a removed wall. */
+    /**
+     * Adds a shut wall, and returns its number, which may be that of a removed wall. Like every
+     * {@link Vec2}, its ends are relative to the origin of the last rebuild.
+     */
     public int add(Segment segment) {
         try (Call call = Call.open()) {
             long copy = call.room(C.SEGMENT_BYTES);

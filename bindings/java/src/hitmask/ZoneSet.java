@@ -89,8 +89,10 @@ public final class ZoneSet extends NativeObject {
             long ids, int rows, long stride) {
         call.change(handle);
         call.read(inside.handle);
-        Status.check(C.zoneSetUpdate(call, handle, inside.handle, zoneIds,
-                Math.min(zones, inside.size), zoneStride, ids, rows, stride));
+        // Ids to spare are fine, but a failed call must not pass for a tick without zones.
+        int used = inside.isFilled ? Math.min(zones, inside.size) : zones;
+        Status.check(C.zoneSetUpdate(
+                call, handle, inside.handle, zoneIds, used, zoneStride, ids, rows, stride));
         entered.copy(call, C.zoneSetEntered(call, handle, call.result()));
         left.copy(call, C.zoneSetLeft(call, handle, call.result()));
     }

@@ -61,6 +61,13 @@ public class TickTest {
             assertThrows(NullPointerException.class, () -> zones.update(lists, ids, null));
             assertEquals(List.of(5L, -7L), List.of(zones.entered().zone(0), zones.entered().id(0)));
             assertThrows(IndexOutOfBoundsException.class, () -> zones.left().id(0));
+
+            assertRefused(Status.INVALID_Z_BOUNDS, () ->
+                    DISCS.collectAll(auras, 1, lists, Filter.ALL.zMin(1).zMax(0)));
+            assertRefused(Status.COLUMN_LENGTH_MISMATCH, () -> zones.update(lists, ids, ids));
+            DISCS.collectAll(auras, 0, lists);
+            zones.update(lists, ids, ids);
+            assertEquals(-7L, zones.left().id(0));
         }
     }
 }
