@@ -18,12 +18,13 @@ check_x86_instructions() {
     forbid_instructions objdump "$1" 'vfn?m(add|sub)|v?(rcp|rsqrt|ldmxcsr)'
 }
 
+# check_shared_library FILE MOST_KIB
 check_shared_library() {
     local size others
     strip -o stripped "$1"
     size=$(stat --format=%s stripped)
     echo "stripped: $size bytes"
-    ((size < 1536 * 1024)) || fail "the library has outgrown 1.5 MiB"
+    ((size < $2 * 1024)) || fail "the library has outgrown $2 KiB"
 
     objdump -p "$1" | grep -E "SONAME +libhitmask\.so\.${version%.*}$" ||
         fail "the soname lacks the minor version"
@@ -127,7 +128,7 @@ build_shared() {
 job_shared() {
     build_shared
     leave_checkout
-    check_shared_library "$out/shared/kernels/libhitmask.so"
+    check_shared_library "$out/shared/kernels/libhitmask.so" 1536
     locked release link_tests "$out/shared"
     run_doctest ./tests
 }
@@ -149,7 +150,8 @@ job_fetch_content() {
     cmake --install game --prefix installed
     [ ! -e installed ] || fail "hitmask added to the game's install rules"
 
-    check_shared_library game/_deps/hitmask-build/kernels/libhitmask.so
+    # With these flags, GCC's code is a seventh larger than that of the shared job.
+    check_shared_library game/_deps/hitmask-build/kernels/libhitmask.so 1638
     [[ $(objects_of game hitmask | xargs objdump --section-headers) != *.gnu.lto_* ]] ||
         fail "link-time optimization could reach into a static library"
     locked release link_tests game
