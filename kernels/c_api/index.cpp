@@ -12,7 +12,7 @@ Status copy_tables(const hitmask_entities* tables, size_t count, hitmask_index& 
     index.origins = {};
     for (size_t i = 0; i < count; ++i) {
         if (const Status status = check(&tables[i]); status != Status::ok) return status;
-        if (join(index.origins, origins_of(tables[i])) != Status::ok)
+        if (detail::join_origins(origins_of(tables[i]), index.origins) != Status::ok)
             return Status::origin_mismatch;
         index.tables[i] = from_c(&tables[i]);
     }

@@ -18,7 +18,7 @@ hitmask_status sweep_shots(const hitmask_shots* shots, Targets targets, hitmask_
     Status status = detail::first_error(check_pointer(out), check(shots));
     if (status == Status::ok) {
         detail::Origins origins = origins_of(*shots);
-        status = join(origins, shots->walls);
+        status = detail::join_origins(origins_of(shots->walls), origins);
         if (status == Status::ok) status = targets.check(filter, &origins);
     }
     // This call fails too, which empties the lists.

@@ -33,11 +33,11 @@ detail::Origins origins_of(const Table& table) {
             stated(table.z, table.origin_z)};
 }
 
-// Adds the axes that `other` states to `origins`, unless they differ on one.
-Status join(detail::Origins& origins, const detail::Origins& other);
-
-// Likewise for walls. Those that are null or not built state none.
-Status join(detail::Origins& origins, const hitmask_walls* walls);
+// Walls that are null or not built state none.
+inline detail::Origins origins_of(const hitmask_walls* walls) {
+    const bool is_built = walls != nullptr && walls->walls.status() == Status::ok;
+    return is_built ? walls->origins : detail::Origins();
+}
 
 // An index, or the entities if that is null.
 struct Targets {

@@ -100,7 +100,7 @@ Result refill(HitLists& lists, Status status, const Casts& casts, Origins origin
     ListStore*& store = Access::data(lists);
     if (store != nullptr) store->size = 0;
     if (status == Status::ok)
-        status = join_origins({.x = casts.x, .y = casts.y, .z = casts.z}, origins);
+        status = join_origins(Entities{.x = casts.x, .y = casts.y, .z = casts.z}, origins);
     const std::size_t count = data_of(casts.x).size;
     if (status != Status::ok || count == 0) return {status};
     return fill_store(store, [&](ListStore& own) {

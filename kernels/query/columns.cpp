@@ -14,16 +14,21 @@ Status check_with_travel(const Entities& entities) {
                          entities.travel_z);
 }
 
-Status join_origins(const Entities& table, Origins& origins) {
-    if (row_count(table) == 0) return Status::ok;
-    const std::array axes = {&table.x, &table.y, &table.z};
-    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-        const ColumnData<float> column = data_of(*axes[axis]);
-        if (!is_converted(column)) continue;
-        if (column.origin != origins[axis].value_or(column.origin)) return Status::origin_mismatch;
-        origins[axis] = column.origin;
+Status join_origins(const Origins& other, Origins& origins) {
+    for (std::size_t axis = 0; axis < origins.size(); ++axis) {
+        if (!origins[axis]) origins[axis] = other[axis];
+        if (other[axis] && origins[axis] != other[axis]) return Status::origin_mismatch;
     }
     return Status::ok;
+}
+
+Status join_origins(const Entities& table, Origins& origins) {
+    if (row_count(table) == 0) return Status::ok;
+    const auto stated = [](const Column<float>& column) {
+        const ColumnData<float> data = data_of(column);
+        return is_converted(data) ? std::optional(data.origin) : std::nullopt;
+    };
+    return join_origins(Origins{stated(table.x), stated(table.y), stated(table.z)}, origins);
 }
 
 Run as_arrays(const Kernels& kernels, const Discs& discs, std::size_t first, std::size_t count,

@@ -93,6 +93,7 @@ Status check_with_travel(const Entities& entities);
 using Origins = std::array<std::optional<double>, 3>;
 
 // Adds a table's origins to those of the tables that share its call, unless they differ.
+Status join_origins(const Origins& other, Origins& origins);
 Status join_origins(const Entities& table, Origins& origins);
 
 // Views one of our own arrays. Nothing checks it, so it needs no size.

@@ -88,7 +88,7 @@ Result refill(ImpactLists& lists, Status status, const Shots& shots, const Filte
     ShotStore*& store = Access::data(lists);
     if (store != nullptr) store->size = 0;
     if (status == Status::ok)
-        status = join_origins({.x = shots.x, .y = shots.y, .z = shots.z}, origins);
+        status = join_origins(Entities{.x = shots.x, .y = shots.y, .z = shots.z}, origins);
     const std::size_t count = data_of(shots.x).size;
     if (status != Status::ok || count == 0) return {status};
     return fill_store(store, [&](ShotStore& own) {
