@@ -157,9 +157,19 @@ def managed_filter(header: Header) -> Iterator[str]:
     yield "[StructLayout(LayoutKind.Auto)]\npublic ref partial struct Filter\n{"
     writes = []
     for field, has_flag in header.conditions():
-        name = pascal(field.name)
+        name, kind = pascal(field.name), type_of(header, field) + "?" * has_flag
         yield summary(field.doc)
-        yield f"public {type_of(header, field)}{'?' * has_flag} {name} {{ get; set; }}\n"
+        if field.holds_row:
+            own = "_" + camel(field.name)
+            yield f"""public {kind} {name}
+                {{
+                readonly get => {own};
+                set => {own} = Require.RowOrNone(value, nameof({name}));
+                }}
+
+                private {kind} {own};\n"""
+        else:
+            yield f"public {kind} {name} {{ get; set; }}\n"
         writes.append(f"if ({name}.HasValue) raw.{name} = {name}.GetValueOrDefault();"
                       if has_flag else f"raw.{name} = {name};")
     yield "[MethodImpl(MethodImplOptions.AggressiveInlining)]"

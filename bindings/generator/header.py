@@ -43,6 +43,10 @@ class Member:
     def holds_layers(self) -> bool:
         return self.name == "layers" or self.name.endswith("_of")
 
+    @property
+    def holds_row(self) -> bool:
+        return self.name.endswith("_row")
+
 
 @dataclass(frozen=True)
 class Struct:

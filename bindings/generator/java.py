@@ -127,9 +127,10 @@ def conditions(header: Header) -> Iterator[str]:
         name, kind = camel(field.name), type_of(field)
         place = f"C.FILTER_{field.name.upper()}, " + (
             f"C.FILTER_FLAGS_{field.name.upper()}" if has_flag else "0")
-        bits = "Float.floatToRawIntBits(value)" if kind == "float" else "value"
+        bits = "Float.floatToRawIntBits(value)" if kind == "float" else \
+            "rowOrNone(value)" if field.holds_row else "value"
         remedy = f"add layers with also{pascal(field.name)}" if field.holds_layers else \
-            "put more rows in a mask for exclude" if name.endswith("Row") else "give it once"
+            "put more rows in a mask for exclude" if field.holds_row else "give it once"
         yield f"""{comment(field.doc)}
             public Filter {name}({kind} value) {{
             checkUnset(C.FILTER_{field.name.upper()}, "{name}", "{remedy}");

@@ -23,7 +23,6 @@ namespace Hitmask
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal readonly unsafe void Write(out RawFilter raw, ulong* exclude, RawWalls walls)
         {
-            Require.NotBelow(-1, SkipRow.GetValueOrDefault(), nameof(SkipRow));
             raw = default;
             raw.Finish();
             WriteNumbers(ref raw);

@@ -10,6 +10,12 @@ namespace Hitmask
             if (value < least) ThrowBelow(least, value, name);
         }
 
+        internal static int? RowOrNone(int? row, string name)
+        {
+            NotBelow(-1, row.GetValueOrDefault(), name);
+            return row;
+        }
+
         internal static ReadOnlySpan<T> NotNull<T>(T[] array, string name) =>
             array ?? throw new ArgumentNullException(name, "the array is null");
 

@@ -49,8 +49,7 @@ namespace Hitmask.Tests
         {
             var crowd = new Crowd(500);
             ExpectHits(crowd, new Filter { SkipRow = -1 }, crowd.Expected());
-            Throws<ArgumentOutOfRangeException>(
-                () => Hits(Cleave, crowd.Entities, new Filter { SkipRow = -2 }));
+            Throws<ArgumentOutOfRangeException>(() => _ = new Filter { SkipRow = -2 }.SkipRow);
         }
 
         public static void AShortMaskIsZeroedAndNotOverrun()

@@ -317,7 +317,13 @@ namespace Hitmask
         /// <summary>
         /// One row to skip, such as the caster; -1 for none.
         /// </summary>
-        public int? SkipRow { get; set; }
+        public int? SkipRow
+        {
+            readonly get => _skipRow;
+            set => _skipRow = Require.RowOrNone(value, nameof(SkipRow));
+        }
+
+        private int? _skipRow;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private readonly void WriteNumbers(ref RawFilter raw)

@@ -106,6 +106,11 @@ public final class Filter {
         return mask == exclude && mask.length != 0;
     }
 
+    private static int rowOrNone(int row) {
+        if (row < -1) throw new IllegalArgumentException("the row to skip is below -1: " + row);
+        return row;
+    }
+
     private void checkUnset(int field, String name, String remedy) {
         if ((given & 1L << field / 4) != 0) {
             throw new IllegalStateException("the filter already has " + name + ": " + remedy
@@ -115,9 +120,6 @@ public final class Filter {
 
     /** With bits added to the flags, and to the field at an offset. */
     private Filter with(int field, int flag, int bits) {
-        if (field == C.FILTER_SKIP_ROW && bits < -1) {
-            throw new IllegalArgumentException("the row to skip is below -1: " + bits);
-        }
         int[] copy = words.clone();
         copy[C.FILTER_FLAGS / 4] |= flag;
         copy[field / 4] |= bits;
@@ -173,7 +175,7 @@ public final class Filter {
     /** One row to skip, such as the caster; -1 for none. */
     public Filter skipRow(int value) {
         checkUnset(C.FILTER_SKIP_ROW, "skipRow", "put more rows in a mask for exclude");
-        return with(C.FILTER_SKIP_ROW, C.FILTER_FLAGS_SKIP_ROW, value);
+        return with(C.FILTER_SKIP_ROW, C.FILTER_FLAGS_SKIP_ROW, rowOrNone(value));
     }
     // Generated up to here.
 }
