@@ -19,22 +19,13 @@ export function strided(values: Numbers, first: number, step: number): Strided {
     return { values, first, step };
 }
 
-// What a hole leaves in a copy, as the bits to look at and their value. That is zero among integers,
-// and otherwise a NaN, whose highest word has these bits as a float and as a double.
-const ZERO_BITS = [-1, 0];
-const NAN_BITS = [0x7f80_0000, 0x7f80_0000];
+/** Every NaN has these bits in its highest word, as a float and as a double. */
+const NAN_BITS = 0x7f80_0000;
 
-/** The next of the words, `step` apart, whose bits under `mask` are `bits`; or else `end`. */
-function nextMatch(
-    u32: Uint32Array,
-    from: number,
-    end: number,
-    step: number,
-    mask: number,
-    bits: number,
-): number {
+/** The next of the words, `step` apart, that may be a NaN's; or else one from `end` on. */
+function nextNaN(u32: Uint32Array, from: number, end: number, step: number): number {
     let i = from | 0;
-    while (i < end && (u32[i] & mask) !== bits) i = (i + step) | 0;
+    while (i < end && (u32[i] & NAN_BITS) !== NAN_BITS) i = (i + step) | 0;
     return i;
 }
 
@@ -45,6 +36,8 @@ export class ArrayColumn {
     /** The bytes from one row to the next. */
     readonly stride: number;
     readonly isOrdinary: boolean;
+    /** The number of holes that the last `address` met. */
+    holeCount = 0;
 
     readonly #core: Core;
     readonly #values: Numbers;
@@ -52,7 +45,6 @@ export class ArrayColumn {
     readonly #step: number;
     /** The view of the memory that holds the column, or its copy. */
     readonly #heap: NativeArray;
-    readonly #isBits: boolean;
     /** Whether it holds integers that each need a check. Any other array is copied as a whole. */
     readonly #isChecked: boolean;
     /** That of row 0, or null if each call copies the column. */
@@ -60,8 +52,8 @@ export class ArrayColumn {
     readonly #fixedRows: number;
     /** The rows of an ordinary array whose type has been checked. */
     #typedRows = 0;
-    /** Where row 0 is in `#heap`, after a copy. */
-    #copy = 0;
+    /** The rows of those holes. It never shrinks, so that it makes no garbage. */
+    readonly #holes: number[] = [];
 
     /** `isShifted` if the origin has a value for its axis. */
     constructor(
@@ -80,7 +72,6 @@ export class ArrayColumn {
         this.#values = check.numbers(values, name);
         this.#step = check.integer(step, `${name}.step`, 1, 2 ** 24);
         this.#first = check.integer(first, `${name}.first`, 0, 2 ** 31);
-        this.#isBits = isBits;
         this.isOrdinary = Array.isArray(values);
 
         const isFloats = values instanceof Float32Array;
@@ -122,11 +113,14 @@ export class ArrayColumn {
         // To copy some spare elements is quicker than to leave them out.
         const length = values.length <= 2 * end ? Math.max(values.length, end) : end;
         const block = this.#core.borrow(length * size) / size;
-        this.#copy = rows === 0 ? block : block + this.#first;
-        if (this.isOrdinary && !this.#isBits) this.#checkTypes(rows);
+        const start = rows === 0 ? block : block + this.#first;
+        this.holeCount = 0;
         if (this.#isChecked) {
-            this.#copyBits(rows);
-        } else if (values.length <= length) {
+            this.#copyBits(start, rows);
+            return start * size;
+        }
+        if (this.isOrdinary) this.#checkTypes(rows);
+        if (values.length <= length) {
             // In Node 20 a loop that meets holes boxes each number, and takes five times as long.
             heap.set(values, block);
             if (values.length < end) heap.fill(NaN, block + values.length, block + end);
@@ -135,27 +129,13 @@ export class ArrayColumn {
         } else {
             heap.set(values.subarray(0, end), block);
         }
-        return this.#copy * size;
+        if (this.isOrdinary) this.#findHoles(start, rows);
+        return start * size;
     }
 
     /** Writes NaN for each hole, into the positions that are `step` apart from `x[start]` on. */
-    markHoles(x: Float32Array | Float64Array, start: number, step: number, rows: number): void {
-        const { u32 } = this.#core;
-        const [mask, bits] = this.#isBits ? ZERO_BITS : NAN_BITS;
-        const words = this.#heap.BYTES_PER_ELEMENT / 4;
-        const first = (this.#copy + 1) * words - 1;
-        const wordStep = this.#step * words;
-        const end = first + rows * wordStep;
-        for (
-            let i = first;
-            (i = nextMatch(u32, i, end, wordStep, mask, bits)) < end;
-            i += wordStep
-        ) {
-            const row = (i - first) / wordStep;
-            const at = start + row * step;
-            if (!Number.isNaN(x[at]) && this.#values[this.#first + row * this.#step] === undefined)
-                x[at] = NaN;
-        }
+    markHoles(x: Float32Array | Float64Array, start: number, step: number): void {
+        for (let i = 0; i < this.holeCount; i++) x[start + this.#holes[i] * step] = NaN;
     }
 
     /** Copies the rows of a typed array to `heap[start]`. */
@@ -172,6 +152,7 @@ export class ArrayColumn {
     /**
      * To check every element at every call would take longer than the query. So each is checked
      * when it is first read, and again if the array holds a null, which an engine can tell at once.
+     * `#findHoles` checks those that convert to NaN.
      */
     #checkTypes(rows: number): void {
         const values = this.#values as readonly unknown[];
@@ -187,19 +168,36 @@ export class ArrayColumn {
         }
     }
 
-    #copyBits(rows: number): void {
+    /** Looks at what became NaN in the copy: a NaN, a hole, or something that must throw. */
+    #findHoles(start: number, rows: number): void {
+        const { u32 } = this.#core;
+        const words = this.#heap.BYTES_PER_ELEMENT / 4;
+        const step = this.#step * words;
+        const first = (start + 1) * words - 1;
+        const end = first + rows * step;
+        for (let at = first; (at = nextNaN(u32, at, end, step)) < end; at += step) {
+            const row = ((at - first) / step) | 0;
+            const i = this.#first + row * this.#step;
+            const value = this.#values[i];
+            if (value === undefined) this.#holes[this.holeCount++] = row;
+            else if (typeof value !== "number") check.number(value, `${this.name}[${i}]`);
+        }
+    }
+
+    #copyBits(start: number, rows: number): void {
         const values = this.#values;
         const { u32 } = this.#core;
         const step = this.#step;
-        for (
-            let row = 0, i = this.#first, at = this.#copy;
-            row < rows;
-            row++, i += step, at += step
-        ) {
-            const value = values[i] === undefined ? 0 : values[i];
-            const isWord =
-                typeof value === "number" && (value === (value | 0) || value === value >>> 0);
-            u32[at] = isWord ? value : check.bits(value, `${this.name}[${i}]`);
+        for (let row = 0, i = this.#first, at = start; row < rows; row++, i += step, at += step) {
+            const value = values[i];
+            if (value === undefined) {
+                this.#holes[this.holeCount++] = row;
+                u32[at] = 0;
+            } else {
+                const isWord =
+                    typeof value === "number" && (value === (value | 0) || value === value >>> 0);
+                u32[at] = isWord ? value : check.bits(value, `${this.name}[${i}]`);
+            }
         }
     }
 }

@@ -213,7 +213,7 @@ export class ImpactLists extends BatchLists {
     }
 
     #stop(shot: number): number {
-        this.entry(shot);
+        this.entry(shot); // It throws unless there is such a shot.
         return (this.#stops + shot * STOP.bytes) >> 2;
     }
 }

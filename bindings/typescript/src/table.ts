@@ -168,7 +168,7 @@ export class Table {
         let isCopied = this.#x.isOrdinary;
         for (let i = 0; i < this.#mayHideHoles.length; i++) {
             const column = this.#mayHideHoles[i];
-            if (column.rows >= count && !column.hasHole) continue;
+            if (column.holeCount === 0) continue;
             if (!isCopied) {
                 const copy = core.borrow(count * size);
                 this.#x.copyTo(heap, copy / size, count);
@@ -179,7 +179,7 @@ export class Table {
                 isCopied = true;
             }
             const start = slot.words[word + COLUMN.first] / size;
-            column.markHoles(heap, start, slot.words[word + COLUMN.stride] / size, count);
+            column.markHoles(heap, start, slot.words[word + COLUMN.stride] / size);
         }
     }
 

@@ -175,12 +175,14 @@ test("an index is a snapshot, and forgets it when a rebuild fails", () => {
     const index = hm.index();
     refuses(() => collected(index, everyone), Status.indexNotBuilt);
     for (const rebuild of [() => index.rebuild(entities), () => index.rebuildTables([entities])]) {
-        x[0] = 0;
-        rebuild();
-        x[0] = null;
-        assert.deepEqual(collected(index, hm.circle(ZERO, 1)), [0]);
-        assert.throws(rebuild, TypeError);
-        refuses(() => collected(index, everyone), Status.indexNotBuilt);
+        for (const wrong of ["gone", null, {}]) {
+            x[0] = 0;
+            rebuild();
+            x[0] = wrong;
+            assert.deepEqual(collected(index, hm.circle(ZERO, 1)), [0]);
+            assert.throws(rebuild, TypeError);
+            refuses(() => collected(index, everyone), Status.indexNotBuilt);
+        }
     }
     for (const name of ["rebuild", "rebuildTables"]) {
         for (const bad of [null, undefined, [null], {}]) {
