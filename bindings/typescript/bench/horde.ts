@@ -5,7 +5,7 @@ import { dice } from "./race.js";
 
 export const BULLET_RADIUS = 0.25;
 export const HOMING_RANGE = 60;
-const FULL_HEALTH = 300;
+export const FULL_HEALTH = 300;
 
 type Floats<Name extends string> = Readonly<Record<Name, Float32Array>>;
 type Integers<Name extends string> = Readonly<Record<Name, Int32Array>>;
@@ -74,18 +74,13 @@ export function hordeTick(hm: Hitmask, frames: Horde[]): (frame: number, to: Out
     };
 }
 
-/** Consecutive ticks of a horde that closes in on a player at (0, 0). */
-export function hordeFrames(hm: Hitmask, size: number, count: number): Horde[] {
-    const between = dice();
-    const arena = 1.2 * Math.sqrt(size);
+/** How far from the player the enemies appear. */
+export const arenaOf = (size: number): number => 1.2 * Math.sqrt(size);
+
+export function emptyHorde(hm: Hitmask, size: number): Horde {
     const floats = <Name extends string>(length: number, ...names: Name[]): Floats<Name> =>
         Object.fromEntries(names.map((n) => [n, hm.array(Float32Array, length)])) as Floats<Name>;
-    const aim = (x: Float32Array, y: Float32Array, i: number, distance: number): void => {
-        const angle = between(0, 2 * Math.PI);
-        [x[i], y[i]] = [distance * Math.cos(angle), distance * Math.sin(angle)];
-    };
-    const anywhere = (): number => arena * between(0.05, 1);
-    const frames = Array.from({ length: count }, () => ({
+    return {
         enemies: floats(size, "x", "y", "radius"),
         bullets: {
             ...floats(size / 5, "x", "y", "travelX", "travelY"),
@@ -94,16 +89,35 @@ export function hordeFrames(hm: Hitmask, size: number, count: number): Horde[] {
         },
         missiles: floats((15 * size) / 1000, "x", "y"),
         explosions: floats(size / 100, "x", "y", "scale"),
-    }));
-    const tick = hordeTick(hm, frames);
-    const outcome = outcomeFor(hm, frames[0]);
+    };
+}
+
+/**
+ * Scatters the enemies of `first`, which then close in on a player at (0, 0). Makes what sets up
+ * each tick from the last one's outcome, in `next`, which may be the same horde again.
+ *
+ * @param respawn Where the dead come back. From the rim, all stand there after a few hundred ticks.
+ */
+export function hordeDirector(
+    first: Horde,
+    outcome: Outcome,
+    respawn: "rim" | "anywhere",
+): (next: Horde) => void {
     const { push, health, pierce, lastHit } = outcome;
-    let last = frames[0];
-    for (let row = 0; row < size; row++) {
+    const between = dice();
+    const arena = arenaOf(health.length);
+    const aim = (x: Float32Array, y: Float32Array, i: number, distance: number): void => {
+        const angle = between(0, 2 * Math.PI);
+        [x[i], y[i]] = [distance * Math.cos(angle), distance * Math.sin(angle)];
+    };
+    const anywhere = (): number => arena * between(0.05, 1);
+    let last = first;
+    for (const row of health.keys()) {
         aim(last.enemies.x, last.enemies.y, row, anywhere());
         last.enemies.radius[row] = between(0.3, 1);
     }
-    frames.forEach(({ enemies, bullets, missiles, explosions }, frame) => {
+    return (next) => {
+        const { enemies, bullets, missiles, explosions } = next;
         enemies.radius.set(last.enemies.radius);
         last.enemies.x.forEach((x, row) => {
             const y = last.enemies.y[row];
@@ -111,7 +125,7 @@ export function hordeFrames(hm: Hitmask, size: number, count: number): Horde[] {
             enemies.x[row] = x * share + push[2 * row] / 2;
             enemies.y[row] = y * share + push[2 * row + 1] / 2;
             if (health[row] > 0) return;
-            aim(enemies.x, enemies.y, row, arena);
+            aim(enemies.x, enemies.y, row, respawn === "rim" ? arena : anywhere());
             health[row] = FULL_HEALTH;
         });
         pierce.forEach((left, i) => {
@@ -130,8 +144,18 @@ export function hordeFrames(hm: Hitmask, size: number, count: number): Horde[] {
             aim(explosions.x, explosions.y, i, anywhere());
             explosions.scale[i] = between(2, 10);
         }
+        last = next;
+    };
+}
+
+/** Consecutive ticks of one horde. */
+export function hordeFrames(hm: Hitmask, size: number, count: number): Horde[] {
+    const frames = Array.from({ length: count }, () => emptyHorde(hm, size));
+    const outcome = outcomeFor(hm, frames[0]);
+    const [direct, tick] = [hordeDirector(frames[0], outcome, "rim"), hordeTick(hm, frames)];
+    frames.forEach((horde, frame) => {
+        direct(horde);
         tick(frame, outcome);
-        last = frames[frame];
     });
     return frames;
 }

@@ -1,6 +1,6 @@
 // The horde's tick as a good programmer writes it by hand: the method of
 // bench/peers/grid_games.cpp.
-import { BULLET_RADIUS, HOMING_RANGE, type Horde, type Outcome } from "./horde.js";
+import { arenaOf, BULLET_RADIUS, HOMING_RANGE, type Horde, type Outcome } from "./horde.js";
 
 const LARGEST_RADIUS = 1;
 
@@ -58,7 +58,7 @@ export class GridHorde {
 
     /** `fineSize` is for pairs, and `coarseSize` for the rest, where zero means the same grid. */
     constructor(count: number, fineSize: number, coarseSize: number) {
-        const reach = 1.2 * Math.sqrt(count) + 10;
+        const reach = arenaOf(count) + 10;
         this.fine = new Grid(count, reach, fineSize);
         this.coarse = coarseSize === 0 ? this.fine : new Grid(count, reach, coarseSize);
         this.found = new Int32Array(count + 1);

@@ -1,126 +1,169 @@
-// What a mouse, a finger and the keys do on the canvas.
-import type { Segment, Shape, Vec2 } from "hitmask";
+// What a mouse, a finger and the keys do on the picture.
+import type { Vec2 } from "hitmask";
 
-import { rounded } from "./kinds.js";
-import { HEIGHT, WIDTH, type World } from "./world.js";
+import { changeWalls, facingOf, type Layout, MOST_WALLS, type Setup, undoWalls } from "./setup.js";
+import { Shot } from "./shot.js";
+import { handleOf, type SkillScene } from "./skill_scene.js";
+import { distance, moved, onField } from "./view.js";
 
-const HANDLE_LENGTH = 16;
 /** How near a finger must come to grab something, in CSS pixels. */
 const GRAB_PIXELS = 22;
 const ARROWS: Partial<Record<string, Vec2>> = {
-    arrowleft: { x: -1, y: 0 },
-    arrowright: { x: 1, y: 0 },
-    arrowup: { x: 0, y: 1 },
-    arrowdown: { x: 0, y: -1 },
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: 1 },
+    ArrowDown: { x: 0, y: -1 },
 };
 
-const distance = (a: Vec2, b: Vec2): number => Math.hypot(a.x - b.x, a.y - b.y);
+/** What the controls act on. */
+export interface Subject {
+    readonly setup: Setup;
+    readonly layout: Layout;
+    readonly scene: SkillScene;
+    readonly tool: string;
+}
 
-function onField(x: number, y: number): Vec2 {
-    return rounded(Math.min(Math.max(x, 0), WIDTH), Math.min(Math.max(y, 0), HEIGHT));
+type Follow = (point: Vec2) => void;
+
+/** A letter goes by its cap, or by its place on a keyboard of another alphabet. */
+function nameOf({ key, code }: KeyboardEvent): string {
+    return /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : /^[A-Z]\w+$/.test(key) ? key : code;
+}
+
+function turn(layout: Layout, degrees: number): void {
+    layout.heading = Math.round((degrees % 360) * 10) / 10;
+}
+
+function fire({ setup, layout, scene }: Subject, towards: Vec2): void {
+    scene.shot = new Shot(scene.world, layout.at, towards, setup);
+}
+
+function stretchWall({ layout, scene }: Subject, { x, y }: Vec2): void {
+    const from = scene.newWall?.from;
+    if (from) scene.newWall = { from, to: { x: layout.view.isSide ? from.x : x, y } };
+}
+
+function removeWall({ layout, scene }: Subject, near: Vec2, reach: number): void {
+    const { hm } = scene.world;
+    const gaps = layout.walls.map(({ from, to }) => hm.distanceSquaredToSegment(near, from, to));
+    const nearest = gaps.indexOf(Math.min(...gaps, reach * reach));
+    const others = layout.walls.filter((_, wall) => wall !== nearest);
+    if (nearest >= 0) changeWalls(layout, others);
 }
 
 export class Controls {
-    /** Where the shape stands. */
-    at: Vec2 = { x: 48, y: 46 };
-    /** What stands there, if it is valid. */
-    shape: Shape | undefined;
-    /** The wall that is being drawn. */
-    newWall: Segment | undefined;
-
-    readonly #world: World;
     readonly #canvas: HTMLCanvasElement;
-    /** In radians. */
-    #heading = 0.2;
-    #drag: { readonly pointer: number; readonly follow: (point: Vec2) => void } | undefined;
+    readonly #tell: (notice: string) => void;
+    #drag: { readonly pointer: number; readonly follow: Follow } | undefined;
 
-    constructor(world: World, canvas: HTMLCanvasElement, tool: () => string) {
-        this.#world = world;
+    constructor(
+        canvas: HTMLCanvasElement,
+        current: () => Subject | undefined,
+        tell: (notice: string) => void,
+    ) {
         this.#canvas = canvas;
-        canvas.addEventListener("pointerdown", (event) => {
+        this.#tell = tell;
+        const on = <Type extends keyof HTMLElementEventMap>(
+            type: Type,
+            act: (event: HTMLElementEventMap[Type], subject: Subject) => void,
+            target: HTMLElement = canvas,
+        ): void =>
+            target.addEventListener(type, (event) => {
+                const subject = current();
+                if (subject) act(event, subject);
+            });
+
+        on("pointerdown", (event, subject) => {
             if (event.button !== 0 || this.#drag) return;
             canvas.setPointerCapture(event.pointerId);
-            const point = this.#pointOf(event);
-            this.#drag = { pointer: event.pointerId, follow: this.#grab(tool(), point) };
+            const point = this.#pointOf(event, subject);
+            this.#drag = { pointer: event.pointerId, follow: this.#grab(subject, point) };
             this.#drag.follow(point);
         });
-        canvas.addEventListener("pointermove", (event) => {
-            if (event.pointerId === this.#drag?.pointer) this.#drag.follow(this.#pointOf(event));
+        on("pointermove", (event, subject) => {
+            if (event.pointerId === this.#drag?.pointer)
+                this.#drag.follow(this.#pointOf(event, subject));
         });
         canvas.addEventListener("lostpointercapture", (event) => {
             if (event.pointerId !== this.#drag?.pointer) return;
             this.#drag = undefined;
-            this.#endWall();
+            const subject = current();
+            if (subject) this.#endWall(subject);
         });
-        canvas.addEventListener("keydown", (event) => {
+        on("keydown", (event, subject) => {
             if (event.ctrlKey || event.metaKey || event.altKey) return;
-            if (this.#press(event.key.toLowerCase(), event.shiftKey)) event.preventDefault();
+            if (this.#press(subject, nameOf(event), event.shiftKey)) event.preventDefault();
         });
+        // These two work wherever the focus is, but a field has an undo of its own.
+        const cancelOrUndo = (event: KeyboardEvent, { layout, scene }: Subject): void => {
+            if (event.key === "Escape") scene.newWall = undefined;
+            const isUndo = (event.ctrlKey || event.metaKey) && nameOf(event) === "KeyZ";
+            if (!isUndo || event.shiftKey || document.querySelector("[type=number]:focus")) return;
+            undoWalls(layout);
+            event.preventDefault();
+        };
+        on("keydown", cancelOrUndo, document.body);
     }
 
-    get facing(): Vec2 {
-        const thousandths = (value: number): number => Math.round(value * 1000) / 1000;
-        return { x: thousandths(Math.cos(this.#heading)), y: thousandths(Math.sin(this.#heading)) };
-    }
-
-    /** What one drags to turn the shape. */
-    get handle(): Vec2 {
-        const { at, facing } = this;
-        return onField(at.x + facing.x * HANDLE_LENGTH, at.y + facing.y * HANDLE_LENGTH);
-    }
-
-    #pointOf({ clientX, clientY }: PointerEvent): Vec2 {
+    #pointOf({ clientX, clientY }: PointerEvent, { layout: { view } }: Subject): Vec2 {
         const { left, bottom, width } = this.#canvas.getBoundingClientRect();
-        return onField(((clientX - left) * WIDTH) / width, ((bottom - clientY) * WIDTH) / width);
+        const scale = view.width / width;
+        return onField(view, (clientX - left) * scale, (bottom - clientY) * scale);
     }
 
     /** Starts a drag, and returns what follows it. */
-    #grab(tool: string, start: Vec2): (point: Vec2) => void {
-        const turn = (point: Vec2): void => {
-            this.#heading = Math.atan2(point.y - this.at.y, point.x - this.at.x);
-        };
-        if (tool === "wall") return (to) => (this.newWall = { from: start, to });
-        if (tool === "fire") {
-            this.#world.fire(this.at, start);
-            return turn;
+    #grab(subject: Subject, start: Vec2): Follow {
+        const { layout, scene, tool } = subject;
+        const { at, view } = layout;
+        const reach = (GRAB_PIXELS * view.width) / this.#canvas.clientWidth;
+        const aim: Follow = ({ x, y }) =>
+            turn(layout, (Math.atan2(y - at.y, x - at.x) * 180) / Math.PI);
+        if (tool === "wall") {
+            scene.newWall = { from: start, to: start };
+            return (point) => stretchWall(subject, point);
         }
-        const reach = (GRAB_PIXELS * WIDTH) / this.#canvas.clientWidth;
-        const isOnHandle =
-            distance(start, this.handle) <= Math.min(reach, distance(start, this.at));
-        if (isOnHandle) return turn;
+        if (tool === "erase") {
+            removeWall(subject, start, reach);
+            return () => undefined;
+        }
+        if (tool === "fire") {
+            fire(subject, start);
+            return aim;
+        }
+        if (distance(start, handleOf(layout)) <= Math.min(reach, distance(start, at))) return aim;
         // The shape is carried by where it was grabbed, and comes to any other point.
-        const held = this.shape?.touches(start) ? start : this.at;
-        const [dx, dy] = [this.at.x - held.x, this.at.y - held.y];
-        return (point) => (this.at = onField(point.x + dx, point.y + dy));
+        const held = scene.profile?.touches(start) ? start : at;
+        return ({ x, y }) => (layout.at = onField(view, x + at.x - held.x, y + at.y - held.y));
     }
 
     /** Returns whether the key has a meaning. */
-    #press(key: string, isFine: boolean): boolean {
+    #press(subject: Subject, key: string, isFine: boolean): boolean {
+        const { layout, scene } = subject;
+        const { at, view } = layout;
         const arrow = ARROWS[key];
         if (arrow) {
-            const step = isFine ? 0.25 : 2;
-            this.at = onField(this.at.x + arrow.x * step, this.at.y + arrow.y * step);
-            this.newWall &&= { from: this.newWall.from, to: this.at };
-        } else if (key === "q" || key === "e") {
-            this.#heading += ((key === "q" ? 1 : -1) * (isFine ? 1 : 5) * Math.PI) / 180;
-        } else if (key === " ") {
-            this.#world.fire(this.at, {
-                x: this.at.x + this.facing.x,
-                y: this.at.y + this.facing.y,
-            });
-        } else if (key === "w") {
-            if (this.newWall) this.#endWall();
-            else this.newWall = { from: this.at, to: this.at };
+            const { x, y } = moved(at, arrow, view.width / (isFine ? 640 : 80));
+            stretchWall(subject, (layout.at = onField(view, x, y)));
+        } else if (key === "KeyQ" || key === "KeyE") {
+            turn(layout, layout.heading + (key === "KeyQ" ? 1 : -1) * (isFine ? 1 : 5));
+        } else if (key === "Space") {
+            fire(subject, moved(at, facingOf(layout), view.width));
+        } else if (key === "KeyW") {
+            if (scene.newWall) this.#endWall(subject);
+            else scene.newWall = { from: at, to: at };
+        } else if (key === "Delete" || key === "Backspace") {
+            removeWall(subject, at, Infinity);
         } else {
             return false;
         }
         return true;
     }
 
-    #endWall(): void {
-        const wall = this.newWall;
-        if (wall && distance(wall.from, wall.to) > 0)
-            this.#world.setWalls([...this.#world.segments, wall]);
-        this.newWall = undefined;
+    #endWall({ layout, scene }: Subject): void {
+        const wall = scene.newWall;
+        scene.newWall = undefined;
+        if (!wall || distance(wall.from, wall.to) === 0) return;
+        if (layout.walls.length < MOST_WALLS) changeWalls(layout, [...layout.walls, wall]);
+        else this.#tell(`The playground holds at most ${MOST_WALLS} walls. Remove one first.`);
     }
 }

@@ -1,33 +1,64 @@
 // Each kind of shape: its sizes, its call to the package, and the plain figure that matches it.
-import { type Angle, degrees, type Hitmask, type Shape, type Vec2 } from "hitmask";
+import { type Angle, degrees, type Hitmask, type Shape, type Vec2, type Vec3 } from "hitmask";
 
 import { Beam, Cross, Disc, Fan, type Figure, Polygon, Ring, Slab } from "../bench/figures.js";
+import { lifted, rounded, SIDE } from "./view.js";
 
 export interface Size {
     readonly name: string;
     readonly initial: number;
+    readonly least: number;
     readonly most: number;
-    readonly step: number;
+    /** The slider's end, and its step. The field takes any number up to `most`. */
+    readonly slider: readonly [number, number];
+    readonly isWhole?: boolean;
+    readonly isBelowNext?: boolean;
 }
 
-type Argument = number | Angle | Vec2 | readonly Vec2[];
+export type Argument = number | Angle | Vec2 | Vec3 | readonly Vec2[];
 type Factory = {
     [Name in keyof Hitmask]: Hitmask[Name] extends (...given: never) => Shape ? Name : never;
 }[keyof Hitmask];
 
-/** A shape where it stands now. */
 export interface Call {
+    readonly factory: Factory;
     readonly arguments: readonly Argument[];
-    /** It throws if the shape is invalid. */
-    make(hm: Hitmask): Shape;
-    figure(): Figure;
+}
+
+/** A shape where it stands now. */
+export interface Cast extends Call {
+    /** The flat shape that the picture shows of it. */
+    readonly profile: Call;
+    readonly figure?: Figure;
 }
 
 export interface Kind {
     /** As in C++. */
     readonly name: string;
     readonly sizes: readonly Size[];
-    call(at: Vec2, facing: Vec2, sizes: readonly number[]): Call;
+    cast(at: Vec2, facing: Vec2, sizes: readonly number[]): Cast;
+}
+
+export const snakeCase = (name: string): string =>
+    name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+/** It throws if the library refuses the shape. */
+export const make = (hm: Hitmask, call: Call): Shape =>
+    Reflect.apply(hm[call.factory], undefined, call.arguments) as Shape;
+
+/** What is wrong with each of a kind's sizes, or else "". */
+export function faultsOf({ sizes }: Kind, values: readonly number[]): string[] {
+    return sizes.map(({ name, least, most, isWhole, isBelowNext }, i) => {
+        const value = values[i];
+        if (Number.isNaN(value)) return `Enter a number for the ${name}.`;
+        if (value < least && least === 0) return `The ${name} cannot be negative.`;
+        if (value < least || value > most)
+            return `The ${name} must be from ${least} to ${most.toLocaleString("en")}.`;
+        if (isWhole && !Number.isInteger(value)) return `The ${name} must be a whole number.`;
+        if (isBelowNext && value > values[i + 1])
+            return `The ${name} radius cannot be above the ${sizes[i + 1].name}.`;
+        return "";
+    });
 }
 
 function kind<Name extends Factory>(
@@ -37,28 +68,35 @@ function kind<Name extends Factory>(
     figure: (...given: Parameters<Hitmask[Name]>) => Figure,
 ): Kind {
     return {
-        name: factory.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+        name: snakeCase(factory),
         sizes,
-        call(at, facing, values) {
+        cast(at, facing, values) {
             const given = argumentsOf(at, facing, ...values);
-            return {
-                arguments: given,
-                make: (hm) => Reflect.apply(hm[factory], undefined, given) as Shape,
-                figure: () => figure(...given),
-            };
+            const call = { factory, arguments: given };
+            return { ...call, profile: call, figure: figure(...given) };
         },
     };
 }
 
-/** To hundredths, so that the code that is shown makes exactly this shape. */
-export function rounded(x: number, y: number): Vec2 {
-    return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
+/** A volume takes the arguments of its profile, with each point stood upright. */
+function volume(factory: Factory, profileName: string, sizes: readonly Size[]): Kind {
+    const [flat] = FLAT_KINDS.filter(({ name }) => name === profileName);
+    const upright = (value: Argument): Argument =>
+        typeof value === "object" && "x" in value ? lifted(SIDE, value) : value;
+    return {
+        name: factory,
+        sizes,
+        cast(at, facing, values) {
+            const { profile } = flat.cast(at, facing, values);
+            return { factory, arguments: profile.arguments.map(upright), profile };
+        },
+    };
 }
 
-/** Corners about `at`, at each of `radii` in turn. Far too many are cut short, and still refused. */
+/** Corners about `at`, at each of `radii` in turn. */
 function corners(at: Vec2, facing: Vec2, count: number, radii: readonly number[]): Vec2[] {
-    return Array.from({ length: Math.min(count, 40) }, (_, i) => {
-        const angle = Math.atan2(facing.y, facing.x) + (2 * Math.PI * i) / Math.floor(count);
+    return Array.from({ length: count }, (_, i) => {
+        const angle = Math.atan2(facing.y, facing.x) + (2 * Math.PI * i) / count;
         const radius = radii[i % radii.length];
         return rounded(at.x + radius * Math.cos(angle), at.y + radius * Math.sin(angle));
     });
@@ -76,11 +114,21 @@ function posed(figure: Figure, at: Vec2, facing: Vec2 = { x: 1, y: 0 }): Figure 
     return figure.place(at.x, at.y, facing.x, facing.y);
 }
 
-const length = (name: string, initial: number): Size => ({ name, initial, most: 100, step: 0.5 });
-const opening = (initial: number): Size => ({ name: "opening", initial, most: 360, step: 1 });
-const count = (initial: number): Size => ({ name: "corners", initial, most: 16, step: 1 });
+function length(name: string, initial: number, end = 100): Size {
+    return { name, initial, least: 0, most: 1e6, slider: [end, end / 200] };
+}
 
-export const KINDS: readonly Kind[] = [
+function opening(initial: number, most = 360): Size {
+    return { name: "opening", initial, least: 0, most, slider: [most, 1] };
+}
+
+function count(initial: number, least: number): Size {
+    return { name: "corners", initial, least, most: 16, slider: [16, 1], isWhole: true };
+}
+
+const inner = (initial: number): Size => ({ ...length("inner", initial), isBelowNext: true });
+
+export const FLAT_KINDS: readonly Kind[] = [
     kind(
         "sector",
         [opening(80), length("range", 70)],
@@ -107,15 +155,15 @@ export const KINDS: readonly Kind[] = [
     ),
     kind(
         "ring",
-        [length("inner", 16), length("outer", 30)],
-        (at, _, inner, outer) => [at, inner, outer],
-        (at, inner, outer) => posed(new Ring(inner, outer), at),
+        [inner(16), length("outer", 30)],
+        (at, _, hole, outer) => [at, hole, outer],
+        (at, hole, outer) => posed(new Ring(hole, outer), at),
     ),
     kind(
         "ringSector",
-        [opening(140), length("inner", 22), length("outer", 44)],
-        (at, facing, angle, inner, outer) => [at, facing, degrees(angle), inner, outer],
-        (at, facing, angle, inner, outer) => posed(Fan.of(angle.value, inner, outer), at, facing),
+        [opening(140), inner(22), length("outer", 44)],
+        (at, facing, angle, hole, outer) => [at, facing, degrees(angle), hole, outer],
+        (at, facing, angle, hole, outer) => posed(Fan.of(angle.value, hole, outer), at, facing),
     ),
     kind(
         "crossedRects",
@@ -139,35 +187,20 @@ export const KINDS: readonly Kind[] = [
     ),
     kind(
         "convexHull",
-        [count(5), length("radius", 28)],
+        [count(5, 1), length("radius", 28)],
         (at, facing, n, radius) => [corners(at, facing, n, [radius])],
         polygonOf,
     ),
     kind(
         "polygon",
-        [count(10), length("inner", 14), length("outer", 34)],
-        (at, facing, n, inner, outer) => [corners(at, facing, n, [outer, inner])],
+        [count(10, 3), inner(14), length("outer", 34)],
+        (at, facing, n, hole, outer) => [corners(at, facing, n, [outer, hole])],
         polygonOf,
     ),
 ];
 
-function literal(value: Argument): string {
-    if (typeof value === "number") {
-        if (!Number.isFinite(value)) return "NAN";
-        return Number.isInteger(value) && Math.abs(value) < 1e6
-            ? String(value)
-            : `${Number.isInteger(value) ? value.toExponential() : value}f`;
-    }
-    if ("unit" in value) return `hitmask::degrees(${literal(value.value)})`;
-    return "x" in value ? `{${literal(value.x)}, ${literal(value.y)}}` : "corners";
-}
-
-/** The C++ that makes the shape. */
-export function code({ name }: Kind, call: Call): string {
-    const [first] = call.arguments;
-    const points = Array.isArray(first)
-        ? (first as readonly Vec2[]).map(literal).join(", ")
-        : undefined;
-    const declared = points === undefined ? "" : `const hitmask::Vec2 corners[] = {${points}};\n`;
-    return `${declared}const hitmask::Shape shape = hitmask::${name}(${call.arguments.map(literal).join(", ")});`;
-}
+export const VOLUME_KINDS: readonly Kind[] = [
+    volume("cone", "sector", [opening(40, 180), length("range", 18, 20)]),
+    volume("sphere", "circle", [length("radius", 5, 20)]),
+    volume("beam", "capsule", [length("length", 18, 20), length("radius", 1, 20)]),
+];

@@ -1,89 +1,87 @@
-import { HitmaskError, load, type Shape } from "hitmask";
+import { load } from "hitmask";
 
-import { Controls } from "./controls.js";
-import { type Call, code } from "./kinds.js";
-import { find, Panel, show } from "./panel.js";
+import { Controls, type Subject } from "./controls.js";
+import { HordeScene } from "./horde_scene.js";
+import { DamagedLink, linkOf, setupOf } from "./link.js";
+import { find, Panel, type Readings, show } from "./panel.js";
 import { Picture } from "./picture.js";
-import { Stopwatch } from "./stopwatch.js";
-import { World } from "./world.js";
+import { defaultSetup } from "./setup.js";
+import { SkillScene } from "./skill_scene.js";
+import { ABOVE, SIDE } from "./view.js";
 
-const TIMING_INTERVAL_MS = 250;
 const LONGEST_STEP_MS = 50;
+/** Safari refuses more than three changes of the address a second. */
+const LINK_INTERVAL_MS = 400;
 
-const hm = await load({ memoryBytes: 16 * 2 ** 20 }).catch((error: unknown) => {
-    show("error", String(error));
+const hm = await load({ memoryBytes: 64 * 2 ** 20 }).catch((error: unknown) => {
+    show("notice", String(error));
     throw error;
 });
 const canvas = find(HTMLCanvasElement, "canvas");
-const world = new World(hm);
-const panel = new Panel(() => world.setWalls([]));
-const controls = new Controls(world, canvas, () => panel.tool);
-const picture = new Picture(hm, canvas);
-const packageWatch = new Stopwatch();
-const plainWatch = new Stopwatch();
+const picture = new Picture(canvas);
+const setup = defaultSetup();
+const scenes = { shapes: new SkillScene(hm, ABOVE), volumes: new SkillScene(hm, SIDE) };
+/** By their size. They are kept, since the package never frees an array. */
+const hordes = new Map<number, HordeScene>();
+const panel = new Panel(setup, () => new URL(`#${linkOf(setup)}`, location.href).href);
 
-document.addEventListener("change", () => {
-    packageWatch.reset();
-    plainWatch.reset();
-});
+function subject(): Subject | undefined {
+    if (setup.scene === "horde") return undefined;
+    return { setup, layout: setup[setup.scene], scene: scenes[setup.scene], tool: panel.tool };
+}
 
-// For the browser's console, and the tests.
-Object.assign(globalThis, { hm, world });
+function play(milliseconds: number): Readings {
+    const { scene, layout } = subject() ?? {};
+    if (scene && layout) return scene.play(setup, layout, milliseconds, picture);
+    const horde = hordes.get(setup.enemies) ?? new HordeScene(hm, setup.enemies);
+    hordes.set(setup.enemies, horde);
+    return horde.play(setup.isPaused, milliseconds, picture);
+}
 
-const whole = (value: number): string => value.toLocaleString("en");
-const microseconds = (value: number): string => `${value.toFixed(value < 100 ? 1 : 0)} µs`;
+/** What was said and drawn of the last set-up would mislead about the next. */
+function tidy(): void {
+    show("notice", "");
+    for (const scene of Object.values(scenes)) scene.shot = scene.newWall = undefined;
+}
 
-function make(call: Call): Shape | undefined {
+/** The link that the address holds, or would hold. It is left as it came until the set-up changes. */
+let addressed = "";
+
+function openLink(): void {
+    tidy();
+    Object.assign(setup, defaultSetup());
     try {
-        const shape = call.make(hm);
-        show("error", "");
-        return shape;
+        if (location.hash) Object.assign(setup, setupOf(location.hash.slice(1)));
     } catch (error) {
-        if (!(error instanceof HitmaskError)) throw error;
-        show("error", `This shape is invalid: ${error.message}.`);
-        for (const id of ["package-time", "plain-time", "speedup"]) show(id, "–");
-        return undefined;
+        if (!(error instanceof DamagedLink)) throw error;
+        show("notice", `This link is damaged, so this is the default set-up. ${error.message}`);
     }
-}
-
-function showTimes(shape: Shape, call: Call): void {
-    const figure = call.figure();
-    const fast = packageWatch.time(() => world.collect(shape, controls.at));
-    let plainHits = 0;
-    const plain = plainWatch.time(() => (plainHits = world.collectPlainly(figure, controls.at)));
-    show("package-time", microseconds(fast));
-    show("plain-time", microseconds(plain));
-    show("speedup", `${(plain / fast).toFixed(1)} ×`);
-    find(HTMLElement, "#plain-time").title = `It finds ${whole(plainHits)}.`;
-}
-
-function shotReport(): string {
-    if (!world.shot || world.shot.state === "flying") return "";
-    return `The shot pierced ${whole(hm.maskCount(world.pierced))} and ${world.shot.state}.`;
+    setup.isPaused ||= matchMedia("(prefers-reduced-motion: reduce)").matches;
+    addressed = linkOf(setup);
+    panel.write();
 }
 
 let lastFrame = performance.now();
-let lastTiming = -Infinity;
+let lastAddressing = 0;
 
 function frame(now: number): void {
     requestAnimationFrame(frame);
-    if (world.count !== panel.crowd) world.populate(panel.crowd);
-    world.advance(Math.min(Math.max(now - lastFrame, 0), LONGEST_STEP_MS) / 1000, panel.isPaused);
+    const readings = play(Math.round(Math.min(Math.max(now - lastFrame, 0), LONGEST_STEP_MS)));
     lastFrame = now;
+    panel.showFrame(readings);
+    panel.showScale(picture.width);
 
-    const call = panel.kind.call(controls.at, controls.facing, panel.sizes);
-    const shape = (controls.shape = make(call));
-    const hits = shape ? world.collect(shape, controls.at) : 0;
-    picture.draw(world, hits, controls);
-
-    show("hits", `${whole(hits)} of ${whole(world.count)}`);
-    show("code", code(panel.kind, call));
-    show("shot", shotReport());
-    if (shape && now - lastTiming >= TIMING_INTERVAL_MS) {
-        showTimes(shape, call);
-        lastTiming = now;
-    }
+    const link = linkOf(setup);
+    if (link === addressed || readings.faults || now - lastAddressing < LINK_INTERVAL_MS) return;
+    history.replaceState(null, "", `#${link}`);
+    [addressed, lastAddressing] = [link, now];
 }
 
-world.populate(panel.crowd);
+new Controls(canvas, subject, (notice) => show("notice", notice));
+document.addEventListener("input", tidy);
+addEventListener("hashchange", openLink);
+openLink();
 requestAnimationFrame(frame);
+
+// For the browser's console, and the tests.
+Object.assign(globalThis, { hm, setup, scenes, hordes });

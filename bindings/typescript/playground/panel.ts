@@ -1,5 +1,23 @@
 // The form and the read-outs.
-import { type Kind, KINDS, type Size } from "./kinds.js";
+import { codeOf, type Language, type Query } from "./code.js";
+import type { Size } from "./kinds.js";
+import { changeWalls, CROWDS, HORDES, layoutOf, type Setup, undoWalls } from "./setup.js";
+import type { Times } from "./stopwatch.js";
+
+const COPIED_MS = 2000;
+
+/** What a scene has to say about a frame. */
+export interface Readings {
+    readonly hits?: number;
+    /** The size of the crowd that they are among. */
+    readonly among?: number;
+    readonly plainHits?: number;
+    readonly times?: Times | "warming";
+    readonly report?: string;
+    /** What is wrong with each size, if any is wrong. */
+    readonly faults?: readonly string[];
+    readonly query?: Query;
+}
 
 export function find<T extends Element>(
     type: new () => T,
@@ -17,57 +35,154 @@ export function show(id: string, text: string): void {
     if (element.textContent !== text) element.textContent = text;
 }
 
-/** A slider, and a field that also takes what the slider cannot: the package gets to refuse it. */
-function sizeRow({ name, initial, most, step }: Size): Node {
+const input = (id: string): HTMLInputElement => find(HTMLInputElement, `#${id}`);
+const select = (id: string): HTMLSelectElement => find(HTMLSelectElement, `#${id}`);
+const button = (id: string): HTMLButtonElement => find(HTMLButtonElement, `#${id}`);
+const radio = (name: string, which: string): HTMLInputElement =>
+    find(HTMLInputElement, `[name=${name}]${which}`);
+
+const whole = (value: number): string => value.toLocaleString("en");
+
+function duration(microseconds: number): string {
+    if (microseconds >= 1000) return `${(microseconds / 1000).toFixed(2)} ms`;
+    return `${microseconds.toFixed(microseconds < 100 ? 1 : 0)} µs`;
+}
+
+/** A slider, a field, and room below them for what is wrong. It writes into `values`. */
+function sizeRow({ name, least, slider: [end, step] }: Size, i: number, values: number[]): Node {
     const row = document.importNode(find(HTMLTemplateElement, "#size").content, true);
+    const label = find(HTMLLabelElement, "label", row);
     const slider = find(HTMLInputElement, "[type=range]", row);
     const field = find(HTMLInputElement, "[type=number]", row);
-    find(HTMLElement, "span", row).textContent = field.ariaLabel = name;
-    slider.ariaLabel = `${name} slider`;
-    slider.max = String(most);
-    slider.step = String(step);
-    slider.value = field.value = String(initial);
-    slider.addEventListener("input", () => (field.value = slider.value));
-    field.addEventListener("input", () => (slider.value = field.value));
+    label.textContent = name;
+    label.htmlFor = field.id = `size-${i}`;
+    field.setAttribute("aria-describedby", (find(HTMLElement, "p", row).id = `fault-${i}`));
+    Object.assign(slider, { ariaLabel: `${name} slider`, min: least, max: end, step });
+    slider.value = field.value = Number.isNaN(values[i]) ? "" : String(values[i]);
+    const follow = (typed: HTMLInputElement, other: HTMLInputElement): void =>
+        typed.addEventListener("input", () => {
+            values[i] = typed.valueAsNumber;
+            if (typed.value !== "") other.value = typed.value;
+        });
+    follow(slider, field);
+    follow(field, slider);
     return row;
 }
 
+function copies(copier: HTMLButtonElement, text: () => string, otherwise: string): void {
+    const label = copier.textContent;
+    const copy = async (): Promise<void> => {
+        await navigator.clipboard.writeText(text());
+        copier.textContent = "Copied";
+        setTimeout(() => (copier.textContent = label), COPIED_MS);
+    };
+    copier.addEventListener("click", () => {
+        copy().catch(() => show("notice", `The browser refused to copy. ${otherwise}`));
+    });
+}
+
 export class Panel {
-    readonly #kind = find(HTMLSelectElement, "#kind");
-    readonly #sizes = find(HTMLElement, "#sizes");
-    readonly #crowd = find(HTMLSelectElement, "#crowd");
-    readonly #paused = find(HTMLInputElement, "#paused");
+    readonly #setup: Setup;
 
-    constructor(removeWalls: () => void) {
-        const showSizes = (): void => this.#sizes.replaceChildren(...this.kind.sizes.map(sizeRow));
-        this.#kind.append(...KINDS.map(({ name }) => new Option(name)));
-        this.#kind.addEventListener("change", showSizes);
-        showSizes();
-        this.#paused.checked = matchMedia("(prefers-reduced-motion: reduce)").matches;
-        find(HTMLElement, "#clear").addEventListener("click", removeWalls);
+    /** The form writes into `setup`. `link` gives its address. */
+    constructor(setup: Setup, link: () => string) {
+        this.#setup = setup;
+        const options = (counts: number[]): Node[] =>
+            counts.map((count) => new Option(whole(count), String(count)));
+        select("crowd").append(...options(CROWDS));
+        select("enemies").append(...options(HORDES));
+        document.addEventListener("input", () => this.#read());
         find(HTMLElement, "form").addEventListener("submit", (event) => event.preventDefault());
-    }
-
-    get kind(): Kind {
-        return KINDS[this.#kind.selectedIndex];
-    }
-
-    get sizes(): number[] {
-        return Array.from(
-            this.#sizes.querySelectorAll<HTMLInputElement>("[type=number]"),
-            (field) => field.valueAsNumber,
-        );
-    }
-
-    get crowd(): number {
-        return Number(this.#crowd.value);
-    }
-
-    get isPaused(): boolean {
-        return this.#paused.checked;
+        button("undo").addEventListener("click", () => {
+            const layout = layoutOf(setup);
+            if (layout) undoWalls(layout);
+        });
+        button("clear").addEventListener("click", () => {
+            const layout = layoutOf(setup);
+            if (layout) changeWalls(layout, []);
+        });
+        const code = find(HTMLElement, "#code");
+        copies(button("copy-code"), () => code.textContent, "Select the code, and copy it.");
+        copies(button("copy-link"), link, "The link is in the address bar.");
     }
 
     get tool(): string {
-        return find(HTMLInputElement, "[name=tool]:checked").value;
+        return radio("tool", ":checked").value;
+    }
+
+    /** Makes the form say what the set-up holds. */
+    write(): void {
+        const setup = this.#setup;
+        radio("scene", `[value=${setup.scene}]`).checked = true;
+        radio("language", `[value=${setup.language}]`).checked = true;
+        select("crowd").value = String(setup.crowd);
+        select("enemies").value = String(setup.enemies);
+        input("pierces").checked = setup.pierces;
+        input("bounces").checked = setup.bounces;
+        input("paused").checked = setup.isPaused;
+        for (const part of document.querySelectorAll<HTMLElement>("[data-scenes]"))
+            part.hidden = !part.dataset.scenes?.includes(setup.scene);
+        const layout = layoutOf(setup);
+        if (!layout) return;
+        select("kind").replaceChildren(...layout.kinds.map(({ name }) => new Option(name)));
+        select("kind").value = layout.kind.name;
+        this.#writeSizes();
+    }
+
+    showFrame({ hits, among, plainHits, times, report, faults, query }: Readings): void {
+        const of = among === undefined ? "" : ` of ${whole(among)}`;
+        show("hits", hits === undefined ? "–" : whole(hits) + of);
+        const isWarm = typeof times === "object";
+        show("package-time", isWarm ? duration(times.ours) : "–");
+        show("plain-time", isWarm ? duration(times.plain) : "–");
+        const waiting = times ? "warming up…" : "–";
+        show("speedup", isWarm ? `${(times.plain / times.ours).toFixed(1)} ×` : waiting);
+        find(HTMLElement, "#plain-time").title = `It finds ${whole(plainHits ?? 0)}.`;
+        show("shot", report ?? "");
+        show("code", query ? codeOf(query, this.#setup.language) : "");
+        button("copy-code").disabled = button("copy-link").disabled = faults !== undefined;
+
+        const layout = layoutOf(this.#setup);
+        button("undo").disabled = !layout?.history.length;
+        button("clear").disabled = !layout?.walls.length;
+        layout?.kind.sizes.forEach((_, i) => {
+            const [fault, note] = [faults?.[i] ?? "", find(HTMLElement, `#fault-${i}`)];
+            if (note.textContent === fault) return;
+            note.textContent = fault;
+            input(`size-${i}`).ariaInvalid = String(fault !== "");
+            if (fault) note.scrollIntoView({ block: "nearest" });
+        });
+    }
+
+    /** A bar of a round length, about an eighth of the picture's width. */
+    showScale(width: number): void {
+        const length = [1, 2, 5, 10, 20, 50, 100].find((round) => round >= width / 10) ?? 100;
+        find(HTMLElement, "#scale").style.width = `${(100 * length) / width}%`;
+        show("scale", `${length} units`);
+    }
+
+    #read(): void {
+        const setup = this.#setup;
+        setup.language = radio("language", ":checked").value as Language;
+        setup.crowd = Number(select("crowd").value);
+        setup.enemies = Number(select("enemies").value);
+        setup.pierces = input("pierces").checked;
+        setup.bounces = input("bounces").checked;
+        setup.isPaused = input("paused").checked;
+        const scene = radio("scene", ":checked").value as Setup["scene"];
+        const layout = layoutOf(setup);
+        if (scene !== setup.scene) {
+            setup.scene = scene;
+            this.write();
+        } else if (layout && layout.kind.name !== select("kind").value) {
+            layout.kind = layout.kinds[select("kind").selectedIndex];
+            this.#writeSizes();
+        }
+    }
+
+    #writeSizes(): void {
+        const { kind, sizes } = layoutOf(this.#setup) ?? this.#setup.shapes;
+        const rows = kind.sizes.map((size, i) => sizeRow(size, i, sizes[kind.name]));
+        find(HTMLElement, "#sizes").replaceChildren(...rows);
     }
 }
