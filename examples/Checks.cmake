@@ -4,24 +4,17 @@ include(cookbook/ExtractCode.cmake)
 set(pages ${CMAKE_CURRENT_BINARY_DIR}/pages)
 set(page_code ${pages}/readme.inc)
 hitmask_extract_code(${PROJECT_SOURCE_DIR}/README.md ${page_code})
-foreach(page api cookbook ecs engine height projectiles tick)
+foreach(page cookbook ecs engine)
   hitmask_extract_code(${PROJECT_SOURCE_DIR}/docs/${page}.md ${pages}/${page}.inc)
   list(APPEND page_code ${pages}/${page}.inc)
 endforeach()
 
 add_executable(hitmask_example_tests
-  cookbook/api_test.cpp
   cookbook/cookbook_test.cpp
   cookbook/ecs_test.cpp
   cookbook/engine_test.cpp
-  cookbook/height_test.cpp
-  cookbook/projectiles_test.cpp
   cookbook/readme_test.cpp
-  cookbook/tick_test.cpp
   games/games_test.cpp)
-# Their pages share names with others.
-set_property(SOURCE cookbook/height_test.cpp cookbook/projectiles_test.cpp
-  PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(hitmask_example_tests PRIVATE ${pages})
 target_link_libraries(hitmask_example_tests PRIVATE hitmask_game_ticks hitmask_doctest_main)
 hitmask_warnings(hitmask_example_tests)
@@ -30,6 +23,17 @@ if(NOT MSVC) # Optimizing would take far longer than the run.
   target_compile_options(hitmask_example_tests PRIVATE -O0)
 endif()
 add_test(NAME examples.code COMMAND hitmask_example_tests)
+
+# The first tick is a whole program, which must print what its page says.
+hitmask_extract_code(${PROJECT_SOURCE_DIR}/docs/tick.md ${pages}/first_tick.cpp)
+list(APPEND page_code ${pages}/first_tick.cpp)
+add_executable(hitmask_first_tick ${pages}/first_tick.cpp)
+target_link_libraries(hitmask_first_tick PRIVATE hitmask::hitmask)
+hitmask_warnings(hitmask_first_tick)
+set(first_tick_command ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:hitmask_first_tick>)
+add_test(NAME examples.first_tick
+         COMMAND ${CMAKE_COMMAND} "-DPROGRAM=${first_tick_command}"
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/cookbook/check_first_tick.cmake)
 
 find_package(EnTT CONFIG QUIET)
 if(EnTT_FOUND)

@@ -458,6 +458,41 @@ TEST_CASE("cookbook: a charged skill grows for two seconds") {
     CHECK(damage_taken(world) == Damage{0, 70, 35, 0});
 }
 
+TEST_CASE("cookbook: each seeker finds its nearest enemy, or none") {
+    const World world = caster_and({{{400, 0}}, {{600, 0}}});
+    const std::array seekers = {at({300, 0}), at({900, 0})};
+    std::vector<std::uint32_t> targets;
+    CHECK(choose_targets(seekers, world.index, targets) == Status::ok);
+    CHECK(targets == std::vector<std::uint32_t>{1, 2});
+
+    World empty;
+    CHECK(choose_targets(seekers, empty.index, targets) == Status::index_not_built);
+    REQUIRE(empty.begin_tick() == Status::ok);
+    CHECK(choose_targets(seekers, empty.index, targets) == Status::ok);
+    CHECK(targets == std::vector{UINT32_MAX, UINT32_MAX});
+}
+
+TEST_CASE("cookbook: a walker slides along a wall, and stays in a corner") {
+    World world = caster_and({{{0, 0}, 0.5f, foes, {4, 2}}});
+    build_wall(world, {2, -9}, {2, 5});
+    REQUIRE(world.walls.add({at({2, 5}), at({-9, 5})}).status == Status::ok);
+    const auto is_at = [&](Vec2 offset) {
+        return std::hypot(world.x[1] - at(offset).x, world.y[1] - at(offset).y) < 0.01f;
+    };
+    CHECK(walk(world, 1) == Status::ok);
+    CHECK(is_at({1.5f, 2}));
+    CHECK(walk(world, 1) == Status::ok);
+    CHECK(is_at({1.5f, 4}));
+    for (int tick = 0; tick < 100; ++tick) REQUIRE(walk(world, 1) == Status::ok);
+    CHECK(is_at({1.5f, 4.5f}));
+
+    world.step_x[1] = -1;
+    CHECK(walk(world, 1) == Status::ok);
+    CHECK(is_at({0.5f, 4.5f}));
+    world.walls = {};
+    CHECK(walk(world, 1) == Status::walls_not_built);
+}
+
 TEST_CASE("cookbook: separation pushes each of two by half their overlap") {
     World world = caster_and({{{10, 0}, 1}, {{11.5f, 0}, 1}});
     Crowding crowding;

@@ -1,15 +1,42 @@
 // Runs the code of docs/engine.md.
+#include <cstddef>
+
+namespace {
+
+// Stands in for the game's.
+struct JobSystem {
+    template <class Job>
+    void parallel_for(std::size_t count, Job job) {
+        for (std::size_t piece = 0; piece < count; ++piece) job(piece);
+        pieces += count;
+    }
+
+    std::size_t pieces = 0;
+};
+
+}  // namespace
+
 #include "engine.inc"
 
 #include <doctest/doctest.h>
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <vector>
 
 namespace {
+
+TEST_CASE("engine.md: a job system shares the casts of a tick") {
+    const std::array row_x = {0.0f, 9.0f};
+    const std::vector<float> cast_x(2000);
+    const hitmask::Shape nova = hitmask::circle({}, 1);
+    JobSystem jobs;
+    hitmask::HitLists lists;
+    const hitmask::Casts casts = {.skills = {&nova, 1}, .x = cast_x, .y = cast_x};
+    CHECK(hitmask::collect_all(casts, {row_x, row_x}, lists, {}, threads_of(jobs)).count == 2000);
+    CHECK(jobs.pieces > 1);
+}
 
 TEST_CASE("engine.md: an index takes its memory from an arena, and says when that is full") {
     std::vector<std::byte> memory(20'000);

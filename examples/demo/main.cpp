@@ -1,4 +1,4 @@
-// Casts every shape into a crowd, draws the hits, and times two games. See docs/demo.md.
+// Casts every shape into a crowd, draws the hits, and times three games. See docs/demo.md.
 #include "gallery.hpp"
 #include "options.hpp"
 #include "picture.hpp"

@@ -49,7 +49,7 @@ std::string in_decimal(const std::string& number) {
 
 std::optional<Options> parse_options(int argc, const char* const* argv) {
     Options options;
-    CLI::App app("Casts every shape into a crowd, draws the hits, and times two games.",
+    CLI::App app("Casts every shape into a crowd, draws the hits, and times three games.",
                  "hitmask_demo");
     app.option_defaults()->take_last();
     CLI::Option* scene =

@@ -1,4 +1,4 @@
-# libFuzzer's targets, which need Clang. docs/building.md says how to build and run them.
+# libFuzzer's targets, which need Clang. docs/contributing.md says how to build and run them.
 foreach(name IN ITEMS query scene)
   add_executable(hitmask_${name}_fuzzer EXCLUDE_FROM_ALL ${name}_fuzzer.cpp)
   hitmask_test_flags(hitmask_${name}_fuzzer 1)
