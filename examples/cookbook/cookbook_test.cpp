@@ -473,31 +473,61 @@ TEST_CASE("cookbook: each seeker finds its nearest enemy, or none") {
 }
 
 TEST_CASE("cookbook: a walker slides along a wall, and stays in a corner") {
-    World world = caster_and({{{0, 0}, 0.5f, foes, {4, 2}}});
+    World world = caster_and({{{0, 0}, 0.5f}});
     build_wall(world, {2, -9}, {2, 5});
     REQUIRE(world.walls.add({at({2, 5}), at({-9, 5})}).status == Status::ok);
     const auto is_at = [&](Vec2 offset) {
         return std::hypot(world.x[1] - at(offset).x, world.y[1] - at(offset).y) < 0.01f;
     };
-    CHECK(walk(world, 1) == Status::ok);
+    CHECK(walk(world, 1, {4, 2}) == Status::ok);
     CHECK(is_at({1.5f, 2}));
-    CHECK(walk(world, 1) == Status::ok);
+    CHECK(walk(world, 1, {4, 2}) == Status::ok);
     CHECK(is_at({1.5f, 4}));
-    for (int tick = 0; tick < 100; ++tick) REQUIRE(walk(world, 1) == Status::ok);
+    for (int tick = 0; tick < 100; ++tick) REQUIRE(walk(world, 1, {4, 2}) == Status::ok);
     CHECK(is_at({1.5f, 4.5f}));
 
-    world.step_x[1] = -1;
-    CHECK(walk(world, 1) == Status::ok);
+    CHECK(walk(world, 1, {-1, 2}) == Status::ok);
     CHECK(is_at({0.5f, 4.5f}));
     world.walls = {};
-    CHECK(walk(world, 1) == Status::walls_not_built);
+    CHECK(walk(world, 1, {4, 2}) == Status::walls_not_built);
 }
 
-TEST_CASE("cookbook: separation pushes each of two by half their overlap") {
-    World world = caster_and({{{10, 0}, 1}, {{11.5f, 0}, 1}});
+TEST_CASE("cookbook: knockback moves a unit for one tick") {
+    World world = caster_and({});
+    world.knockback[caster] = {3, 4};
+    world.steer(caster, {1, 0});
+    CHECK((Vec2{world.step_x[caster], world.step_y[caster]} == Vec2{4, 4}));
+    world.steer(caster, {1, 0});
+    CHECK((Vec2{world.step_x[caster], world.step_y[caster]} == Vec2{1, 0}));
+}
+
+TEST_CASE("cookbook: separation keeps apart a crowd that presses against a wall") {
+    World world = caster_and({});
+    build_wall(world, {-1, -90}, {-1, 90});
+    for (int row = 0; row < 10; ++row) {
+        for (int column = 0; column < 20; ++column)
+            add(world, {{static_cast<float>(column), static_cast<float>(row)}, 0.4f});
+    }
     Crowding crowding;
-    CHECK(separate(world, crowding) == Status::ok);
-    CHECK((world.knockback == std::vector<Vec2>{{}, {-0.25f, 0}, {0.25f, 0}}));
+    for (int tick = 0; tick < 300; ++tick) {
+        for (std::uint32_t row = 1; row < world.x.size(); ++row) {
+            const Vec2 towards = hitmask::contact(world.position(row), at({-3, 0})).direction;
+            REQUIRE(walk(world, row, moved({}, towards, 0.08f)) == Status::ok);
+        }
+        REQUIRE(separate(world, crowding) == Status::ok);
+    }
+    float gaps = 0;
+    for (std::uint32_t row = 1; row < world.x.size(); ++row) {
+        CHECK(world.x[row] > home.x - 0.61f);
+        float least = 9;
+        for (std::uint32_t other = 1; other < world.x.size(); ++other) {
+            if (other == row) continue;
+            least = std::min(
+                least, std::hypot(world.x[other] - world.x[row], world.y[other] - world.y[row]));
+        }
+        gaps += least;
+    }
+    CHECK(gaps / 200 > 0.65f);  // They touch at 0.8, and one pass leaves 0.27.
 }
 
 TEST_CASE("cookbook: a summoned wall gives cover until it melts") {

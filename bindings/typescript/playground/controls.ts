@@ -54,7 +54,8 @@ function removeWall({ layout, scene }: Subject, near: Vec2, reach: number): void
 export class Controls {
     readonly #canvas: HTMLCanvasElement;
     readonly #tell: (notice: string) => void;
-    #drag: { readonly pointer: number; readonly follow: Follow } | undefined;
+    #drag:
+        { readonly pointer: number; readonly layout: Layout; readonly follow: Follow } | undefined;
 
     constructor(
         canvas: HTMLCanvasElement,
@@ -77,11 +78,17 @@ export class Controls {
             if (event.button !== 0 || this.#drag) return;
             canvas.setPointerCapture(event.pointerId);
             const point = this.#pointOf(event, subject);
-            this.#drag = { pointer: event.pointerId, follow: this.#grab(subject, point) };
+            tell("");
+            this.#drag = {
+                pointer: event.pointerId,
+                layout: subject.layout,
+                follow: this.#grab(subject, point),
+            };
             this.#drag.follow(point);
         });
         on("pointermove", (event, subject) => {
-            if (event.pointerId === this.#drag?.pointer)
+            // The keys may change the scene during a drag.
+            if (event.pointerId === this.#drag?.pointer && this.#drag.layout === subject.layout)
                 this.#drag.follow(this.#pointOf(event, subject));
         });
         canvas.addEventListener("lostpointercapture", (event) => {
@@ -92,6 +99,7 @@ export class Controls {
         });
         on("keydown", (event, subject) => {
             if (event.ctrlKey || event.metaKey || event.altKey) return;
+            tell("");
             if (this.#press(subject, nameOf(event), event.shiftKey)) event.preventDefault();
         });
         // These two work wherever the focus is, but a field has an undo of its own.

@@ -59,7 +59,7 @@ export class HordeScene {
         }
         // Between ticks nothing moves, and drawing would only disturb the timing.
         if (isPaused || this.#waitMs === TICK_MS) this.#draw(picture);
-        const times = this.#stopwatch.times ?? (isPaused ? undefined : "warming");
+        const times = this.#stopwatch.times ?? (isPaused ? "paused" : "warming up…");
         return { hits: this.#hits.ours, plainHits: this.#hits.plain, times };
     }
 

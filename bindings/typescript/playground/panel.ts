@@ -12,7 +12,8 @@ export interface Readings {
     /** The size of the crowd that they are among. */
     readonly among?: number;
     readonly plainHits?: number;
-    readonly times?: Times | "warming";
+    /** Or why there are none yet. */
+    readonly times?: Times | string;
     readonly report?: string;
     /** What is wrong with each size, if any is wrong. */
     readonly faults?: readonly string[];
@@ -135,8 +136,7 @@ export class Panel {
         const isWarm = typeof times === "object";
         show("package-time", isWarm ? duration(times.ours) : "–");
         show("plain-time", isWarm ? duration(times.plain) : "–");
-        const waiting = times ? "warming up…" : "–";
-        show("speedup", isWarm ? `${(times.plain / times.ours).toFixed(1)} ×` : waiting);
+        show("speedup", isWarm ? `${(times.plain / times.ours).toFixed(1)} ×` : (times ?? "–"));
         find(HTMLElement, "#plain-time").title = `It finds ${whole(plainHits ?? 0)}.`;
         show("shot", report ?? "");
         show("code", query ? codeOf(query, this.#setup.language) : "");

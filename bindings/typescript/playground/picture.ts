@@ -96,7 +96,7 @@ export class Picture {
             this.#pen.moveTo(x[i], y[i]);
             this.#pen.lineTo(x[i] + share * travelX[i], y[i] + share * travelY[i]);
         }
-        this.#stroke(color, 1, 0.8);
+        this.#stroke(color, 1.6, 0.9);
     }
 
     ring({ x, y }: Vec2, radius: number, color: string, opacity: number): void {

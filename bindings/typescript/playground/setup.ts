@@ -50,7 +50,7 @@ export function defaultSetup(): Setup {
         scene: "shapes",
         shapes: layout(ABOVE, FLAT_KINDS, { x: 48, y: 46 }, []),
         volumes: layout(SIDE, VOLUME_KINDS, { x: 6, y: 7.5 }, [lowCover]),
-        crowd: 10_000,
+        crowd: 1000,
         enemies: 20_000,
         pierces: false,
         bounces: false,

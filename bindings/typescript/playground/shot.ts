@@ -4,9 +4,8 @@ import type { Segment, Vec2 } from "hitmask";
 import { distance, moved } from "./view.js";
 import type { World } from "./world.js";
 
-/** Both are in widths of the field, and the speed is for a millisecond. */
+/** In widths of the field for a millisecond. */
 const SPEED = 0.75 / 1000;
-const RADIUS = 1 / 640;
 const MOST_BOUNCES = 20;
 const FADE_MS = 4000;
 
@@ -67,7 +66,7 @@ export class Shot {
         const path = {
             from,
             to: moved(from, this.#direction, length),
-            radius: RADIUS * view.width,
+            radius: 0,
         };
         // A path that starts on a wall has no side, so the library stops it. Here that is where
         // the keys leave the shooter, so such a wall lets the shot go until it has bounced.
@@ -78,11 +77,12 @@ export class Shot {
 
         for (const { row, time } of this.#world.sweep(path)) {
             if (wall && time >= wall.time) break;
+            if (time === 0) continue; // It leaves a body that the shooter stands in.
             this.struck.add(row);
             if (this.#powers.pierces) continue;
             this.at = moved(from, this.#direction, length * time);
             const away = distance(this.corners[0], this.at).toFixed(1);
-            return `hit entity ${row.toLocaleString("en")}, ${away} units away`;
+            return `hit entity ${row}, ${away} units away`;
         }
         this.at = at;
         if (wall) {

@@ -67,7 +67,10 @@ export class SkillScene {
             shape = make(world.hm, cast);
         } catch (error) {
             if (!(error instanceof HitmaskError)) throw error;
-            return { faults: [...faults.slice(1), `These sizes make no shape: ${error.message}.`] };
+            // All that is left to refuse is a polygon whose corners meet, for a radius near zero.
+            const least = sizes[kind.name].indexOf(Math.min(...sizes[kind.name]));
+            faults[least] = `This makes no shape: ${error.message}.`;
+            return { faults };
         }
         this.profile = make(world.hm, cast.profile);
         this.#stopwatch.turnTo(`${kind.name} ${world.crowd.count} ${walls.length}`);
@@ -77,7 +80,7 @@ export class SkillScene {
         return {
             hits: world.collect(shape, at),
             plainHits: this.#plainHits,
-            times: this.#stopwatch.times ?? "warming",
+            times: this.#stopwatch.times ?? "warming up…",
             query: { shape: cast, walls: inWorld, eye: lifted(view, at) },
         };
     }

@@ -66,7 +66,10 @@ export async function play(t, link = "pause=0&scene=shapes", options = {}) {
         choose: (name) => page.getByRole("radio", { name, exact: true }).check(),
         clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
         /** Waits for the shot to end, and gives what the page says of it. */
-        report: () => page.locator("#shot", { hasText: "The shot" }).textContent(),
+        async report() {
+            await frames();
+            return page.locator("#shot", { hasText: "The shot" }).textContent();
+        },
         async visit(next) {
             await page.evaluate(
                 (hash) =>

@@ -82,7 +82,7 @@ for (const [scene, walls, kinds] of [
     test(`${scene}: the code that is shown gives the count that is shown`, async (t) => {
         const { page, text, hits, state, choose } = await play(
             t,
-            `walls=${walls}&pause=0&scene=${scene}`,
+            `crowd=10000&walls=${walls}&pause=0&scene=${scene}`,
         );
         const crowd = (await state()).discs.map(([x, up, radius, height]) =>
             scene === "shapes" ? [x, up, 0, radius, 0] : [x, 0, up, radius, height],
@@ -179,19 +179,19 @@ test("a mouse moves and turns the shape, and the hits are drawn to scale", async
 });
 
 test("a shot stops at the first and says which, or pierces, or bounces", async (t) => {
-    const link = "x=40&heading=0&walls=60_36_60_56&crowd=1000&pause=0&scene=shapes";
+    const link = "x=40&heading=0&walls=60_36_60_56&crowd=10000&pause=0&scene=shapes";
     const { press, field, report, state } = await play(t, link);
     const { discs } = await state();
     const gapTo = (left, right) => (x, y, radius) =>
-        Math.hypot(x - Math.min(Math.max(x, left), right), y - 46) - radius - 0.25;
-    const touchOf = ([x, y, radius]) => x - Math.sqrt((radius + 0.25) ** 2 - (y - 46) ** 2);
+        Math.hypot(x - Math.min(Math.max(x, left), right), y - 46) - radius;
+    const touchOf = ([x, y, radius]) => x - Math.sqrt(radius ** 2 - (y - 46) ** 2);
     const [first, ...others] = discs
-        .filter((disc) => gapTo(40, 59.75)(...disc) < 0)
+        .filter((disc) => gapTo(40, 60)(...disc) < 0)
         .sort((a, b) => touchOf(a) - touchOf(b));
     assert.ok(others.length > 0);
 
     await press("Space");
-    const away = Math.max(touchOf(first) - 40, 0).toFixed(1);
+    const away = (touchOf(first) - 40).toFixed(1);
     assert.equal(
         await report(),
         `The shot hit entity ${discs.indexOf(first)}, ${away} units away.`,
@@ -201,12 +201,23 @@ test("a shot stops at the first and says which, or pierces, or bounces", async (
     await field("pierce").check();
     await press("Space");
     assert.equal(await report(), `The shot pierced ${others.length + 1} and hit a wall.`);
-    checkHits(discs, (await state()).struck, gapTo(40, 59.75));
+    checkHits(discs, (await state()).struck, gapTo(40, 60));
 
     await field("bounce").check();
     await press("Space");
     assert.match(await report(), /pierced \d+, bounced once and left the field/);
-    checkHits(discs, (await state()).struck, gapTo(-10, 59.75));
+    checkHits(discs, (await state()).struck, gapTo(-10, 60));
+});
+
+test("a shot leaves the body that it starts in, also from the end of a new wall", async (t) => {
+    const { press, report, state, visit } = await play(t);
+    const { discs } = await state();
+    const row = discs.findIndex(([x, y]) => x < 50 && y > 20 && y < 50);
+    const [x, y] = discs[row];
+    await visit(`x=${x}&y=${y - 4}&pause=0&scene=shapes`);
+    await press("w", ["ArrowUp", 2], "w", "Space");
+    const [, struck, away] = (await report()).match(/hit entity (\d+), (.*) units/);
+    assert.ok(Number(struck) !== row && away > 1, `${struck}, ${away}`);
 });
 
 test("a shot fades, and another shape clears it at once", async (t) => {
@@ -225,7 +236,7 @@ test("a shot fades, and another shape clears it at once", async (t) => {
     assert.ok((await picture()) === circle);
 
     await press("Space");
-    await page.waitForFunction(() => globalThis.scenes.shapes.shot.struck.size > 20);
+    await page.waitForFunction(() => globalThis.scenes.shapes.shot.struck.size > 2);
     await page.selectOption("#kind", "sector");
     assert.ok((await picture()) === sector);
     assert.equal(await text("#shot"), "");
@@ -320,12 +331,25 @@ test("a bad size is marked, with the reason beside it and in view on a phone", a
         const note = page.locator(`#${await marked.getAttribute("aria-describedby")}`);
         assert.ok((await note.textContent()).includes(reason), reason);
         assert.ok((await isInView(marked)) && (await isInView(note)), reason);
-        if (typed !== "0") assert.equal(await field(size).getAttribute("aria-invalid"), "true");
+        assert.equal(await field(size).getAttribute("aria-invalid"), "true");
         assert.ok(await page.locator("#copy-code").isDisabled());
         await field(size).fill(good);
-        assert.match(await text("#hits"), /\d of 10,000/);
+        assert.match(await text("#hits"), /\d of 1,000/);
         assert.equal(await marked.count(), 0);
     }
+});
+
+test("a drag moves nothing once the scene has changed", async (t) => {
+    const { page, spot, choose, field, state } = await play(t);
+    await page.mouse.move(...Object.values(await spot(20, 80)));
+    await page.mouse.down();
+    const { at } = await state();
+    await field("Shapes").press("ArrowRight");
+    await page.mouse.move(...Object.values(await spot(20, 10)));
+    await page.mouse.up();
+    assert.deepEqual((await state()).at, { x: 6, y: 7.5 });
+    await choose("Shapes");
+    assert.deepEqual((await state()).at, at);
 });
 
 test("sizes are kept while another shape or scene is shown", async (t) => {
@@ -520,4 +544,6 @@ test("a damaged link gives the default set-up and a message, and its text stays 
         assert.ok((await text("#notice")).includes(cause), link);
         assert.equal(await text("#code"), code);
     }
+    await page.locator("canvas").click();
+    assert.equal(await text("#notice"), "");
 });
