@@ -1,0 +1,2 @@
+// The program of docs/tick.md.
+#include "tick.inc"
