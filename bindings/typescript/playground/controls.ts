@@ -1,6 +1,7 @@
 // What a mouse, a finger and the keys do on the picture.
 import type { Vec2 } from "hitmask";
 
+import { show } from "./panel.js";
 import { changeWalls, facingOf, type Layout, MOST_WALLS, type Setup, undoWalls } from "./setup.js";
 import { Shot } from "./shot.js";
 import { handleOf, type SkillScene } from "./skill_scene.js";
@@ -53,17 +54,11 @@ function removeWall({ layout, scene }: Subject, near: Vec2, reach: number): void
 
 export class Controls {
     readonly #canvas: HTMLCanvasElement;
-    readonly #tell: (notice: string) => void;
     #drag:
         { readonly pointer: number; readonly layout: Layout; readonly follow: Follow } | undefined;
 
-    constructor(
-        canvas: HTMLCanvasElement,
-        current: () => Subject | undefined,
-        tell: (notice: string) => void,
-    ) {
+    constructor(canvas: HTMLCanvasElement, current: () => Subject | undefined) {
         this.#canvas = canvas;
-        this.#tell = tell;
         const on = <Type extends keyof HTMLElementEventMap>(
             type: Type,
             act: (event: HTMLElementEventMap[Type], subject: Subject) => void,
@@ -78,7 +73,7 @@ export class Controls {
             if (event.button !== 0 || this.#drag) return;
             canvas.setPointerCapture(event.pointerId);
             const point = this.#pointOf(event, subject);
-            tell("");
+            show("notice", "");
             this.#drag = {
                 pointer: event.pointerId,
                 layout: subject.layout,
@@ -99,7 +94,7 @@ export class Controls {
         });
         on("keydown", (event, subject) => {
             if (event.ctrlKey || event.metaKey || event.altKey) return;
-            tell("");
+            show("notice", "");
             if (this.#press(subject, nameOf(event), event.shiftKey)) event.preventDefault();
         });
         // These two work wherever the focus is, but a field has an undo of its own.
@@ -172,6 +167,6 @@ export class Controls {
         scene.newWall = undefined;
         if (!wall || distance(wall.from, wall.to) === 0) return;
         if (layout.walls.length < MOST_WALLS) changeWalls(layout, [...layout.walls, wall]);
-        else this.#tell(`The playground holds at most ${MOST_WALLS} walls. Remove one first.`);
+        else show("notice", `The playground holds at most ${MOST_WALLS} walls. Remove one first.`);
     }
 }

@@ -13,7 +13,7 @@ import {
 } from "../bench/horde.js";
 import { GridHorde } from "../bench/horde_grid.js";
 import type { Readings } from "./panel.js";
-import { type Discs, HIT, MISSED, type Picture, pixelOf, SHOT, WALL } from "./picture.js";
+import { HIT, MISSED, type Picture, pixelOf, SHOT, WALL } from "./picture.js";
 import { Stopwatch } from "./stopwatch.js";
 
 const TICK_MS = 33;
@@ -22,7 +22,7 @@ const TICKS_IN_A_SAMPLE = 6;
 /** The sizes of cells that win in the benchmark. */
 const CELLS = [2.01, 0] as const;
 
-const pointOf = ({ x, y }: Pick<Discs, "x" | "y">, i: number): Vec2 => ({ x: x[i], y: y[i] });
+const pointOf = ({ x, y }: Horde["missiles"], i: number): Vec2 => ({ x: x[i], y: y[i] });
 
 export class HordeScene {
     readonly horde: Horde;
@@ -53,12 +53,14 @@ export class HordeScene {
 
     /** Lets the time pass, and draws the frame. */
     play(isPaused: boolean, milliseconds: number, picture: Picture): Readings {
-        if (!isPaused && (this.#waitMs -= milliseconds) <= 0) {
+        if (!isPaused) this.#waitMs -= milliseconds;
+        const isDue = !isPaused && this.#waitMs <= 0;
+        if (isDue) {
             this.#waitMs = TICK_MS;
             this.#tick();
         }
         // Between ticks nothing moves, and drawing would only disturb the timing.
-        if (isPaused || this.#waitMs === TICK_MS) this.#draw(picture);
+        if (isPaused || isDue) this.#draw(picture);
         const times = this.#stopwatch.times ?? (isPaused ? "paused" : "warming up…");
         return { hits: this.#hits.ours, plainHits: this.#hits.plain, times };
     }

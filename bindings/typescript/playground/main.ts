@@ -77,7 +77,7 @@ function frame(now: number): void {
     [addressed, lastAddressing] = [link, now];
 }
 
-new Controls(canvas, subject, (notice) => show("notice", notice));
+new Controls(canvas, subject);
 document.addEventListener("input", tidy);
 addEventListener("hashchange", openLink);
 openLink();

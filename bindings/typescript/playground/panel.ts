@@ -1,7 +1,15 @@
 // The form and the read-outs.
 import { codeOf, type Language, type Query } from "./code.js";
 import type { Size } from "./kinds.js";
-import { changeWalls, CROWDS, HORDES, layoutOf, type Setup, undoWalls } from "./setup.js";
+import {
+    changeWalls,
+    CROWDS,
+    HORDES,
+    type Layout,
+    layoutOf,
+    type Setup,
+    undoWalls,
+} from "./setup.js";
 import type { Times } from "./stopwatch.js";
 
 const COPIED_MS = 2000;
@@ -70,6 +78,11 @@ function sizeRow({ name, least, slider: [end, step] }: Size, i: number, values: 
     return row;
 }
 
+function writeSizes({ kind, sizes }: Layout): void {
+    const rows = kind.sizes.map((size, i) => sizeRow(size, i, sizes[kind.name]));
+    find(HTMLElement, "#sizes").replaceChildren(...rows);
+}
+
 function copies(copier: HTMLButtonElement, text: () => string, otherwise: string): void {
     const label = copier.textContent;
     const copy = async (): Promise<void> => {
@@ -127,7 +140,7 @@ export class Panel {
         if (!layout) return;
         select("kind").replaceChildren(...layout.kinds.map(({ name }) => new Option(name)));
         select("kind").value = layout.kind.name;
-        this.#writeSizes();
+        writeSizes(layout);
     }
 
     showFrame({ hits, among, plainHits, times, report, faults, query }: Readings): void {
@@ -176,13 +189,7 @@ export class Panel {
             this.write();
         } else if (layout && layout.kind.name !== select("kind").value) {
             layout.kind = layout.kinds[select("kind").selectedIndex];
-            this.#writeSizes();
+            writeSizes(layout);
         }
-    }
-
-    #writeSizes(): void {
-        const { kind, sizes } = layoutOf(this.#setup) ?? this.#setup.shapes;
-        const rows = kind.sizes.map((size, i) => sizeRow(size, i, sizes[kind.name]));
-        find(HTMLElement, "#sizes").replaceChildren(...rows);
     }
 }

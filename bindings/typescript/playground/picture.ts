@@ -1,11 +1,7 @@
 // Draws in the units of a scene. Their y goes up, and the canvas's down.
 import type { Vec2 } from "hitmask";
 
-export interface Discs {
-    readonly x: Float32Array;
-    readonly y: Float32Array;
-    readonly radius: Float32Array;
-}
+import type { Crowd as Discs } from "../bench/figures.js";
 
 export const MISSED = "#4a586e";
 export const HIT = "#ff6f59";

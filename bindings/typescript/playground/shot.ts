@@ -19,11 +19,12 @@ export class Shot {
     readonly corners: Vec2[];
     at: Vec2;
     readonly struck = new Set<number>();
+    /** What became of it, once it has ended. */
+    report = "";
 
     readonly #world: World;
     readonly #powers: Powers;
     #direction: Vec2;
-    #end: string | undefined;
     #idleMs = 0;
 
     constructor(world: World, from: Vec2, towards: Vec2, { pierces, bounces }: Powers) {
@@ -34,7 +35,7 @@ export class Shot {
     }
 
     get isFlying(): boolean {
-        return this.#end === undefined;
+        return this.report === "";
     }
 
     /** It falls from 1 to 0 after the shot has ended. */
@@ -42,53 +43,51 @@ export class Shot {
         return Math.min(Math.max(2 - (2 * this.#idleMs) / FADE_MS, 0), 1);
     }
 
-    get report(): string {
-        if (this.#end === undefined) return "";
+    /** The crowd must have its travel for the same time. */
+    pass(milliseconds: number): void {
+        if (!this.isFlying) {
+            this.#idleMs += milliseconds;
+            return;
+        }
+        const end = this.#fly(milliseconds);
+        if (end) this.report = this.#describe(end);
+    }
+
+    #describe(end: string): string {
         const bounces = this.corners.length - 1;
         const deeds = [
             this.#powers.pierces ? `pierced ${this.struck.size.toLocaleString("en")}` : "",
             bounces === 0 ? "" : bounces === 1 ? "bounced once" : `bounced ${bounces} times`,
-            this.#end,
+            end,
         ];
         return `The shot ${new Intl.ListFormat("en-GB").format(deeds.filter(Boolean))}.`;
-    }
-
-    /** The crowd must have its travel for the same time. */
-    pass(milliseconds: number): void {
-        if (this.isFlying) this.#end = this.#fly(milliseconds);
-        else this.#idleMs += milliseconds;
     }
 
     /** Returns how it ended, if it has. */
     #fly(milliseconds: number): string | undefined {
         const { hm, view } = this.#world;
         const [from, length] = [this.at, SPEED * view.width * milliseconds];
-        const path = {
-            from,
-            to: moved(from, this.#direction, length),
-            radius: 0,
-        };
+        const travel = moved({ x: 0, y: 0 }, this.#direction, length);
         // A path that starts on a wall has no side, so the library stops it. Here that is where
         // the keys leave the shooter, so such a wall lets the shot go until it has bounced.
         const isUnderShooter = (wall: Segment): boolean =>
             this.corners.length === 1 &&
             hm.distanceSquaredToSegment(this.corners[0], wall.from, wall.to) < 1e-4;
-        const { at, wall } = this.#world.advance(path, isUnderShooter);
+        const { touches, at, normal } = this.#world.fly(from, travel, isUnderShooter);
 
-        for (const { row, time } of this.#world.sweep(path)) {
-            if (wall && time >= wall.time) break;
+        for (const { row, time } of touches) {
             if (time === 0) continue; // It leaves a body that the shooter stands in.
             this.struck.add(row);
             if (this.#powers.pierces) continue;
-            this.at = moved(from, this.#direction, length * time);
+            this.at = moved(from, travel, time);
             const away = distance(this.corners[0], this.at).toFixed(1);
             return `hit entity ${row}, ${away} units away`;
         }
         this.at = at;
-        if (wall) {
+        if (normal) {
             if (!this.#powers.bounces || this.corners.length > MOST_BOUNCES) return "hit a wall";
             this.corners.push(at);
-            this.#direction = hm.reflect(this.#direction, wall.normal);
+            this.#direction = hm.reflect(this.#direction, normal);
         }
         const isOutside = at.x < 0 || at.x > view.width || at.y < 0 || at.y > view.height;
         return isOutside ? "left the field" : undefined;

@@ -9,7 +9,7 @@ import { HIT, MISSED, type Picture, pixelOf, SHOT, WALL } from "./picture.js";
 import { facingOf, type Layout, type Setup } from "./setup.js";
 import type { Shot } from "./shot.js";
 import { sample, Stopwatch } from "./stopwatch.js";
-import { lifted, moved, onField, type View, wallOf } from "./view.js";
+import { lifted, moved, onField, type View } from "./view.js";
 import { World } from "./world.js";
 
 const SAMPLE_INTERVAL_MS = 100;
@@ -76,12 +76,11 @@ export class SkillScene {
         this.#stopwatch.turnTo(`${kind.name} ${world.crowd.count} ${walls.length}`);
         if (cast.figure && this.#unsampledMs >= SAMPLE_INTERVAL_MS)
             this.#time(shape, cast.figure, at);
-        const inWorld = walls.map((wall) => wallOf(view, wall));
         return {
             hits: world.collect(shape, at),
             plainHits: this.#plainHits,
             times: this.#stopwatch.times ?? "warming up…",
-            query: { shape: cast, walls: inWorld, eye: lifted(view, at) },
+            query: { shape: cast, walls: world.walls, eye: lifted(view, at) },
         };
     }
 

@@ -1,18 +1,18 @@
 // A crowd among walls, and what the package says of them. Points are those of the picture.
-import type { Hitmask, Impacts, Path, Path3, Segment, Shape, Vec2, Walls } from "hitmask";
+import type { Hitmask, ImpactLists, Segment, Shape, Vec2, Walls } from "hitmask";
 
 import type { Figure } from "../bench/figures.js";
 import { Crowd } from "./crowd.js";
-import { lifted, type View, wallOf } from "./view.js";
+import { lifted, type View, type Wall, wallOf } from "./view.js";
 
-export interface Touch {
-    readonly row: number;
-    readonly time: number;
-}
-
-export interface Halt {
+/** One step of a shot. Times are shares of its travel. */
+export interface Flight {
+    /** Those that it touches before any wall, the earliest first. */
+    readonly touches: readonly { readonly row: number; readonly time: number }[];
+    /** How far the walls let it go. */
     readonly at: Vec2;
-    readonly wall?: { readonly time: number; readonly normal: Vec2 };
+    /** That of the wall that stopped it, if one did. */
+    readonly normal?: Vec2;
 }
 
 function side(from: Vec2, to: Vec2, x: number, y: number): number {
@@ -29,10 +29,12 @@ export class World {
     /** The rows that `collect` found. */
     readonly rows: Uint32Array;
     segments: readonly Segment[] = [];
+    /** The same, as the package has them. */
+    walls: readonly Wall[] = [];
 
     readonly #plainRows: Uint32Array;
     readonly #walls: Walls;
-    readonly #impacts: Impacts;
+    readonly #impacts: ImpactLists;
 
     constructor(
         readonly hm: Hitmask,
@@ -43,13 +45,13 @@ export class World {
         this.rows = hm.array(Uint32Array, capacity);
         this.#plainRows = new Uint32Array(capacity);
         this.#walls = hm.walls([]);
-        this.#impacts = hm.impacts(capacity);
+        this.#impacts = hm.impactLists();
     }
 
     setWalls(segments: readonly Segment[]): void {
-        const walls = segments.map((segment) => wallOf(this.view, segment));
-        this.#walls.rebuild(walls);
-        walls.forEach(({ heights }, wall) => {
+        this.walls = segments.map((segment) => wallOf(this.view, segment));
+        this.#walls.rebuild(this.walls);
+        this.walls.forEach(({ heights }, wall) => {
             if (heights) this.#walls.setHeight(wall, ...heights);
         });
         this.segments = segments;
@@ -80,32 +82,27 @@ export class World {
         return seen;
     }
 
-    /** How far the walls let a path go. Those that `isOpen` picks let it pass. */
-    advance(path: Path, isOpen: (wall: Segment) => boolean): Halt {
+    /** Sends a ray through the crowd. The walls that `isOpen` picks let it pass. */
+    fly(from: Vec2, travel: Vec2, isOpen: (wall: Segment) => boolean): Flight {
         const { isSide } = this.view;
-        const walls = this.#walls;
+        const [walls, impacts] = [this.#walls, this.#impacts];
+        const up = isSide
+            ? { y: [0], travelY: 0, z: from.y, travelZ: travel.y }
+            : { y: [from.y], travelY: travel.y };
+        const shot = this.hm.shots({ x: [from.x], travelX: travel.x, ...up, walls });
         this.segments.forEach((segment, wall) => walls.setOpen(wall, isOpen(segment)));
-        const { at, z, isBlocked, impact } = isSide
-            ? walls.advance3(this.#upright(path))
-            : walls.advance(path);
+        const length = this.crowd.entities.sweepAll(shot, impacts);
         for (const wall of this.segments.keys()) walls.setOpen(wall, false);
 
+        const { at, z, isBlocked, impact } = impacts.stop(0);
         const normal = isSide ? { x: impact.normal.x, y: impact.normalZ } : impact.normal;
-        const wall = isBlocked ? { time: impact.time, normal } : undefined;
-        return { at: isSide ? { x: at.x, y: z } : at, wall };
-    }
-
-    /** Those that a path touches, the earliest first. */
-    sweep(path: Path): Touch[] {
-        const { entities } = this.crowd;
-        const impacts = this.#impacts;
-        const length = this.view.isSide
-            ? entities.sweep3(this.#upright(path), impacts)
-            : entities.sweep(path, impacts);
-        return Array.from({ length }, (_, i) => ({ row: impacts.row[i], time: impacts.time[i] }));
-    }
-
-    #upright({ from, to, radius }: Path): Path3 {
-        return { from: lifted(this.view, from), to: lifted(this.view, to), radius } as Path3;
+        return {
+            touches: Array.from({ length }, (_, i) => ({
+                row: impacts.row(0, i),
+                time: impacts.time(0, i),
+            })),
+            at: isSide ? { x: at.x, y: z } : at,
+            normal: isBlocked ? normal : undefined,
+        };
     }
 }
