@@ -501,6 +501,14 @@ TEST_CASE("cookbook: knockback moves a unit for one tick") {
     CHECK((Vec2{world.step_x[caster], world.step_y[caster]} == Vec2{1, 0}));
 }
 
+TEST_CASE("cookbook: separation pushes each of two by half their overlap") {
+    World world = caster_and({{{10, 0}, 1}, {{11.5f, 0}, 1}});
+    Crowding crowding;
+    CHECK(separate(world, crowding) == Status::ok);
+    CHECK(world.x == std::vector{home.x, home.x + 9.75f, home.x + 11.75f});
+    CHECK(world.y == std::vector(3, home.y));
+}
+
 TEST_CASE("cookbook: separation keeps apart a crowd that presses against a wall") {
     World world = caster_and({});
     build_wall(world, {-1, -90}, {-1, 90});

@@ -497,7 +497,7 @@ test("a link restores the set-up, and a paused crowd", async (t) => {
         "scene=shapes",
     );
     await page.selectOption("#kind", "ring_sector");
-    await page.selectOption("#crowd", "1000");
+    await page.selectOption("#crowd", "100");
     await field("inner").fill("7.25");
     for (const name of ["bounce", "pause"]) await field(name).check();
     await choose("Java");
